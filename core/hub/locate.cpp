@@ -31,8 +31,8 @@ bool obtain_weights(const fs::path& folder, const Obtain& obtain) {
 bool obtain_model(const fs::path& folder, ModelParts parts, const Obtain& obtain) {
   if (!obtain("config.json")) return obtain(adapter_settings_file);  // So that an adapter can be refused as one.
   if (parts == ModelParts::tokenizer) return obtain_tokenizer(obtain);
-  describe_encoder(read_model_config(folder),
-                   folder / "config.json");  // Refuses a family before its weights are fetched.
+  describe_backbone(read_model_config(folder),
+                    folder / "config.json");  // Refuses a family before its weights are fetched.
   return obtain_tokenizer(obtain) && obtain_weights(folder, obtain);
 }
 

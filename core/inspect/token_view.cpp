@@ -31,7 +31,7 @@ TokenView::TokenView(const Config& config, const OnProgress& on_progress)
 
 TokenView::TokenView(const fs::path& folder)
     : tokenizer_(folder),
-      model_limit_(describe_encoder(read_model_config(folder), folder / "config.json").max_length()),
+      model_limit_(describe_backbone(read_model_config(folder), folder / "config.json").max_length()),
       spellings_(tokenizer_.size()) {
   const nlohmann::json described = nlohmann::json::parse(tokenizer_.to_json());
   const nlohmann::json& model = described.at("model");

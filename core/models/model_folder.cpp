@@ -17,7 +17,7 @@ Json read_model_config(const fs::path& folder) {
 ModelFolder::ModelFolder(const fs::path& folder)
     : path(folder),
       config(read_model_config(folder)),
-      spec(describe_encoder(config, folder / "config.json")),
+      spec(describe_backbone(config, folder / "config.json")),
       weights(folder, spec.prefix) {
   throw_if_errors(weights.check(list_parameters(spec, {}, {})));
 }

@@ -10,7 +10,7 @@ struct ModelFolder {
 
   fs::path path;
   Json config;
-  EncoderSpec spec;
+  BackboneSpec spec;
   Weights weights;
 };
 

@@ -10,7 +10,7 @@ using enum Part;
 /// Collects one block's parameters, skipping the parts that the family lacks.
 class BlockBuilder {
  public:
-  BlockBuilder(const EncoderSpec& spec, int64_t layer, bool trainable)
+  BlockBuilder(const BackboneSpec& spec, int64_t layer, bool trainable)
       : spec_(spec), layer_(layer), trainable_(trainable) {}
 
   void table(Part part, int64_t rows, int64_t columns) { add(part, Role::weight, {rows, columns}); }
@@ -51,13 +51,13 @@ class BlockBuilder {
     for (const std::string& name : names) parameters_.push_back({name, part, role, shape, trainable_});
   }
 
-  const EncoderSpec& spec_;
+  const BackboneSpec& spec_;
   int64_t layer_;
   bool trainable_;
   BlockParameters parameters_;
 };
 
-BlockParameters embedding_parameters(const EncoderSpec& spec, const Tuning& tuning) {
+BlockParameters embedding_parameters(const BackboneSpec& spec, const Tuning& tuning) {
   BlockBuilder block(spec, 0, tuning.frozen_layers == 0 && tuning.lora_rank == 0);
   block.table(word_embeddings, spec.vocabulary, spec.embedding_width);
   block.table(position_embeddings, spec.positions, spec.embedding_width);
@@ -73,7 +73,7 @@ BlockParameters embedding_parameters(const EncoderSpec& spec, const Tuning& tuni
   return block.take();
 }
 
-BlockParameters layer_parameters(const EncoderSpec& spec, const Tuning& tuning, int64_t layer) {
+BlockParameters layer_parameters(const BackboneSpec& spec, const Tuning& tuning, int64_t layer) {
   const bool frozen = layer < tuning.frozen_layers;
   BlockBuilder block(spec, layer, !frozen && tuning.lora_rank == 0);
   block.linear(qkv, 3 * spec.hidden, spec.hidden, spec.attention_bias);
@@ -92,7 +92,7 @@ BlockParameters layer_parameters(const EncoderSpec& spec, const Tuning& tuning, 
   return block.take();
 }
 
-BlockParameters last_parameters(const EncoderSpec& spec, const Tuning& tuning, const BlockParameters& head) {
+BlockParameters last_parameters(const BackboneSpec& spec, const Tuning& tuning, const BlockParameters& head) {
   BlockBuilder block(spec, 0, tuning.lora_rank == 0);
   block.norm(final_norm, spec.hidden);
   BlockParameters parameters = block.take();
@@ -112,7 +112,7 @@ bool ParameterSpec::is_norm() const {
          part == final_norm || part == head_norm;
 }
 
-std::vector<BlockParameters> list_parameters(const EncoderSpec& spec, const Tuning& tuning,
+std::vector<BlockParameters> list_parameters(const BackboneSpec& spec, const Tuning& tuning,
                                              const BlockParameters& head) {
   std::vector<BlockParameters> blocks = {embedding_parameters(spec, tuning)};
   for (int64_t layer = 0; layer < spec.layer_count(); ++layer) blocks.push_back(layer_parameters(spec, tuning, layer));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/safetensors.h"
-#include "core/models/encoder_spec.h"
+#include "core/models/backbone_spec.h"
 
 namespace fettle {
 
@@ -39,7 +39,7 @@ struct Tuning {
 };
 
 /// The embeddings, then each layer, then a last block with any final norm and the task's `head`.
-std::vector<BlockParameters> list_parameters(const EncoderSpec& spec, const Tuning& tuning,
+std::vector<BlockParameters> list_parameters(const BackboneSpec& spec, const Tuning& tuning,
                                              const BlockParameters& head);
 
 }  // namespace fettle

@@ -9,7 +9,7 @@
 namespace fettle {
 namespace {
 
-void check_combinations(const Job& job, const Config& request, const Task& task, const EncoderSpec& encoder,
+void check_combinations(const Job& job, const Config& request, const Task& task, const BackboneSpec& encoder,
                         Findings& found) {
   if (std::ranges::count(task.traits().metrics, job.spec.training.best_metric) == 0)
     found.push_back(not_for_task(options::best_metric, request, task));
@@ -26,7 +26,7 @@ void check_combinations(const Job& job, const Config& request, const Task& task,
 
 }  // namespace
 
-double usual_rate(const EncoderSpec& encoder, bool lora) {
+double usual_rate(const BackboneSpec& encoder, bool lora) {
   if (encoder.hidden <= 512) return lora ? 2e-3 : 2e-4;
   if (encoder.hidden <= 768) return lora ? 1e-3 : 5e-5;
   return lora ? 3e-4 : 1.5e-5;
@@ -36,7 +36,7 @@ double usual_epochs(int64_t steps_per_epoch) {
   return std::clamp(std::ceil(200 / static_cast<double>(steps_per_epoch)), 3.0, 20.0);
 }
 
-void resolve_training(Job& job, const Config& request, const Task& task, const EncoderSpec& encoder, Findings& found) {
+void resolve_training(Job& job, const Config& request, const Task& task, const BackboneSpec& encoder, Findings& found) {
   RunSpec::Model& model = job.spec.model;
   RunSpec::Training& training = job.spec.training;
   if (model.lora_rank) model.lora_alpha = model.lora_alpha.value_or(usual_lora_alpha(*model.lora_rank));

@@ -9,7 +9,7 @@ constexpr int64_t fp32 = 4;
 
 /// The values that one layer keeps per token for its backward pass.
 int64_t kept_per_token(const Workload& workload, const LayerSpec& layer) {
-  const EncoderSpec& spec = workload.spec;
+  const BackboneSpec& spec = workload.spec;
   int64_t values = 8 * spec.hidden + (spec.gated ? 4 : 2) * spec.intermediate_size;
   if (spec.has(Part::global_qkv)) values += 3 * spec.hidden;
   if (spec.relative == RelativePositions::rotary) values += 2 * spec.hidden;
@@ -45,7 +45,7 @@ int64_t nccl_bytes(const Workload& workload) {
 }  // namespace
 
 MemoryEstimate estimate_memory(const Workload& workload, const Placement& placement, int64_t tokens) {
-  const EncoderSpec& spec = workload.spec;
+  const BackboneSpec& spec = workload.spec;
   using Count = ParameterCount;
   const std::vector<Count>& blocks = workload.blocks;
   const Count model = workload.parameters();

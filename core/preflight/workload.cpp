@@ -4,7 +4,7 @@
 
 namespace fettle {
 
-Workload Workload::of(const Job& job, const EncoderSpec& encoder, const BlockParameters& head,
+Workload Workload::of(const Job& job, const BackboneSpec& encoder, const BlockParameters& head,
                       const TokenTable& tokens) {
   Workload workload;
   workload.spec = encoder;

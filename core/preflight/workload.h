@@ -15,7 +15,8 @@ struct ParameterCount {
 /// All that decides how much memory and time a step takes.
 struct Workload {
   /// For one CPU worker in fp32.
-  static Workload of(const Job& job, const EncoderSpec& encoder, const BlockParameters& head, const TokenTable& tokens);
+  static Workload of(const Job& job, const BackboneSpec& encoder, const BlockParameters& head,
+                     const TokenTable& tokens);
 
   ParameterCount parameters() const;
   /// Whether attention gathers padded tiles, because no packed kernel serves it. This follows `attend`
@@ -23,7 +24,7 @@ struct Workload {
   bool has_dense_attention() const;
   bool has_position_bias() const;
 
-  EncoderSpec spec;
+  BackboneSpec spec;
   Tuning tuning;
   std::vector<ParameterCount> blocks;  ///< The embeddings, each layer, and the head.
 

@@ -84,7 +84,7 @@ class Task {
   /// The summary's `metrics`, and any further fields of it.
   virtual Json summarize(const ExampleStore& targets, const Ragged<float>& outputs) const = 0;
   /// Sets the class and the labels in the trained model's `config.json`. `summary` is from `summarize`.
-  virtual void describe_model(const EncoderSpec& encoder, const Json& summary, Json& config) const = 0;
+  virtual void describe_model(const BackboneSpec& encoder, const Json& summary, Json& config) const = 0;
 
   // Comparing runs.
 

@@ -32,7 +32,7 @@ Config inferred_request(const RunFolder& run) {
 
   Findings absent;  // A run that did not end has no model and no summary, and keeps those values.
   collect(absent, [&] {
-    const EncoderSpec encoder = describe_encoder(
+    const BackboneSpec encoder = describe_backbone(
         read_model_config(path_exists(run.model()) ? run.model() : fs::path(request[options::model_name])));
     automatic_if(options::max_length, encoder.max_length());
     automatic_if(options::learning_rate, usual_rate(encoder, request.has(options::lora_rank)));

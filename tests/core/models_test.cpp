@@ -119,7 +119,7 @@ class ModelsTest : public QObject {
 
   void dropout_is_set_only_where_the_family_has_it() {
     const auto sites = [](const char* family) {
-      DropoutRates rates = describe_encoder({{"model_type", family}}).dropout;
+      DropoutRates rates = describe_backbone({{"model_type", family}}).dropout;
       rates.set_all(0.5);
       return text(
           {rates.attention_out.value_or(0), rates.intermediate.value_or(0), rates.feed_forward_out.value_or(0)});
@@ -130,7 +130,7 @@ class ModelsTest : public QObject {
   }
 
   void robertas_514_positions_hold_512_tokens() {
-    QCOMPARE(describe_encoder({{"model_type", "roberta"}, {"max_position_embeddings", 514}}).max_length(), 512);
+    QCOMPARE(describe_backbone({{"model_type", "roberta"}, {"max_position_embeddings", 514}}).max_length(), 512);
   }
 };
 

@@ -25,7 +25,7 @@ void write_tiny_model(const fs::path& folder, const fs::path& table) {
   write_json(folder / "config.json", config);
   BlockParameters parameters;
   std::vector<TensorLayout> layout;
-  for (const BlockParameters& block : list_parameters(describe_encoder(config), {}, {}))
+  for (const BlockParameters& block : list_parameters(describe_backbone(config), {}, {}))
     parameters.insert(parameters.end(), block.begin(), block.end());
   for (const ParameterSpec& parameter : parameters) layout.push_back({parameter.name(), "F32", parameter.shape});
   SafetensorsWriter writer(folder / "model.safetensors", layout);

@@ -101,7 +101,7 @@ class EncoderBlock {
   Tensor norm_before(const Tensor& x, Part part) const { return spec_.norm_first ? norm(x, part) : x; }
 
   const Pass& pass_;
-  const EncoderSpec& spec_;
+  const BackboneSpec& spec_;
   const Batch& batch_;
   const BlockWeights& weights_;
   LayerContext context_;

@@ -12,7 +12,7 @@ struct Activations {
 
 /// One micro-batch's way through the model.
 struct Pass {
-  const EncoderSpec& spec;
+  const BackboneSpec& spec;
   const Head& head;
   const Tuning& tuning;
   const Batch& batch;

@@ -19,8 +19,8 @@
 namespace fettle::engine {
 namespace {
 
-EncoderSpec encoder_for(const Json& model_config, const Job& job) {
-  EncoderSpec encoder = describe_encoder(model_config);
+BackboneSpec encoder_for(const Json& model_config, const Job& job) {
+  BackboneSpec encoder = describe_backbone(model_config);
   if (job.spec.model.dropout) encoder.dropout.set_all(*job.spec.model.dropout);
   return encoder;
 }
@@ -204,7 +204,7 @@ class Trainer {
   const ExampleStore validation_targets_;
   /// For the frozen weights of the saved model. It is not read until then, and its files last while they are mapped.
   const ModelFolder base_;
-  const EncoderSpec encoder_;
+  const BackboneSpec encoder_;
   const std::unique_ptr<Objective> objective_;
   ShardedModel model_;
   const Kernels kernels_;

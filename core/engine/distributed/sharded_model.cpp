@@ -2,7 +2,7 @@
 
 namespace fettle::engine {
 
-ShardedModel::ShardedModel(EncoderSpec spec, const Head& head, const Tuning& tuning, const Placement& placement,
+ShardedModel::ShardedModel(BackboneSpec spec, const Head& head, const Tuning& tuning, const Placement& placement,
                            at::ScalarType type, ProcessGroup& group)
     : spec(std::move(spec)),
       head(head),

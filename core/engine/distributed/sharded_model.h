@@ -22,7 +22,7 @@ struct ShardedBlock {
 /// This worker's share of a model.
 class ShardedModel {
  public:
-  ShardedModel(EncoderSpec spec, const Head& head, const Tuning& tuning, const Placement& placement,
+  ShardedModel(BackboneSpec spec, const Head& head, const Tuning& tuning, const Placement& placement,
                at::ScalarType type, ProcessGroup& group);
 
   void load(const ParameterSource& source);
@@ -38,7 +38,7 @@ class ShardedModel {
   };
   const std::vector<Trained>& trained() const { return trained_; }
 
-  const EncoderSpec spec;
+  const BackboneSpec spec;
   const Head& head;
   const Tuning tuning;
   const Placement placement;

@@ -6,7 +6,7 @@
 
 namespace fettle::engine {
 
-Batch::Batch(const TokenTable& table, const MicroBatch& entries, const EncoderSpec& spec, at::Device device)
+Batch::Batch(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec, at::Device device)
     : Batch(exact_shape(lengths_of(table, entries)), device, false) {
   fill(table, entries, spec);
 }
@@ -37,7 +37,7 @@ Batch::Batch(const BatchShape& shape, at::Device device, bool is_reused)
   std::iota(cls_rows.sequences.offsets.begin(), cls_rows.sequences.offsets.end(), 0);
 }
 
-void Batch::fill(const TokenTable& table, const MicroBatch& entries, const EncoderSpec& spec) {
+void Batch::fill(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec) {
   key = entries.at(0).key;
   const std::vector<int64_t> sizes = with_fillers(lengths_of(table, entries), shape_);
   const int64_t count = shape_.tokens;

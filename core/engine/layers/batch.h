@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/kernels/attention.h"
-#include "core/models/encoder_spec.h"
+#include "core/models/backbone_spec.h"
 #include "core/plan/batch_shape.h"
 #include "core/plan/step_plan.h"
 
@@ -16,12 +16,12 @@ struct PackedRows {
 /// Examples packed end to end.
 struct Batch {
   /// Exactly these examples, with no padding.
-  Batch(const TokenTable& table, const MicroBatch& entries, const EncoderSpec& spec, at::Device device);
+  Batch(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec, at::Device device);
   /// Buffers that keep their addresses while `fill` puts one micro-batch after another into them.
   Batch(const BatchShape& shape, at::Device device) : Batch(shape, device, true) {}
 
   /// The examples come first. Filler sequences, which repeat the first example's tokens, make up the shape.
-  void fill(const TokenTable& table, const MicroBatch& entries, const EncoderSpec& spec);
+  void fill(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec);
 
   PackedRows tokens;
   PackedRows cls_rows;  ///< One row per sequence.

@@ -46,7 +46,7 @@ class Objective {
 struct ObjectiveInputs {
   const ObjectiveSpec& spec;
   const Json& model_config;
-  const EncoderSpec& encoder;
+  const BackboneSpec& encoder;
   std::optional<double> dropout;  ///< `model.dropout`.
   at::Device device;
 };

@@ -8,7 +8,7 @@
 
 namespace fettle::engine {
 
-Kernels trusted_kernels(const EncoderSpec& spec, at::Device device, at::ScalarType type, Reporter& reporter) {
+Kernels trusted_kernels(const BackboneSpec& spec, at::Device device, at::ScalarType type, Reporter& reporter) {
   if (!device.is_cuda()) return Kernels::fast;
   const auto require = [&](const char* kernel, double error) {
     // TF32 rounds its products as fp16 does.

@@ -18,18 +18,18 @@ Job job_with(Job job, const Setting& setting) {
   return job;
 }
 
-EncoderSpec spec_with(EncoderSpec spec, const Setting& setting) {
+BackboneSpec spec_with(BackboneSpec spec, const Setting& setting) {
   spec.dropout.set_all(setting.dropout);
   return spec;
 }
 
-ParameterSource first_weights(const EncoderSpec& spec) {
+ParameterSource first_weights(const BackboneSpec& spec) {
   return [&spec](const ParameterSpec& parameter) { return fresh_parameter(parameter, spec.initializer_range, 1); };
 }
 
 }  // namespace
 
-Trial::Trial(const Json& model, const std::vector<int64_t>& lengths) : model_(model), spec_(describe_encoder(model)) {
+Trial::Trial(const Json& model, const std::vector<int64_t>& lengths) : model_(model), spec_(describe_backbone(model)) {
   TokenRows rows;
   std::vector<int32_t> labels;
   for (const int64_t length : lengths) {

@@ -32,7 +32,7 @@ class Trial {
   friend class TrialRun;
 
   Json model_;
-  EncoderSpec spec_;
+  BackboneSpec spec_;
   ExampleStore tokens_;
   Job job_;
 };
@@ -54,7 +54,7 @@ class TrialRun {
 
  private:
   const Job job_;
-  const EncoderSpec spec_;
+  const BackboneSpec spec_;
   const Kernels kernels_;
   const std::unique_ptr<Objective> objective_;
   ShardedModel model_;

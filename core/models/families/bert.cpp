@@ -2,7 +2,7 @@
 
 namespace fettle::families {
 
-void bert(const Json& config, EncoderSpec& spec) {
+void bert(const Json& config, BackboneSpec& spec) {
   using enum Part;
   require(config, "is_decoder", false, false);
   if (spec.family != "modernbert") require(config, "position_embedding_type", "absolute", "absolute");

@@ -3,7 +3,7 @@
 namespace fettle::families {
 
 /// DeBERTa-v3, which `transformers` files under v2.
-void deberta(const Json& config, EncoderSpec& spec) {
+void deberta(const Json& config, BackboneSpec& spec) {
   using enum Part;
   bert(config, spec);
   require(config, "relative_attention", true, false);

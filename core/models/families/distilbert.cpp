@@ -2,7 +2,7 @@
 
 namespace fettle::families {
 
-void distilbert(const Json& config, EncoderSpec& spec) {
+void distilbert(const Json& config, BackboneSpec& spec) {
   using enum Part;
   bert(config, spec);
   spec.hidden = spec.embedding_width = size(config, "dim", 768);

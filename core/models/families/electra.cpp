@@ -2,7 +2,7 @@
 
 namespace fettle::families {
 
-void electra(const Json& config, EncoderSpec& spec) {
+void electra(const Json& config, BackboneSpec& spec) {
   using enum Part;
   bert(config, spec);
   spec.embedding_width = size(config, "embedding_size", 128);

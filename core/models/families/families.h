@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/encoder_spec.h"
+#include "core/models/backbone_spec.h"
 #include "core/models/settings.h"
 
 /// Each family fills in a spec from a `config.json`, as the ways in which it differs from BERT.
@@ -10,13 +10,13 @@ using namespace settings;
 
 inline constexpr int64_t max_layers = 1000;
 
-void bert(const Json& config, EncoderSpec& spec);
-void roberta(const Json& config, EncoderSpec& spec);
-void electra(const Json& config, EncoderSpec& spec);
-void distilbert(const Json& config, EncoderSpec& spec);
-void mpnet(const Json& config, EncoderSpec& spec);
-void longformer(const Json& config, EncoderSpec& spec);
-void deberta(const Json& config, EncoderSpec& spec);
-void modernbert(const Json& config, EncoderSpec& spec);
+void bert(const Json& config, BackboneSpec& spec);
+void roberta(const Json& config, BackboneSpec& spec);
+void electra(const Json& config, BackboneSpec& spec);
+void distilbert(const Json& config, BackboneSpec& spec);
+void mpnet(const Json& config, BackboneSpec& spec);
+void longformer(const Json& config, BackboneSpec& spec);
+void deberta(const Json& config, BackboneSpec& spec);
+void modernbert(const Json& config, BackboneSpec& spec);
 
 }  // namespace fettle::families

@@ -2,7 +2,7 @@
 
 namespace fettle::families {
 
-void longformer(const Json& config, EncoderSpec& spec) {
+void longformer(const Json& config, BackboneSpec& spec) {
   using enum Part;
   roberta(config, spec);
   const Json windows = setting<Json>(config, "attention_window", 512);

@@ -30,7 +30,7 @@ LayerSpec modernbert_layer(const Json& config, size_t index) {
 
 }  // namespace
 
-void modernbert(const Json& config, EncoderSpec& spec) {
+void modernbert(const Json& config, BackboneSpec& spec) {
   using enum Part;
   bert(config, spec);
   for (size_t i = 0; i < spec.layers.size(); ++i) spec.layers[i] = modernbert_layer(config, i);

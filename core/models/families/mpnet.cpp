@@ -2,7 +2,7 @@
 
 namespace fettle::families {
 
-void mpnet(const Json& config, EncoderSpec& spec) {
+void mpnet(const Json& config, BackboneSpec& spec) {
   using enum Part;
   roberta(config, spec);
   require(config, "relative_attention_num_buckets", 32, 32);

@@ -13,7 +13,7 @@ struct Family {
   const char* model_type;
   const char* class_name;
   const char* prefix;
-  void (*describe)(const Json& config, EncoderSpec& spec);
+  void (*describe)(const Json& config, BackboneSpec& spec);
 };
 
 constexpr std::array known_families = {
@@ -28,8 +28,8 @@ constexpr std::array known_families = {
     Family{"modernbert", "ModernBert", "model.", modernbert},
 };
 
-EncoderSpec describe(const Json& config) {
-  EncoderSpec spec;
+BackboneSpec describe(const Json& config) {
+  BackboneSpec spec;
   spec.family = setting<std::string>(config, "model_type", "");
   Json supported = Json::array();
   for (const Family& family : known_families) {
@@ -50,8 +50,8 @@ EncoderSpec describe(const Json& config) {
 
 }  // namespace
 
-EncoderSpec describe_encoder(const Json& config, const fs::path& file) {
-  EncoderSpec spec;
+BackboneSpec describe_backbone(const Json& config, const fs::path& file) {
+  BackboneSpec spec;
   settings::read_from(file, [&] { spec = describe(config); });
   return spec;
 }

@@ -43,7 +43,7 @@ class Classification : public Task {
   std::vector<std::string> prediction_columns() const override;
   std::vector<std::string> prediction_cells(std::span<const float> outputs) const override;
   Json summarize(const ExampleStore& targets, const Ragged<float>& outputs) const override;
-  void describe_model(const EncoderSpec& encoder, const Json& summary, Json& config) const override;
+  void describe_model(const BackboneSpec& encoder, const Json& summary, Json& config) const override;
 
   Json answer_in(std::string_view cell) const override;
   std::unique_ptr<Scorer> scorer(const std::vector<Json>& given, const std::vector<Json>& predicted) const override;

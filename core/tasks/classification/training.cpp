@@ -80,7 +80,7 @@ ObjectiveSpec Classification::plan_objective(const Dataset& dataset, const Confi
   return spec;
 }
 
-void Classification::describe_model(const EncoderSpec& encoder, const Json& summary, Json& config) const {
+void Classification::describe_model(const BackboneSpec& encoder, const Json& summary, Json& config) const {
   config["architectures"] = {encoder.class_name + "ForSequenceClassification"};
   config["problem_type"] = traits().name + (type() == ProblemType::regression ? "" : "_classification");
   Json::object_t names;

@@ -8,37 +8,37 @@ namespace {
 using settings::rate;
 using settings::setting;
 
-void bert_head(const Json& config, const EncoderSpec& encoder, HeadSpec& head) {
+void bert_head(const Json& config, const BackboneSpec& encoder, HeadSpec& head) {
   head.dense = encoder.prefix + "pooler.dense";
   head.dropout_before_output = rate(config, "classifier_dropout", rate(config, "hidden_dropout_prob", 0.1));
 }
 
-void roberta_head(const Json& config, const EncoderSpec& encoder, HeadSpec& head) {
+void roberta_head(const Json& config, const BackboneSpec& encoder, HeadSpec& head) {
   bert_head(config, encoder, head);
   head.dense = "classifier.dense";
   head.output = "classifier.out_proj";
   head.dropout_before_dense = head.dropout_before_output;
 }
 
-void electra_head(const Json& config, const EncoderSpec& encoder, HeadSpec& head) {
+void electra_head(const Json& config, const BackboneSpec& encoder, HeadSpec& head) {
   roberta_head(config, encoder, head);
   head.activation = Activation::gelu;
 }
 
-void distilbert_head(const Json& config, const EncoderSpec& /*encoder*/, HeadSpec& head) {
+void distilbert_head(const Json& config, const BackboneSpec& /*encoder*/, HeadSpec& head) {
   head.dense = "pre_classifier";
   head.activation = Activation::relu;
   head.dropout_before_output = rate(config, "seq_classif_dropout", 0.2);
 }
 
-void deberta_head(const Json& config, const EncoderSpec& /*encoder*/, HeadSpec& head) {
+void deberta_head(const Json& config, const BackboneSpec& /*encoder*/, HeadSpec& head) {
   head.dense = "pooler.dense";
   head.activation = settings::activation(config, "pooler_hidden_act");
   head.dropout_before_dense = rate(config, "pooler_dropout", 0);
   head.dropout_before_output = rate(config, "cls_dropout", rate(config, "hidden_dropout_prob", 0.1));
 }
 
-void modernbert_head(const Json& config, const EncoderSpec& /*encoder*/, HeadSpec& head) {
+void modernbert_head(const Json& config, const BackboneSpec& /*encoder*/, HeadSpec& head) {
   head.dense = "head.dense";
   head.norm = "head.norm";
   head.dense_bias = setting(config, "classifier_bias", false);
@@ -49,7 +49,7 @@ void modernbert_head(const Json& config, const EncoderSpec& /*encoder*/, HeadSpe
 
 }  // namespace
 
-HeadSpec::HeadSpec(const Json& config, const EncoderSpec& encoder, int64_t outputs)
+HeadSpec::HeadSpec(const Json& config, const BackboneSpec& encoder, int64_t outputs)
     : hidden(encoder.hidden), outputs(outputs), norm_bias(encoder.norm_bias) {
   static const std::map<std::string, decltype(&bert_head)> heads = {
       {"bert", bert_head},           {"distilbert", distilbert_head}, {"roberta", roberta_head},

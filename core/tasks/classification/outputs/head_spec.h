@@ -8,7 +8,7 @@ namespace fettle::classification {
 /// and a projection to the outputs.
 struct HeadSpec {
   /// `config` is the model's `config.json`.
-  HeadSpec(const Json& config, const EncoderSpec& encoder, int64_t outputs);
+  HeadSpec(const Json& config, const BackboneSpec& encoder, int64_t outputs);
 
   BlockParameters parameters() const;
 

@@ -59,7 +59,7 @@ struct DropoutRates {
 };
 
 /// One encoder, described so that every family runs on the same code.
-struct EncoderSpec {
+struct BackboneSpec {
   std::string family;
   std::string class_name;  ///< What its classes in `transformers` start with, such as `Bert`.
   std::string prefix;      ///< What the encoder's weight names start with in a model that has a head.
@@ -101,6 +101,6 @@ struct EncoderSpec {
 };
 
 /// Reads a model's `config.json`. `file` is named in findings.
-EncoderSpec describe_encoder(const Json& config, const fs::path& file = {});
+BackboneSpec describe_backbone(const Json& config, const fs::path& file = {});
 
 }  // namespace fettle
