@@ -55,19 +55,28 @@ Predictor::Predictor(const std::string& model, const Config& config, const OnPro
   require_runtime();
 }
 
-Source Predictor::read_texts(const fs::path& file) const {
+ReadOptions Predictor::read_options() const {
   ReadOptions read = read_options_of(config_);
   read.every_row = true;
   if (const Json text = value_or(trained_, "text", Json()); text.is_string()) read.expected_columns.push_back(text);
-  Source source{open_table(file, read, on_progress_), {}, {}, {}};
+  return read;
+}
+
+Columns Predictor::choose_columns(const Table& table) const {
+  Columns columns = columns_for(trained_, table, config_);
+  model_.check_length(truncation_.max_length, columns.pair.has_value());
+  return columns;
+}
+
+Source Predictor::read_texts(const fs::path& file) const {
+  Source source{open_table(file, read_options(), on_progress_), {}, {}, {}};
   Table& table = source.table;
   if (!table.long_rows.empty()) {
     Finding ragged = table.finding(findings::rows_too_long, table.long_rows, {{"columns", table.columns.size()}});
     ragged.severity = Severity::warning;  // Every row must get an answer, or the answers would not line up.
     table.findings.push_back(ragged);
   }
-  source.columns = columns_for(trained_, table, config_);
-  model_.check_length(truncation_.max_length, source.columns.pair.has_value());
+  source.columns = choose_columns(table);
   return source;
 }
 

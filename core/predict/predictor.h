@@ -2,6 +2,7 @@
 
 #include "core/data/token_cache.h"
 #include "core/preflight/loaded_model.h"
+#include "core/tables/read_table.h"
 #include "core/tasks/task.h"
 #include "core/workers/scratch_job.h"
 
@@ -15,9 +16,17 @@ class Predictor {
 
   /// A table of texts for this model, checked.
   Source read_texts(const fs::path& file) const;
+  /// How a file of texts is read, and which of its columns the model gets.
+  ReadOptions read_options() const;
+  Columns choose_columns(const Table& table) const;
   Ragged<float> logits_of(const std::vector<TextPair>& texts);
 
   const Task& task() const { return *task_; }
+  const LoadedModel& model() const { return model_; }
+  const Config& config() const { return config_; }
+  const Truncation& truncation() const { return truncation_; }
+  const std::string& device() const { return device_; }
+  const OnProgress& on_progress() const { return on_progress_; }
 
  private:
   Config config_;
