@@ -331,6 +331,22 @@ inline const Option<int64_t> keep_checkpoints(
      .max = 1e6,
      .label = TR("Checkpoints kept"),
      .help = TR("How many of the latest checkpoints stay on disk, besides the best model.")});
+inline const Option<int64_t> samples(
+    {.key = "training.samples",
+     .type = integer,
+     .fallback = "3",
+     .max = 32,
+     .label = TR("Prompts to watch"),
+     .help = TR("How many fixed prompts a chat or language model answers before the first step and at each evaluation. "
+                "0 for none.")});
+inline const Option<int64_t> answered_rows(
+    {.key = "training.answered_rows",
+     .type = integer,
+     .fallback = "100",
+     .max = 1e6,
+     .label = TR("Rows answered"),
+     .help = TR("How many validation rows the kept chat model answers after training, to be set against their "
+                "references. 0 for none.")});
 
 inline const Option<std::vector<std::string>> worker_devices(
     {.key = "hardware.devices",

@@ -24,7 +24,8 @@ Job Job::load(const RunFolder& run) {
           .resume_step = json.at("resume_step"),
           .targets = ExampleStore::load(targets_file(run)),
           .train = rows_of("train"),
-          .validation = rows_of("validation")};
+          .validation = rows_of("validation"),
+          .samples = value_or(json, "samples", std::vector<GenerationRequest>())};
 }
 
 void Job::save(const RunFolder& run) const {
@@ -37,7 +38,8 @@ void Job::save(const RunFolder& run) const {
   write_json(description_file(run), {{"spec", spec},
                                      {"objective", objective},
                                      {"model_folder", model_folder.string()},
-                                     {"resume_step", resume_step}});
+                                     {"resume_step", resume_step},
+                                     {"samples", samples}});
 }
 
 int64_t Job::steps_per_epoch() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/examples/example_store.h"
+#include "core/plan/generation.h"
 #include "core/plan/objective_spec.h"
 #include "core/plan/run_spec.h"
 #include "core/runs/run_folder.h"
@@ -23,6 +24,7 @@ struct Job {
   ExampleStore targets;        ///< The right answers, with a row for each row of tokens.
   std::vector<int64_t> train;  ///< Rows of both.
   std::vector<int64_t> validation;
+  std::vector<GenerationRequest> samples = {};  ///< Answered at each evaluation. Their ids count from 0.
 };
 
 }  // namespace fettle

@@ -25,6 +25,8 @@ class RunFolder {
   fs::path model() const { return path_ / "model"; }
   fs::path adapter() const { return path_ / "adapter"; }
   fs::path predictions() const { return path_ / "predictions.csv"; }
+  /// What a chat model has generated for validation rows.
+  fs::path answers() const { return path_ / "answers.csv"; }
   fs::path notes() const { return path_ / "notes.json"; }
   fs::path tensorboard() const { return path_ / "tensorboard"; }
   fs::path logs() const { return path_ / "logs"; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/generation.h"
 #include "core/plan/objective_spec.h"
 
 /// What a supervisor can start `fettle-worker` for.
@@ -28,6 +29,25 @@ struct PredictCommand {
   std::string logits;
 
   FETTLE_FIELDS(model, objective, device, requests, tokens, logits)
+};
+
+/// Loads a language model, and answers the `GenerationOrder`s on the pipe `requests` with `TokensMessage`s.
+struct GenerateCommand {
+  static constexpr const char* name = "generate";
+  std::string model;
+  std::string device;
+  std::string precision;
+  std::string requests;
+
+  FETTLE_FIELDS(model, device, precision, requests)
+};
+
+/// A line on that pipe, which has one of the two. Orders may come while earlier ones are being answered.
+struct GenerationOrder {
+  std::optional<GenerationRequest> start;
+  std::optional<int64_t> cancel;
+
+  FETTLE_FIELDS(start, cancel)
 };
 
 /// Saves, for each training row of a run's job, the logits of heads on the frozen encoder that never saw that row.

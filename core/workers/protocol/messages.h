@@ -4,6 +4,7 @@
 
 #include "core/base/fields.h"
 #include "core/base/finding.h"
+#include "core/plan/generation.h"
 
 /// What a worker tells its supervisor.
 namespace fettle {
@@ -33,6 +34,14 @@ struct ProgressMessage {
   bool done = false;  ///< Its output has been saved.
 
   FETTLE_FIELDS(share, done)
+};
+
+/// What one pass of generation has given.
+struct TokensMessage {
+  static constexpr const char* type = "tokens";
+  std::vector<GeneratedToken> tokens;
+
+  FETTLE_FIELDS(tokens)
 };
 
 struct TrainResult {
@@ -67,7 +76,7 @@ struct WorkerError {
 };
 
 using WorkerMessage =
-    std::variant<HeartbeatMessage, EventMessage, ProgressMessage, TrainResult, ProbeResult, WorkerError>;
+    std::variant<HeartbeatMessage, EventMessage, ProgressMessage, TokensMessage, TrainResult, ProbeResult, WorkerError>;
 
 /// One line of JSON, without its line feed.
 std::string encode_message(const WorkerMessage& message);
