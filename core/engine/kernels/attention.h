@@ -45,7 +45,8 @@ struct Attention {
   ScoreBias bias = {};  ///< Not together with a window.
 };
 
-/// q [queries, heads, head_dim], k and v [tokens, heads, head_dim] → [queries, heads, head_dim]
+/// q [queries, heads, head_dim], k and v [tokens, kv_heads, head_dim] → [queries, heads, head_dim]. Each head of the
+/// keys serves heads / kv_heads adjacent heads of the queries.
 Tensor attend(const Tensor& q, const Tensor& k, const Tensor& v, const Attention& attention, Kernels kernels);
 
 // The implementations that `attend` chooses from.

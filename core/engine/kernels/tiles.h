@@ -10,6 +10,7 @@ namespace fettle::engine {
 struct AttentionMask {
   int64_t window = -1;        ///< This many to each side; -1 for all.
   bool global_first = false;  ///< The sequence's first token too, however far away.
+  bool causal = false;        ///< None after itself. Every token must then have a query.
 };
 
 /// Some queries of one sequence, and the keys that any of them sees. Positions count from the sequence's start.

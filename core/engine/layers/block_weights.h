@@ -2,17 +2,10 @@
 
 #include <map>
 
-#include "core/engine/kernels/weight.h"
+#include "core/engine/kernels/projection.h"
 #include "core/models/parameters.h"
 
 namespace fettle::engine {
-
-/// A LoRA adapter on some of a part's outputs.
-struct Adapter {
-  int64_t first_row = 0;
-  Weight a;  // [rank, inputs]
-  Weight b;  // [rows, rank]
-};
 
 /// A part's weights. Modules that the model stores apart, such as query, key and value, are one matrix here.
 struct Module {

@@ -1,28 +1,33 @@
 #pragma once
 
+#include "core/engine/kernels/gate.h"
 #include "core/engine/kernels/ops.h"
+#include "core/engine/kernels/projection.h"
 #include "core/engine/layers/context.h"
 
 namespace fettle::engine {
 
-/// Adds each LoRA adapter's output to its columns of `y`, in place. [rows, inputs], [rows, outputs]
-inline Tensor with_adapters(const LayerContext& context, const Tensor& x, Tensor y,
-                            const std::vector<Adapter>& adapters) {
-  for (const Adapter& adapter : adapters) {
-    const Tensor change = linear(linear(x, adapter.a, {}, context.kernels), adapter.b, {}, context.kernels);
-    y.narrow(1, adapter.first_row, adapter.b.shape[0]).add_(change, context.lora_scale);
-  }
-  return y;
+inline Projection projection_of(const LayerContext& context, const Module& module) {
+  return {module.weight, module.bias, module.adapters, context.lora_scale};
 }
 
 /// [rows, inputs] → [rows, outputs]
 inline Tensor project(const LayerContext& context, const Tensor& x, const Module& module) {
-  return with_adapters(context, x, linear(x, module.weight, module.bias, context.kernels), module.adapters);
+  return linear(x, projection_of(context, module), context.kernels);
 }
 
 /// For a caller whose next kernel adds the bias in passing.
 inline Tensor project_without_bias(const LayerContext& context, const Tensor& x, const Module& module) {
-  return with_adapters(context, x, linear(x, module.weight, {}, context.kernels), module.adapters);
+  return linear(x, {module.weight, {}, module.adapters, context.lora_scale}, context.kernels);
+}
+
+/// The second half of a gated feed-forward layer: [rows, 2 × inputs] → [rows, outputs]. Backward computes the gate's
+/// output again, so only `stacked` is kept.
+inline Tensor gate_and_project(const LayerContext& context, const Tensor& stacked, Activation activation,
+                               const Module& module) {
+  const Kernels kernels = context.kernels;
+  return linear(gate(stacked, activation, kernels), projection_of(context, module), kernels,
+                [=, input = stacked.detach()] { return gate(input, activation, kernels); });
 }
 
 }  // namespace fettle::engine
