@@ -36,6 +36,18 @@ inline const Option<std::string> truncation({.key = "model.truncation",
                                              .label = TR("Long texts keep"),
                                              .help = TR("What a text that is too long keeps: its head, its tail, or "
                                                         "both (a quarter from the head, the rest from the tail).")});
+inline const Option<std::string> chat_template(
+    {.key = "model.chat_template",
+     .type = path,
+     .label = TR("Chat template"),
+     .help = TR("A Jinja file that replaces the model's own chat template, and is saved with the trained model.")});
+inline const Option<std::string> chat_date(
+    {.key = "model.chat_date",
+     .type = text,
+     .fallback = automatic,
+     .label = TR("Date in the template"),
+     .help = TR("The day that a chat template takes for today, such as 2025-01-31. Automatic: the day on which the "
+                "run starts.")});
 inline const Option<double> dropout(
     {.key = "model.dropout",
      .type = number,

@@ -3,10 +3,12 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "core/base/finding.h"
+#include "core/tokenizer/chat_files.h"
 
 namespace fettle {
 
@@ -26,6 +28,22 @@ struct Encoding {
   bool truncated = false;
 };
 
+/// A stretch of a text, in bytes.
+struct ByteRange {
+  size_t begin = 0;
+  size_t end = 0;
+
+  bool operator==(const ByteRange&) const = default;
+};
+
+struct MarkedIds {
+  std::vector<int32_t> ids;
+  std::vector<uint8_t> marked;  ///< 1 or 0 for each id.
+};
+
+/// What decoding does with special tokens.
+enum class Specials { keep, skip };
+
 enum class TokenizerRules {
   transformers,  ///< The settings beside a `tokenizer.json` apply, as they do in `AutoTokenizer`.
   file_alone,    ///< As in runs of format 1.
@@ -40,6 +58,19 @@ class Tokenizer {
   Encoding encode(std::string_view text, std::optional<std::string_view> pair = {},
                   const Truncation& truncation = {}) const;
 
+  /// As with `add_special_tokens=False`. A token is marked if it has a byte in one of `ranges`, which are in order.
+  MarkedIds encode_bare(std::string_view text, std::span<const ByteRange> ranges = {}) const;
+
+  /// As `decode` in `transformers`, without its clean-up of spaces. An id that no token has gives nothing.
+  std::string decode(std::span<const int32_t> ids, Specials specials = Specials::keep) const;
+  /// Each token's part of the decoded text, in whole characters. Of the tokens that share a character, the last has it.
+  std::vector<std::string> pieces(std::span<const int32_t> ids) const;
+
+  /// The id of an added token, such as `<|im_end|>`.
+  std::optional<int32_t> added_id(const std::string& text) const;
+  /// The id of the special token with a role, such as "eos_token" or "pad_token".
+  std::optional<int32_t> id_for(const char* role) const;
+
   /// One more than the highest id.
   int64_t size() const;
   int64_t special_token_count(bool pair) const;
@@ -50,9 +81,15 @@ class Tokenizer {
   /// Where its files contradict each other.
   const Findings& warnings() const;
 
+  const ChatFiles& chat_files() const { return *chat_files_; }
+  Tokenizer with(ChatFiles chat_files) const;
+
  private:
+  friend class StreamDecoder;
+
   struct Pipeline;
   std::shared_ptr<const Pipeline> pipeline_;
+  std::shared_ptr<const ChatFiles> chat_files_;
 };
 
 }  // namespace fettle
