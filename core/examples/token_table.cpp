@@ -30,4 +30,10 @@ TokenTable::TokenTable(ExampleStore store)
     fail(findings::tensors_damaged({{"detail", TR("it is not a table of examples")}}));
 }
 
+int64_t TokenTable::trained_count(int64_t row) const {
+  int64_t count = 0;
+  for (int64_t token = 0; token < length(row); ++token) count += is_trained(row, token) ? 1 : 0;
+  return count;
+}
+
 }  // namespace fettle

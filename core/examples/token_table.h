@@ -10,7 +10,7 @@ struct TokenRows {
   ExampleStore finish() &&;
 
   Ragged<int32_t> ids;
-  Ragged<uint8_t> types;
+  Ragged<uint8_t> types;      ///< Which text of a pair; or, where a decoder learns to predict tokens, 1 for those.
   Ragged<uint8_t> truncated;  ///< One value per row.
 };
 
@@ -24,6 +24,9 @@ class TokenTable {
   int64_t length(int64_t row) const { return ids_.length(row); }
   std::span<const int32_t> ids(int64_t row) const { return ids_[row]; }
   std::span<const uint8_t> types(int64_t row) const { return types_[row]; }
+  /// Whether a decoder is to predict this token from those before it. A row's first has none before it.
+  bool is_trained(int64_t row, int64_t token) const { return token > 0 && types_[row][token] != 0; }
+  int64_t trained_count(int64_t row) const;
   bool truncated(int64_t row) const { return truncated_.values[row] != 0; }
 
  private:

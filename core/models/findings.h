@@ -6,10 +6,13 @@ namespace fettle::findings {
 
 FETTLE_FINDING(family_unsupported, "model-family-unsupported", error,
                TR("The model is of the family \"{family}\", which Fettle cannot train."),
-               TR("Choose an encoder of one of these families: {supported}."));
+               TR("Choose a model of one of these families: {supported}."));
 FETTLE_FINDING(model_setting_unsupported, "model-setting-unsupported", error,
                TR("The model's config sets {key} to {value}, which Fettle does not support."),
                TR("Choose another model of this family."));
+FETTLE_FINDING(model_quantized, "model-quantized", error,
+               TR("The model's weights are already quantized with {method}, and Fettle cannot train those."),
+               TR("Choose the model that it was made from, in fp32, fp16 or bf16."));
 FETTLE_FINDING(model_config_invalid, "model-config-invalid", error, TR("The model's config is not usable: {detail}."),
                TR("Download or copy the model again."));
 FETTLE_FINDING(model_file_missing, "model-file-missing", error, TR("The model in {folder} has no {wanted}."),
@@ -34,14 +37,13 @@ FETTLE_FINDING(no_state_dict, "model-no-state-dict", error,
                TR("The file holds a Python object, such as a whole pickled model, and no state dict."),
                TR("Load it in Python, and save the model with save_pretrained()."));
 FETTLE_FINDING(weights_of_several, "model-weights-of-several", error,
-               TR("The file holds the weights of several encoders, under these prefixes: {prefixes}"),
+               TR("The file holds the weights of several models, under these prefixes: {prefixes}"),
                TR("Save the one that you want with save_pretrained()."));
 FETTLE_FINDING(lfs_pointer, "model-lfs-pointer", error,
                TR("This is a Git LFS pointer, not the file that it stands for."),
                TR("Run \"git lfs pull\" in the model's folder, or give the model's Hub name."));
 FETTLE_FINDING(
-    weights_missing, "model-weights-missing", error,
-    TR("The model's files lack {count} of the encoder's weights: {names}."),
+    weights_missing, "model-weights-missing", error, TR("The model's files lack {count} of its weights: {names}."),
     TR("Check that the weights belong to this config.json. Only a new head ever starts from random numbers."));
 FETTLE_FINDING(weight_shape, "model-weight-shape", error,
                TR("The weight {name} has the shape [{found}], and the model's config asks for [{expected}]."),

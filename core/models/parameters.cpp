@@ -1,5 +1,8 @@
 #include "core/models/parameters.h"
 
+#include <algorithm>
+#include <numeric>
+
 #include "core/base/text.h"
 
 namespace fettle {
@@ -13,26 +16,36 @@ class BlockBuilder {
   BlockBuilder(const BackboneSpec& spec, int64_t layer, bool trainable)
       : spec_(spec), layer_(layer), trainable_(trainable) {}
 
-  void table(Part part, int64_t rows, int64_t columns) { add(part, Role::weight, {rows, columns}); }
+  void table(Part part, int64_t rows, int64_t columns) {
+    for (const std::string& name : modules(part)) add(name, part, Role::weight, {rows, columns});
+  }
 
-  void linear(Part part, int64_t outputs, int64_t inputs, bool bias) {
-    add(part, Role::weight, {outputs, inputs});
-    if (bias) add(part, Role::bias, {outputs});
+  /// `outputs` has the width of each projection of the part, such as query, key and value. A family stores them apart,
+  /// or all as one matrix.
+  void linear(Part part, std::vector<int64_t> outputs, int64_t inputs, bool bias) {
+    const std::vector<std::string> names = modules(part);
+    if (names.size() == 1) outputs = {std::accumulate(outputs.begin(), outputs.end(), int64_t{0})};
+    int64_t first_row = 0;
+    for (size_t i = 0; i < names.size(); first_row += outputs[i++]) {
+      parameters_.push_back(
+          {names[i], part, Role::weight, {outputs[i], inputs}, trainable_, first_row, spec_.transposed_projections});
+    }
+    for (size_t i = 0; bias && i < names.size(); ++i) add(names[i], part, Role::bias, {outputs[i]});
   }
 
   void norm(Part part, int64_t width) {
-    add(part, Role::weight, {width});
-    if (spec_.norm_bias) add(part, Role::bias, {width});
+    for (const std::string& name : modules(part)) {
+      add(name, part, Role::weight, {width});
+      if (spec_.norm_bias) add(name, part, Role::bias, {width});
+    }
   }
 
-  /// On the query and the value, or on all three where the family stores them as one matrix.
-  void adapters(Part part, int64_t rank) {
-    const std::vector<std::string> names = modules(part);
-    for (size_t i = 0; i < names.size(); i += 2) {
-      const int64_t rows = 3 * spec_.hidden / static_cast<int64_t>(names.size());
-      const int64_t first_row = static_cast<int64_t>(i) * rows;
-      parameters_.push_back({names[i], part, Role::lora_a, {rank, spec_.hidden}, true, first_row});
-      parameters_.push_back({names[i], part, Role::lora_b, {rows, rank}, true, first_row});
+  /// A pair of matrices for each of the projections so far that `targets` chooses.
+  void adapters(LoraTargets targets, int64_t rank) {
+    for (const ParameterSpec& base : BlockParameters(parameters_)) {
+      if (base.role != Role::weight || base.is_norm() || !is_target(base, targets)) continue;
+      parameters_.push_back({base.module, base.part, Role::lora_a, {rank, base.shape[1]}, true, base.first_row});
+      parameters_.push_back({base.module, base.part, Role::lora_b, {base.shape[0], rank}, true, base.first_row});
     }
   }
 
@@ -45,10 +58,15 @@ class BlockBuilder {
     return names;
   }
 
-  void add(Part part, Role role, Shape shape) {
-    const std::vector<std::string> names = modules(part);
-    if (!names.empty()) shape[0] /= static_cast<int64_t>(names.size());
-    for (const std::string& name : names) parameters_.push_back({name, part, role, shape, trainable_});
+  void add(const std::string& name, Part part, Role role, Shape shape) {
+    parameters_.push_back({name, part, role, std::move(shape), trainable_});
+  }
+
+  /// Where the family stores query, key and value as one matrix, the key is adapted with the other two.
+  bool is_target(const ParameterSpec& projection, LoraTargets targets) const {
+    if (projection.part == up || projection.part == down) return targets == LoraTargets::all;
+    if (targets != LoraTargets::query_and_value) return true;
+    return projection.part != attention_out && projection.first_row != spec_.query_width();
   }
 
   const BackboneSpec& spec_;
@@ -63,7 +81,7 @@ BlockParameters embedding_parameters(const BackboneSpec& spec, const Tuning& tun
   block.table(position_embeddings, spec.positions, spec.embedding_width);
   block.table(type_embeddings, spec.token_types, spec.embedding_width);
   block.norm(embedding_norm, spec.embedding_width);
-  block.linear(embedding_projection, spec.hidden, spec.embedding_width, true);
+  block.linear(embedding_projection, {spec.hidden}, spec.embedding_width, true);
   if (spec.relative == RelativePositions::bucket_bias) {
     block.table(relative_table, spec.relative_buckets, spec.heads);
   } else {
@@ -76,19 +94,17 @@ BlockParameters embedding_parameters(const BackboneSpec& spec, const Tuning& tun
 BlockParameters layer_parameters(const BackboneSpec& spec, const Tuning& tuning, int64_t layer) {
   const bool frozen = layer < tuning.frozen_layers;
   BlockBuilder block(spec, layer, !frozen && tuning.lora_rank == 0);
-  block.linear(qkv, 3 * spec.hidden, spec.hidden, spec.attention_bias);
-  block.linear(global_qkv, 3 * spec.hidden, spec.hidden, spec.attention_bias);
-  block.linear(attention_out, spec.hidden, spec.hidden, spec.attention_bias);
+  for (const Part part : {qkv, global_qkv})
+    block.linear(part, {spec.query_width(), spec.key_width(), spec.key_width()}, spec.hidden, spec.attention_bias);
+  block.linear(attention_out, {spec.hidden}, spec.query_width(), spec.attention_out_bias);
   // A norm before the first layer would repeat the embeddings' own.
-  if (!spec.norm_first || layer > 0) block.norm(attention_norm, spec.hidden);
-  block.linear(up, spec.gated ? 2 * spec.intermediate_size : spec.intermediate_size, spec.hidden,
-               spec.feed_forward_bias);
-  block.linear(down, spec.hidden, spec.intermediate_size, spec.feed_forward_bias);
+  if (!spec.norm_first || !spec.has(embedding_norm) || layer > 0) block.norm(attention_norm, spec.hidden);
+  block.linear(up, std::vector(spec.gated ? 2 : 1, spec.intermediate_size), spec.hidden, spec.feed_forward_bias);
+  block.linear(down, {spec.hidden}, spec.intermediate_size, spec.feed_forward_bias);
   block.norm(feed_forward_norm, spec.hidden);
-  if (tuning.lora_rank > 0 && !frozen) {
-    block.adapters(qkv, tuning.lora_rank);
-    block.adapters(global_qkv, tuning.lora_rank);
-  }
+  for (const Part part : {attention_out_norm, feed_forward_out_norm}) block.norm(part, spec.hidden);
+  for (const Part part : {query_norm, key_norm}) block.norm(part, spec.head_dim());
+  if (tuning.lora_rank > 0 && !frozen) block.adapters(tuning.lora_targets, tuning.lora_rank);
   return block.take();
 }
 
@@ -96,7 +112,10 @@ BlockParameters last_parameters(const BackboneSpec& spec, const Tuning& tuning, 
   BlockBuilder block(spec, 0, tuning.lora_rank == 0);
   block.norm(final_norm, spec.hidden);
   BlockParameters parameters = block.take();
-  parameters.insert(parameters.end(), head.begin(), head.end());
+  for (ParameterSpec parameter : head) {
+    if (parameter.part == lm_head) parameter.trainable = tuning.lora_rank == 0;
+    if (parameter.part != lm_head || !spec.tied_embeddings) parameters.push_back(parameter);
+  }
   return parameters;
 }
 
@@ -108,8 +127,18 @@ std::string ParameterSpec::name() const {
 }
 
 bool ParameterSpec::is_norm() const {
-  return part == embedding_norm || part == relative_norm || part == attention_norm || part == feed_forward_norm ||
-         part == final_norm || part == head_norm;
+  constexpr std::array norms = {embedding_norm, relative_norm,      query_norm,        key_norm,
+                                attention_norm, attention_out_norm, feed_forward_norm, feed_forward_out_norm,
+                                final_norm,     head_norm};
+  return std::ranges::count(norms, part) > 0;
+}
+
+BlockParameters next_token_head(const BackboneSpec& decoder) {
+  return {{"lm_head", lm_head, Role::weight, {decoder.vocabulary, decoder.hidden}}};
+}
+
+bool predicts_tokens(const BlockParameters& head) {
+  return std::ranges::count(head, lm_head, &ParameterSpec::part) > 0;
 }
 
 std::vector<BlockParameters> list_parameters(const BackboneSpec& spec, const Tuning& tuning,

@@ -14,9 +14,11 @@ struct ParameterSpec {
   Role role;
   Shape shape;
   bool trainable = true;
-  int64_t first_row = 0;  ///< Where its module's outputs start among those of the whole part.
+  int64_t first_row = 0;           ///< Where its module's outputs start among those of the whole part.
+  bool stored_transposed = false;  ///< In the model's own files. Memory and checkpoints have `shape`.
 
   std::string name() const;
+  Shape stored_shape() const { return stored_transposed ? Shape{shape[1], shape[0]} : shape; }
   int64_t size() const { return element_count(shape); }
   bool is_norm() const;
   bool is_adapter() const { return role == Role::lora_a || role == Role::lora_b; }
@@ -28,17 +30,30 @@ struct ParameterSpec {
 /// The parameters of one block: the embeddings, a layer or the head. Those of one part and role are adjacent.
 using BlockParameters = std::vector<ParameterSpec>;
 
+/// The projections that get LoRA adapters.
+enum class LoraTargets { query_and_value, attention, all };
+
 /// What is trained.
 struct Tuning {
   int64_t frozen_layers = 0;
   int64_t lora_rank = 0;
   double lora_alpha = 0;
+  LoraTargets lora_targets = LoraTargets::query_and_value;
   bool trains = true;  ///< False for a model that only predicts.
 
   double lora_scale() const { return lora_alpha / static_cast<double>(lora_rank); }
 };
 
-/// The embeddings, then each layer, then a last block with any final norm and the task's `head`.
+/// The head of a decoder that predicts tokens: its own `lm_head`.
+BlockParameters next_token_head(const BackboneSpec& decoder);
+bool predicts_tokens(const BlockParameters& head);
+/// Whether the head has no matrix of its own, and multiplies by the first block's table of word embeddings.
+inline bool borrows_embeddings(const BackboneSpec& spec, const BlockParameters& head) {
+  return spec.tied_embeddings && predicts_tokens(head);
+}
+
+/// The embeddings, then each layer, then a last block with any final norm and the task's `head`. A tied table is listed
+/// once, in the first block.
 std::vector<BlockParameters> list_parameters(const BackboneSpec& spec, const Tuning& tuning,
                                              const BlockParameters& head);
 

@@ -29,8 +29,8 @@ double rate(const Json& config, const char* key, double fallback) {
   return value;
 }
 
-Activation activation(const Json& config, const char* key) {
-  const auto name = setting<std::string>(config, key, "gelu");
+Activation activation(const Json& config, const char* key, const char* fallback) {
+  const auto name = setting<std::string>(config, key, fallback);
   if (name == "gelu" || name == "gelu_python") return Activation::gelu;
   if (name == "gelu_new" || name == "gelu_fast" || name == "gelu_pytorch_tanh") return Activation::gelu_tanh;
   if (name == "relu") return Activation::relu;

@@ -27,7 +27,7 @@ void require(const Json& config, const char* key, const Json& supported, const J
 
 int64_t size(const Json& config, const char* key, int64_t fallback, int64_t most = 1 << 24);
 double rate(const Json& config, const char* key, double fallback);
-Activation activation(const Json& config, const char* key);
+Activation activation(const Json& config, const char* key, const char* fallback = "gelu");
 
 /// What a JSON value lacks, in words for a finding.
 std::string plain_reason(const Json::exception& error);

@@ -1,5 +1,6 @@
-#include "core/engine/architectures/encoder.h"
+// BERT and its kin.
 
+#include "core/engine/architectures/backbone.h"
 #include "core/engine/layers/dropout.h"
 #include "core/engine/layers/feed_forward.h"
 #include "core/engine/layers/norm.h"
@@ -10,16 +11,11 @@
 namespace fettle::engine {
 namespace {
 
-class EncoderBlock {
+class Encoder final : public Backbone {
  public:
-  EncoderBlock(const Pass& pass, int64_t index, const BlockWeights& weights)
-      : pass_(pass),
-        spec_(pass.spec),
-        batch_(pass.batch),
-        weights_(weights),
-        context_(index, pass.kernels, pass.training, pass.tuning.lora_scale()) {}
+  using Backbone::Backbone;
 
-  Activations embeddings() {
+  Activations embeddings() override {
     Tensor x = embed(batch_.ids, weights_[word_embeddings].weight, spec_.padding_id);  // [tokens, width]
     if (weights_.has(type_embeddings)) x = x.add(embed(batch_.types, weights_[type_embeddings].weight, -1));
     if (weights_.has(position_embeddings)) {
@@ -31,10 +27,10 @@ class EncoderBlock {
     return {x, weights_.has(relative_table) ? norm(use(weights_[relative_table].weight), relative_norm) : Tensor()};
   }
 
-  Activations layer(const Activations& input) {
+  Activations layer(const Activations& input) override {
     // Where the head reads the first token alone, the last layer computes queries and feed-forward for it alone.
-    const bool first_only = context_.block == spec_.layer_count() && pass_.head.reads_first_token_only() &&
-                            pass_.kernels != Kernels::reference;
+    const bool first_only =
+        is_last_layer() && pass_.head.reads() == HeadReads::first_token && pass_.kernels != Kernels::reference;
     const PackedRows& rows = first_only ? batch_.cls_rows : batch_.tokens;
     Tensor x = input.hidden;  // [tokens, hidden]
     const Tensor attended = attention(norm_before(x, attention_norm), input.relative, first_only);
@@ -50,14 +46,12 @@ class EncoderBlock {
     return {x, input.relative};
   }
 
-  Tensor head(const Tensor& hidden) {
-    return pass_.head.forward(context_, batch_, norm(hidden, final_norm), weights_).to(at::kFloat);
+  Tensor norm(const Tensor& x, Part part) const override {
+    return layer_norm(context_, x, weights_, part, spec_.norm_epsilon);
   }
 
  private:
   using enum Part;
-
-  const LayerSpec& own_layer() const { return spec_.layers[context_.block - 1]; }
 
   Tensor attention(const Tensor& x, const Tensor& relative, bool first_only) {
     const AttentionMask local{own_layer().window, weights_.has(global_qkv)};
@@ -97,23 +91,13 @@ class EncoderBlock {
     return join_and_norm(branch, norm_of(context_, weights_[norm_part], spec_.norm_epsilon), pass_.kernels);
   }
 
-  Tensor norm(const Tensor& x, Part part) const { return layer_norm(context_, x, weights_, part, spec_.norm_epsilon); }
   Tensor norm_before(const Tensor& x, Part part) const { return spec_.norm_first ? norm(x, part) : x; }
-
-  const Pass& pass_;
-  const BackboneSpec& spec_;
-  const Batch& batch_;
-  const BlockWeights& weights_;
-  LayerContext context_;
 };
 
 }  // namespace
 
-Activations run_block(const Pass& pass, int64_t block, const BlockWeights& weights, const Activations& input) {
-  EncoderBlock runner(pass, block, weights);
-  if (block == 0) return runner.embeddings();
-  if (block <= pass.spec.layer_count()) return runner.layer(input);
-  return {runner.head(input.hidden), {}};
+std::unique_ptr<Backbone> make_encoder(const Pass& pass, const BlockWeights& weights, LayerContext& context) {
+  return std::make_unique<Encoder>(pass, weights, context);
 }
 
 }  // namespace fettle::engine

@@ -1,4 +1,4 @@
-// The quick audit: the frozen encoder once, then heads on what it gives.
+// The quick audit: the frozen backbone once, then heads on what it gives.
 
 #include <ATen/ops/cat.h>
 
@@ -55,7 +55,7 @@ class MeanPooling : public Head {
   explicit MeanPooling(int64_t hidden) : hidden_(hidden) {}
 
   BlockParameters parameters() const override { return {}; }
-  bool reads_first_token_only() const override { return false; }
+  HeadReads reads() const override { return HeadReads::every_token; }
   int64_t width() const override { return hidden_; }
   Tensor forward(LayerContext& /*context*/, const Batch& batch, const Tensor& hidden,
                  const BlockWeights& /*weights*/) const override {

@@ -5,10 +5,37 @@
 #include "core/engine/device.h"
 
 namespace fettle::engine {
+namespace {
+
+std::vector<int64_t> lengths_of_continuations(std::span<const Continuation> continuations) {
+  std::vector<int64_t> lengths;
+  for (const Continuation& continuation : continuations) lengths.push_back(std::ssize(continuation.ids));
+  return lengths;
+}
+
+}  // namespace
 
 Batch::Batch(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec, at::Device device)
     : Batch(exact_shape(lengths_of(table, entries)), device, false) {
   fill(table, entries, spec);
+  if (spec.is_decoder()) find_decoder_rows(table, entries, spec.padding_id);
+}
+
+Batch::Batch(std::span<const Continuation> continuations, const BackboneSpec& decoder, at::Device device)
+    : Batch(exact_shape(lengths_of_continuations(continuations)), device, false) {
+  TokenRows rows;
+  MicroBatch entries;
+  std::vector<int64_t> own_positions;
+  for (const auto& [own_ids, first] : continuations) {
+    TORCH_CHECK(!own_ids.empty() && first + std::ssize(own_ids) <= decoder.max_length(), "A text outgrew the model");
+    entries.push_back({rows.ids.rows(), rows.ids.rows(), 0});
+    rows.add(own_ids, std::vector<uint8_t>(own_ids.size()), false);
+    for (int64_t i = 0; i < std::ssize(own_ids); ++i) own_positions.push_back(first + i);
+  }
+  const TokenTable table(std::move(rows).finish());
+  fill(table, entries, decoder);
+  find_decoder_rows(table, entries, -1);
+  overwrite(positions, own_positions);
 }
 
 Batch::Batch(const BatchShape& shape, at::Device device, bool is_reused)
@@ -71,6 +98,32 @@ void Batch::fill(const TokenTable& table, const MicroBatch& entries, const Backb
   words.insert(words.end(), cls_rows.sequences.offsets.begin(), cls_rows.sequences.offsets.end());
   overwrite(indices_, indices);
   overwrite(words_, words);
+}
+
+void Batch::find_decoder_rows(const TokenTable& table, const MicroBatch& entries, int64_t padding_id) {
+  std::vector<int64_t> lasts;
+  std::vector<int64_t> before;
+  std::vector<int64_t> targets;
+  std::vector<int64_t> owners;
+  for (int64_t sequence = 0; sequence < std::ssize(entries); ++sequence) {
+    const int64_t row = entries[sequence].row;
+    const int64_t start = tokens.sequences.offsets[sequence];
+    const std::span<const int32_t> own = table.ids(row);
+    int64_t last = std::ssize(own) - 1;
+    while (last > 0 && own[last] == padding_id) --last;
+    lasts.push_back(start + last);
+    for (int64_t i = 1; i < std::ssize(own); ++i) {
+      if (!table.is_trained(row, i)) continue;
+      before.push_back(start + i - 1);
+      targets.push_back(own[i]);
+      owners.push_back(sequence);
+    }
+  }
+  const int64_t count = std::ssize(before);
+  for (const auto* part : {&targets, &owners, &lasts}) before.insert(before.end(), part->begin(), part->end());
+  const auto parts = upload(before, ids.device()).split_with_sizes({count, count, count, std::ssize(lasts)});
+  trained = {parts[0], parts[1], parts[2]};
+  last_indices = parts[3];
 }
 
 }  // namespace fettle::engine

@@ -13,10 +13,25 @@ struct PackedRows {
   Tensor dropout_keys;  // [rows]
 };
 
+/// The tokens of a batch that a decoder is trained to predict.
+struct TrainedTokens {
+  Tensor before;        // [trained] the row that predicts each
+  Tensor ids;           // [trained]
+  Tensor sequence_ids;  // [trained]
+};
+
+/// Tokens that go on from earlier ones, which a decoder has seen in other passes.
+struct Continuation {
+  std::span<const int32_t> ids;  ///< At least one.
+  int64_t first_position = 0;
+};
+
 /// Examples packed end to end.
 struct Batch {
   /// Exactly these examples, with no padding.
   Batch(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec, at::Device device);
+  /// One sequence for each. Its last token counts as such even if it is the padding token.
+  Batch(std::span<const Continuation> continuations, const BackboneSpec& decoder, at::Device device);
   /// Buffers that keep their addresses while `fill` puts one micro-batch after another into them.
   Batch(const BatchShape& shape, at::Device device) : Batch(shape, device, true) {}
 
@@ -33,8 +48,13 @@ struct Batch {
   Tensor cls_indices;   // [sequences]
   Tensor lengths;       // [sequences]
 
+  // For a decoder only.
+  Tensor last_indices;  // [sequences] each one's last token that is not the padding token
+  TrainedTokens trained;
+
  private:
   Batch(const BatchShape& shape, at::Device device, bool is_reused);
+  void find_decoder_rows(const TokenTable& table, const MicroBatch& entries, int64_t padding_id);
 
   BatchShape shape_;
   Tensor indices_;  ///< All of the above are parts of these two, so that two transfers carry them.

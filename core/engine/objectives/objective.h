@@ -31,7 +31,8 @@ class Objective {
   /// The head's outputs in fp32 and what `collate` gave → a scalar
   virtual Tensor summed_loss(const Tensor& outputs, const std::vector<Tensor>& targets) const = 0;
   /// From all of a step's rows.
-  virtual double normalizer(const ExampleStore& targets, std::span<const int64_t> rows) const = 0;
+  virtual double normalizer(const TokenTable& tokens, const ExampleStore& targets,
+                            std::span<const int64_t> rows) const = 0;
 
   virtual Evaluation evaluate(const ExampleStore& targets, const Ragged<float>& outputs, int64_t step,
                               int64_t total_steps) const = 0;
@@ -46,7 +47,7 @@ class Objective {
 struct ObjectiveInputs {
   const ObjectiveSpec& spec;
   const Json& model_config;
-  const BackboneSpec& encoder;
+  const BackboneSpec& backbone;
   std::optional<double> dropout;  ///< `model.dropout`.
   at::Device device;
 };

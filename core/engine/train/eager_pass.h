@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/architectures/encoder.h"
+#include "core/engine/architectures/backbone.h"
 #include "core/engine/distributed/sharded_model.h"
 #include "core/engine/train/block_pass.h"
 

@@ -79,7 +79,7 @@ std::optional<StepResult> TrainStep::try_step(TrainState& state, std::span<const
                                               const std::function<ControlFlags()>& flags) {
   const uint64_t key = mix(stream_seed(job_.spec.training.seed, Stream::dropout), state.step);
   const StepPlan plan(tokens_, rows, model_.group.size(), budget(state), key);
-  const double normalizer = objective_.normalizer(job_.targets, rows);
+  const double normalizer = objective_.normalizer(tokens_, job_.targets, rows);
   const double scale = state.loss_scale > 0 ? state.loss_scale : 1;
   const Tensor totals = zeros({total_count}, model_.group.device(), at::kDouble);
   const std::optional<std::string> memory_error = executor_.run(plan, scale / normalizer, totals[loss]);

@@ -3,7 +3,7 @@
 #include "core/models/backbone_spec.h"
 #include "core/models/settings.h"
 
-/// Each family fills in a spec from a `config.json`, as the ways in which it differs from BERT.
+/// Each family fills in a spec from a `config.json`, as the ways in which it differs from BERT or from Llama.
 namespace fettle::families {
 
 using namespace settings;
@@ -18,5 +18,13 @@ void mpnet(const Json& config, BackboneSpec& spec);
 void longformer(const Json& config, BackboneSpec& spec);
 void deberta(const Json& config, BackboneSpec& spec);
 void modernbert(const Json& config, BackboneSpec& spec);
+
+void llama(const Json& config, BackboneSpec& spec);
+void mistral(const Json& config, BackboneSpec& spec);
+void qwen2(const Json& config, BackboneSpec& spec);
+void qwen3(const Json& config, BackboneSpec& spec);
+void gemma3(const Json& config, BackboneSpec& spec);
+void phi3(const Json& config, BackboneSpec& spec);
+void gpt2(const Json& config, BackboneSpec& spec);
 
 }  // namespace fettle::families

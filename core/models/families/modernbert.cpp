@@ -37,7 +37,7 @@ void modernbert(const Json& config, BackboneSpec& spec) {
   spec.token_types = 0;
   spec.relative = RelativePositions::rotary;
   spec.norm_first = spec.gated = true;
-  spec.attention_bias = setting(config, "attention_bias", false);
+  spec.attention_bias = spec.attention_out_bias = setting(config, "attention_bias", false);
   spec.feed_forward_bias = setting(config, "mlp_bias", false);
   spec.norm_bias = setting(config, "norm_bias", false);
   spec.norm_epsilon = setting(config, "norm_eps", 1e-5);

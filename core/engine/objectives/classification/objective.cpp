@@ -16,23 +16,29 @@
 namespace fettle::engine {
 namespace {
 
+using classification::Pooling;
 using classification::Target;
 
 class ClassifierHead : public Head {
  public:
   explicit ClassifierHead(const ObjectiveInputs& inputs)
-      : spec_(inputs.model_config, inputs.encoder, inputs.spec.settings.at("outputs")),
-        norm_epsilon_(inputs.encoder.norm_epsilon) {
+      : spec_(inputs.model_config, inputs.backbone, inputs.spec.settings.at("outputs")),
+        norm_epsilon_(inputs.backbone.norm_epsilon) {
     if (inputs.dropout) spec_.set_dropout(*inputs.dropout);
   }
 
   BlockParameters parameters() const override { return spec_.parameters(); }
-  bool reads_first_token_only() const override { return !spec_.mean_pooling; }
+  HeadReads reads() const override {
+    if (spec_.pooling == Pooling::mean) return HeadReads::every_token;
+    return spec_.pooling == Pooling::first ? HeadReads::first_token : HeadReads::last_token;
+  }
   int64_t width() const override { return spec_.outputs; }
 
   Tensor forward(LayerContext& context, const Batch& batch, const Tensor& hidden,
                  const BlockWeights& weights) const override {
-    Tensor x = spec_.mean_pooling ? mean_of_tokens(hidden, batch) : first_tokens(hidden, batch);  // [sequences, hidden]
+    if (spec_.pooling == Pooling::last) return project(context, hidden, weights[Part::head_output]);
+    Tensor x = spec_.pooling == Pooling::mean ? mean_of_tokens(hidden, batch)
+                                              : first_tokens(hidden, batch);  // [sequences, hidden]
     x = dropped(context, x, spec_.dropout_before_dense, &batch.cls_rows);
     x = activate(project(context, x, weights[Part::head_dense]), {}, spec_.activation, context.kernels);
     x = layer_norm(context, x, weights, Part::head_norm, norm_epsilon_);
@@ -92,7 +98,8 @@ class ClassificationObjective : public Objective {
     return at::binary_cross_entropy_with_logits(logits, smoothed, {}, device_weights_, summed);
   }
 
-  double normalizer(const ExampleStore& targets, std::span<const int64_t> rows) const override {
+  double normalizer(const TokenTable& /*tokens*/, const ExampleStore& targets,
+                    std::span<const int64_t> rows) const override {
     if (type_ != ProblemType::single_label) return static_cast<double>(std::ssize(rows) * head_.width());
     double total = 0;
     for (const int64_t row : rows)

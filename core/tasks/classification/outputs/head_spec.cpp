@@ -42,24 +42,30 @@ void modernbert_head(const Json& config, const BackboneSpec& /*encoder*/, HeadSp
   head.dense = "head.dense";
   head.norm = "head.norm";
   head.dense_bias = setting(config, "classifier_bias", false);
-  head.mean_pooling = setting<std::string>(config, "classifier_pooling", "cls") == "mean";
+  if (setting<std::string>(config, "classifier_pooling", "cls") == "mean") head.pooling = Pooling::mean;
   head.activation = settings::activation(config, "classifier_activation");
   head.dropout_before_output = rate(config, "classifier_dropout", 0);
 }
 
 }  // namespace
 
-HeadSpec::HeadSpec(const Json& config, const BackboneSpec& encoder, int64_t outputs)
-    : hidden(encoder.hidden), outputs(outputs), norm_bias(encoder.norm_bias) {
+HeadSpec::HeadSpec(const Json& config, const BackboneSpec& backbone, int64_t outputs)
+    : hidden(backbone.hidden), outputs(outputs), norm_bias(backbone.norm_bias) {
+  if (backbone.is_decoder()) {
+    output = "score";
+    pooling = Pooling::last;
+    return;
+  }
   static const std::map<std::string, decltype(&bert_head)> heads = {
       {"bert", bert_head},           {"distilbert", distilbert_head}, {"roberta", roberta_head},
       {"xlm-roberta", roberta_head}, {"mpnet", roberta_head},         {"longformer", roberta_head},
       {"electra", electra_head},     {"deberta-v2", deberta_head},    {"modernbert", modernbert_head}};
-  if (!heads.contains(encoder.family)) settings::unsupported("model_type", encoder.family);
-  heads.at(encoder.family)(config, encoder, *this);
+  if (!heads.contains(backbone.family)) settings::unsupported("model_type", backbone.family);
+  heads.at(backbone.family)(config, backbone, *this);
 }
 
 BlockParameters HeadSpec::parameters() const {
+  if (pooling == Pooling::last) return {{output, Part::head_output, Role::weight, {outputs, hidden}}};
   BlockParameters all = {{dense, Part::head_dense, Role::weight, {hidden, hidden}}};
   if (dense_bias) all.push_back({dense, Part::head_dense, Role::bias, {hidden}});
   if (!norm.empty()) all.push_back({norm, Part::head_norm, Role::weight, {hidden}});

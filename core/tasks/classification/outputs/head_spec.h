@@ -4,11 +4,13 @@
 
 namespace fettle::classification {
 
+enum class Pooling { first, mean, last };
+
 /// The head of a family's `…ForSequenceClassification` class: pooling, a dense layer with its activation, any norm,
-/// and a projection to the outputs.
+/// and a projection to the outputs. A decoder's has only that projection, of the last token and with no bias.
 struct HeadSpec {
   /// `config` is the model's `config.json`.
-  HeadSpec(const Json& config, const BackboneSpec& encoder, int64_t outputs);
+  HeadSpec(const Json& config, const BackboneSpec& backbone, int64_t outputs);
 
   BlockParameters parameters() const;
 
@@ -25,7 +27,7 @@ struct HeadSpec {
   std::string output = "classifier";
   bool dense_bias = true;
   bool norm_bias;
-  bool mean_pooling = false;
+  Pooling pooling = Pooling::first;
   Activation activation = Activation::tanh;
   double dropout_before_dense = 0;
   double dropout_before_output = 0;
