@@ -6,8 +6,8 @@
 #include "core/examples/logits_file.h"
 #include "core/runs/findings.h"
 #include "core/runs/train_state.h"
-#include "core/tables/records.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/run_results.h"
 
 namespace fettle {
 namespace {
@@ -26,26 +26,6 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
                     {"truncation", spec.model.truncation}};
   checked.dataset.task->describe_model(checked.model.folder.spec, summary, json);
   return json;
-}
-
-void write_predictions(const fs::path& path, const Dataset& dataset, const Ragged<float>& logits) {
-  const Task& task = *dataset.task;
-  AtomicFile file(path);
-  const auto write_line = [&](std::vector<std::string> cells, const std::vector<std::string>& answer,
-                              std::optional<std::string_view> pair) {
-    cells.insert(cells.end(), answer.begin(), answer.end());
-    if (pair) cells.emplace_back(*pair);
-    file.append(csv_line(cells));
-  };
-  write_line({"row", "text", "label"}, task.prediction_columns(),
-             dataset.sources[0].columns.pair ? std::optional("text_pair") : std::nullopt);
-  for (int64_t i = 0; i < logits.rows(); ++i) {
-    const RowRef ref = dataset.validation[i];
-    write_line(
-        {std::to_string(dataset.row(ref)), std::string(dataset.text(ref)), as_cell(task.given(dataset.target(ref)))},
-        task.prediction_cells(logits[i]), dataset.pair(ref));
-  }
-  file.commit();
 }
 
 }  // namespace

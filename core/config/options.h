@@ -90,6 +90,12 @@ inline const Option<Json> validation({.key = "data.validation",
                                       .label = TR("Validation"),
                                       .help = TR("A file with the same columns, or the fraction of the training file "
                                                  "to hold out (seeded and stratified), or 0 for none.")});
+inline const Option<std::string> test(
+    {.key = "data.test",
+     .type = path,
+     .label = TR("Test file"),
+     .help = TR("A file with the same columns, which the kept model scores once when training completes. It never "
+                "chooses anything.")});
 inline const Option<int64_t> split_seed({.key = "data.split_seed",
                                          .type = integer,
                                          .fallback = automatic,

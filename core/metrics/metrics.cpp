@@ -9,26 +9,35 @@ namespace fettle {
 std::span<const Metric> all_metrics() {
   using enum Prominence;
   static constexpr std::array metrics = {
-      Metric{.name = "loss", .label = TR("Loss"), .prominence = usual, .lower_is_better = true},
+      Metric{
+          .name = "loss", .label = TR("Loss"), .prominence = usual, .lower_is_better = true, .range = Range::positive},
       Metric{.name = "accuracy",
              .label = TR("Accuracy"),
              .prominence = headline,
              .is_compared = true,
              .is_percentage = true},
-      Metric{.name = "precision_weighted", .label = TR("Weighted precision"), .prominence = minor},
-      Metric{.name = "recall_weighted", .label = TR("Weighted recall"), .prominence = minor},
-      Metric{.name = "f1_weighted", .label = TR("Weighted F1"), .prominence = minor},
-      Metric{.name = "f1_macro", .label = TR("Macro F1"), .prominence = score, .is_compared = true},
-      Metric{.name = "f1_micro", .label = TR("Micro F1"), .prominence = usual, .is_compared = true},
+      Metric{
+          .name = "precision_weighted", .label = TR("Weighted precision"), .prominence = minor, .range = Range::share},
+      Metric{.name = "recall_weighted", .label = TR("Weighted recall"), .prominence = minor, .range = Range::share},
+      Metric{.name = "f1_weighted", .label = TR("Weighted F1"), .prominence = minor, .range = Range::share},
+      Metric{
+          .name = "f1_macro", .label = TR("Macro F1"), .prominence = score, .is_compared = true, .range = Range::share},
+      Metric{
+          .name = "f1_micro", .label = TR("Micro F1"), .prominence = usual, .is_compared = true, .range = Range::share},
       Metric{.name = "mse",
              .label = TR("Mean squared error"),
              .prominence = minor,
              .lower_is_better = true,
-             .is_compared = true},
-      Metric{
-          .name = "mae", .label = TR("Mean error"), .prominence = usual, .lower_is_better = true, .is_compared = true},
-      Metric{.name = "pearson", .label = "Pearson", .prominence = score},
-      Metric{.name = "spearman", .label = "Spearman", .prominence = headline}};
+             .is_compared = true,
+             .range = Range::positive},
+      Metric{.name = "mae",
+             .label = TR("Mean error"),
+             .prominence = usual,
+             .lower_is_better = true,
+             .is_compared = true,
+             .range = Range::positive},
+      Metric{.name = "pearson", .label = "Pearson", .prominence = score, .range = Range::correlation},
+      Metric{.name = "spearman", .label = "Spearman", .prominence = headline, .range = Range::correlation}};
   return metrics;
 }
 

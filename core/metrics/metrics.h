@@ -17,6 +17,9 @@ enum class Prominence {
   minor,
 };
 
+/// The values that a metric can take, which give its interval its shape.
+enum class Range { any, positive, share, correlation };
+
 struct Metric {
   const char* name;
   const char* label;
@@ -24,6 +27,7 @@ struct Metric {
   bool lower_is_better = false;
   bool is_compared = false;  ///< `fettle compare` gives it an interval.
   bool is_percentage = false;
+  Range range = is_percentage ? Range::share : Range::any;
 };
 
 /// In the order in which they are shown.

@@ -19,6 +19,13 @@ class Scorer {
   /// The metrics by name, with a weight for each row.
   virtual Json measure_weighted(std::span<const double> weights) const = 0;
 
+  /// For a metric that is a share: the most independent trials that it can rest on.
+  struct Trials {
+    double count;
+    bool exact = false;  ///< It is the plain share of that many.
+  };
+  virtual Trials trials(std::string_view /*metric*/) const { return {static_cast<double>(rows())}; }
+
   Json measure() const { return measure_weighted(std::vector<double>(rows(), 1)); }
 };
 

@@ -81,29 +81,41 @@ Source Predictor::read_texts(const fs::path& file) const {
 }
 
 Ragged<float> Predictor::logits_of(const std::vector<TextPair>& texts) {
-  const fs::path tokens = job_.folder() / "tokens";
-  const fs::path logits = job_.folder() / "logits";
-  const fs::path pipe = job_.folder() / "requests";
-  if (!requests_) {
-    // Opened for reading too, so that neither this nor a write waits for the worker.
-    if (::mkfifo(pipe.c_str(), S_IRWXU) == 0) requests_ = Descriptor(::open(pipe.c_str(), O_RDWR | O_CLOEXEC));
-    if (!requests_) fail_to_write(pipe, errno);
-    job_.start(device_,
-               to_arguments(PredictCommand{model_.folder.path, task_->objective(), device_, pipe, tokens, logits}));
-  }
-  tokenize_rows(model_.tokenizer, texts, truncation_, on_progress_).finish().save(tokens);
-  write_all(requests_, "\n", pipe);
+  start_worker();
+  tokenize_rows(model_.tokenizer, texts, truncation_, on_progress_).finish().save(tokens_file());
+  return ask_worker(texts.size());
+}
+
+Ragged<float> Predictor::outputs_of(const fs::path& token_file) {
+  start_worker();
+  fs::remove(tokens_file());
+  link_or_copy(token_file, tokens_file());
+  return ask_worker(TokenTable(tokens_file()).rows());
+}
+
+void Predictor::start_worker() {
+  if (requests_) return;
+  const fs::path pipe = requests_file();
+  // Opened for reading too, so that neither this nor a write waits for the worker.
+  if (::mkfifo(pipe.c_str(), S_IRWXU) == 0) requests_ = Descriptor(::open(pipe.c_str(), O_RDWR | O_CLOEXEC));
+  if (!requests_) fail_to_write(pipe, errno);
+  job_.start(device_, to_arguments(PredictCommand{model_.folder.path, task_->objective(), device_, pipe, tokens_file(),
+                                                  logits_file()}));
+}
+
+Ragged<float> Predictor::ask_worker(size_t rows) {
+  write_all(requests_, "\n", requests_file());
   ProgressMessage latest;
   const auto on_message = [&](int /*rank*/, const WorkerMessage& message) {
     if (const auto* progress = std::get_if<ProgressMessage>(&message)) latest = *progress;
   };
   const auto on_poll = [&] {
-    const auto done = static_cast<uint64_t>(latest.share * static_cast<double>(texts.size()));
-    on_progress_({Progress::Activity::predicting, "", done, texts.size()});
+    const auto done = static_cast<uint64_t>(latest.share * static_cast<double>(rows));
+    on_progress_({Progress::Activity::predicting, "", done, rows});
     return latest.done;
   };
   job_.watch({on_message, on_poll});
-  return load_logits(logits);
+  return load_logits(logits_file());
 }
 
 }  // namespace fettle

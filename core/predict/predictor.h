@@ -20,6 +20,8 @@ class Predictor {
   ReadOptions read_options() const;
   Columns choose_columns(const Table& table) const;
   Ragged<float> logits_of(const std::vector<TextPair>& texts);
+  /// The same for a file of tokens, as `Task::tokenize` makes it.
+  Ragged<float> outputs_of(const fs::path& token_file);
 
   const Task& task() const { return *task_; }
   const LoadedModel& model() const { return model_; }
@@ -29,6 +31,13 @@ class Predictor {
   const OnProgress& on_progress() const { return on_progress_; }
 
  private:
+  fs::path tokens_file() const { return job_.folder() / "tokens"; }
+  fs::path logits_file() const { return job_.folder() / "logits"; }
+  fs::path requests_file() const { return job_.folder() / "requests"; }
+  void start_worker();
+  /// Has it answer the `rows` in the file of tokens.
+  Ragged<float> ask_worker(size_t rows);
+
   Config config_;
   OnProgress on_progress_;
   LoadedModel model_;

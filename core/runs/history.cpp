@@ -90,6 +90,9 @@ void History::apply(const Json& event) try {
     begin(event);
   } else if (type == "stopping" || type == "end") {
     stopping = type == "stopping";
+    testing = false;
+  } else if (type == "testing") {
+    testing = true;
   }
 } catch (const std::exception&) {
   // One odd line must not hide the rest of a run.
@@ -97,7 +100,8 @@ void History::apply(const Json& event) try {
 
 void History::begin(const Json& event) {
   total_steps = event.at("total_steps");
-  stopping = false;
+  validation_rows = event.value("validation_rows", int64_t{0});
+  stopping = testing = false;
   cut_after(event.value("resumed_from", 0.0));
   std::erase_if(findings, [](const Finding& finding) { return finding.severity == Severity::error; });
   devices.clear();

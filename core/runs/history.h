@@ -37,7 +37,9 @@ struct History {
   double seconds_left() const;
 
   int64_t total_steps = 0;
+  int64_t validation_rows = 0;
   bool stopping = false;
+  bool testing = false;  ///< Training is over, and the test file is being scored.
   double trained_seconds = 0;
   Curve loss;
   Curve learning_rate;

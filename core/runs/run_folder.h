@@ -27,6 +27,8 @@ class RunFolder {
   fs::path predictions() const { return path_ / "predictions.csv"; }
   /// What a chat model has generated for validation rows.
   fs::path answers() const { return path_ / "answers.csv"; }
+  /// A folder in it for each file that the window has scored.
+  fs::path evaluations() const { return path_ / "evaluations"; }
   fs::path notes() const { return path_ / "notes.json"; }
   fs::path tensorboard() const { return path_ / "tensorboard"; }
   fs::path logs() const { return path_ / "logs"; }

@@ -44,6 +44,10 @@ bool names_a_split(std::string_view name) {
 
 std::optional<size_t> choose_part(const std::vector<std::string>& names, const ReadOptions& options, Table& table) {
   std::optional<size_t> chosen = find_split(names, options.for_validation);
+  for (size_t i = names.size(); options.for_test && i-- > 0;) {
+    const std::vector<std::string> words = words_in_name(names[i]);
+    if (std::ranges::count(words, "test") + std::ranges::count(words, "testing") > 0) chosen = i;
+  }
   if (!options.sheet.empty() && !(options.for_validation && chosen)) {
     chosen = std::ranges::find(names, ascii_lower(options.sheet), ascii_lower) - names.begin();
     if (chosen == names.size()) {

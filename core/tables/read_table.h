@@ -19,6 +19,7 @@ struct ReadOptions {
   std::optional<bool> keep_unlabelled = {};        ///< Rows that an export or a folder gives no label.
   bool every_row = false;             ///< No row of an export is left out, since each is to get a prediction.
   bool for_validation = false;        ///< Of several splits in one file, the held-out one is wanted.
+  bool for_test = false;              ///< With that: the test split, before any other that is held out.
   std::optional<bool> verbatim = {};  ///< `data.verbatim`
 
   bool operator==(const ReadOptions&) const = default;

@@ -17,6 +17,9 @@ struct Dataset {
   TaskPointer task;             ///< Null until the labels have been read.
   std::vector<RowRef> train;
   std::vector<RowRef> validation;
+  /// Null without `data.test`. It is kept apart, so that it can decide nothing: that file is its only source, and the
+  /// rows are its `validation`.
+  std::shared_ptr<const Dataset> test = {};
 
   /// Counts the file's data rows from 0.
   size_t row(RowRef ref) const { return sources[ref.source].rows[ref.index]; }

@@ -1,17 +1,37 @@
 #pragma once
 
+#include "core/metrics/scores.h"
 #include "core/runs/run_folder.h"
 #include "core/tasks/task.h"
 
 namespace fettle {
 
-/// What a run's kept model said of each validation row, from `predictions.csv`.
+/// Where the results of one set of rows lie.
+struct ScoredSet {
+  enum class Kind { validation, test, file };
+
+  /// A run's validation rows, its test rows if they were scored, and the files under its `evaluations/`, oldest first.
+  static std::vector<ScoredSet> all_of(const RunFolder& run);
+
+  fs::path summary() const { return folder / "summary.json"; }
+  fs::path predictions() const { return folder / (kind == Kind::test ? "test_predictions.csv" : "predictions.csv"); }
+  Scores::Keys keys() const;
+
+  bool operator==(const ScoredSet&) const = default;
+
+  Kind kind = Kind::validation;
+  fs::path folder;  ///< A run's, or for a file the one that `fettle evaluate --out` wrote.
+};
+
+/// What a model said of each row of a scored set.
 struct RunResults {
   /// The columns that every task has. Its own follow, and any second text comes last.
   enum Column : size_t { row_column, text_column, given_column, predicted_column, common_columns };
 
-  /// Throws if the run has none.
-  static RunResults load(const RunFolder& run);
+  /// Throws if there are none.
+  static RunResults load(const ScoredSet& set);
+  /// The validation rows.
+  static RunResults load(const RunFolder& run) { return load(ScoredSet{ScoredSet::Kind::validation, run.path()}); }
 
   size_t rows() const { return table.rows(); }
   std::string_view text(size_t row) const { return table.cell(row, text_column); }
@@ -20,9 +40,26 @@ struct RunResults {
   Json given(size_t row) const { return task->answer_in(table.cell(row, given_column)); }
   Json predicted(size_t row) const { return task->answer_in(table.cell(row, predicted_column)); }
 
+  /// As they were stored. A run from an earlier release has neither intervals nor baselines.
+  Scores scores() const { return Scores::in(summary, set.keys()); }
+  /// Of some rows, or of all. It measures every metric that needs only the answers.
+  std::unique_ptr<Scorer> scorer(const std::vector<size_t>& rows) const;
+  std::unique_ptr<Scorer> scorer() const;
+
+  /// The data file that the rows came from. It reads the run's config.
+  fs::path source_file() const;
+  /// That file, read as it was when it was scored. It may have changed since, so compare the texts.
+  Table read_source() const;
+  /// Counts that table's rows from 0.
+  size_t source_row(size_t row) const;
+
+  ScoredSet set;
   Json summary;
   TaskPointer task;
   Table table;
 };
+
+/// Writes the file that `RunResults` reads, for the validation rows of `dataset`.
+void write_predictions(const fs::path& path, const Dataset& dataset, const Ragged<float>& logits);
 
 }  // namespace fettle

@@ -25,6 +25,12 @@ struct TaskTraits {
   const char* peft_task_type;
 };
 
+/// How far one prediction can be relied on.
+struct Certainty {
+  double confidence;  ///< The model's probability that the whole answer is right.
+  bool unsure;        ///< It is below the cut-off that was applied to the model, or below one half if none was.
+};
+
 /// One kind of training, bound to the labels of one dataset or model. It is all that the rest of Fettle knows about
 /// right answers and model outputs; its counterpart in the worker is an `Objective`.
 ///
@@ -81,6 +87,10 @@ class Task {
   /// The same in a table. The first column is `prediction`.
   virtual std::vector<std::string> prediction_columns() const = 0;
   virtual std::vector<std::string> prediction_cells(std::span<const float> outputs) const = 0;
+  /// Nothing for a task whose outputs are no probabilities.
+  virtual std::optional<Certainty> certainty(std::span<const float> /*outputs*/) const { return std::nullopt; }
+  /// Measures what `summarize` does, and tunes nothing. By default it is `scorer` of the given and predicted answers.
+  virtual std::unique_ptr<Scorer> output_scorer(const ExampleStore& targets, const Ragged<float>& outputs) const;
   /// The summary's `metrics`, and any further fields of it.
   virtual Json summarize(const ExampleStore& targets, const Ragged<float>& outputs) const = 0;
   /// Sets the class and the labels in the trained model's `config.json`. `summary` is from `summarize`.

@@ -30,6 +30,7 @@ class Supervisor {
       workers.push_back({{"rank", worker.rank}, {"device", worker.device}, {"pid", worker.pid}, {"name", worker.name}});
     on_event_(EventLog::make("start", {{"format", run_format},
                                        {"total_steps", job_.total_steps()},
+                                       {"validation_rows", job_.validation.size()},
                                        {"resumed_from", job_.resume_step},
                                        {"workers", workers}}));
   }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "core/metrics/scores.h"
+
+namespace fettle::cli {
+
+/// Lines for a terminal: each metric with its interval, beside the baselines. `rows_are` is a word such as "test".
+std::string score_table(const Scores& scores, const std::string& rows_are);
+
+/// One line on a summary's `calibration`; empty if that is null.
+std::string calibration_line(const Json& calibration);
+
+}  // namespace fettle::cli
