@@ -42,8 +42,9 @@ void write_adapter(const RunFolder& run, const PreflightResult& checked, const J
               {"lora_alpha", tuning.lora_alpha},
               {"lora_dropout", 0.0},
               {"bias", "none"},
+              {"fan_in_fan_out", base.folder.spec.transposed_projections},
               {"target_modules", adapted},
-              {"modules_to_save", whole}});
+              {"modules_to_save", whole.empty() ? Json() : Json(whole)}});
   // Under the name config.json, it would make transformers look for the base model's weights in this folder.
   write_json(folder / "model_config.json", model_config);
   write_tokenizer(folder, checked);

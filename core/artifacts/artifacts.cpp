@@ -19,6 +19,7 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
                             "label2id", "tokenizer_class"})
     json.erase(stale);
   json["dtype"] = "float32";
+  if (checked.job.padding_id) json["pad_token_id"] = *checked.job.padding_id;
   // What `fettle predict` needs in order to read texts as training did. `transformers` ignores it.
   json["fettle"] = {{"text", spec.data.text},
                     {"text_pair", spec.data.text_pair},

@@ -9,6 +9,7 @@ void write_tokenizer(const fs::path& folder, const PreflightResult& checked) {
   settings["truncation_side"] = checked.job.spec.model.truncation == "tail" ? "left" : "right";
   // The model has learnt from these inputs, with each text at the first position.
   settings["padding_side"] = "right";
+  if (checked.job.padding_id) settings["pad_token"] = checked.model.padding_token()->text;
   settings["model_input_names"] = checked.model.folder.spec.token_types > 1
                                       ? Json::array({"input_ids", "token_type_ids", "attention_mask"})
                                       : Json::array({"input_ids", "attention_mask"});

@@ -156,7 +156,8 @@ void Config::set_section(const std::string& key, const Json& section, const fs::
   Findings found;
   for (const auto& item : section.items()) collect(found, [&] { set(key + "." + item.key(), item.value(), base); });
   throw_if_errors(found);
-  if (key == "model.lora") set_default(options::lora_rank, default_lora_rank);  // The section alone turns LoRA on.
+  // The section alone turns LoRA on. Targets do that by themselves.
+  if (key == "model.lora" && !has(options::lora_targets)) set_default(options::lora_rank, default_lora_rank);
 }
 
 void Config::apply_overrides(const std::vector<std::string>& overrides, const fs::path& base) {

@@ -61,13 +61,22 @@ inline const Option<int64_t> frozen_layers(
      .max = 1000,
      .label = TR("Frozen layers"),
      .help = TR("This many of the lowest layers, and the embeddings below them, are not trained.")});
-inline const Option<int64_t> lora_rank({.key = "model.lora.rank",
-                                        .type = integer,
-                                        .min = 1,
-                                        .max = 1024,
-                                        .label = TR("LoRA rank"),
-                                        .help = TR("Trains adapters of this rank on the query and value projections, "
-                                                   "and the head, in place of the whole model.")});
+inline const Option<std::string> tuning(
+    {.key = "model.tuning",
+     .type = choice,
+     .fallback = automatic,
+     .choices = {"full", "lora"},
+     .label = TR("Tuning"),
+     .help =
+         TR("Whether the model's own weights are trained, or LoRA adapters beside them, of rank 16 unless one is "
+            "given. Automatic: LoRA if any of its options is given, or if full tuning of a decoder does not fit.")});
+inline const Option<int64_t> lora_rank(
+    {.key = "model.lora.rank",
+     .type = integer,
+     .min = 1,
+     .max = 1024,
+     .label = TR("LoRA rank"),
+     .help = TR("Trains adapters of this rank, and a classifier's head, in place of the whole model.")});
 inline const Option<double> lora_alpha(
     {.key = "model.lora.alpha",
      .type = number,
@@ -76,6 +85,14 @@ inline const Option<double> lora_alpha(
      .max = 1e4,
      .label = TR("LoRA alpha"),
      .help = TR("Adapters are scaled by alpha over rank. Automatic: twice the rank.")});
+inline const Option<std::string> lora_targets(
+    {.key = "model.lora.targets",
+     .type = choice,
+     .fallback = automatic,
+     .choices = {"attention", "all"},
+     .label = TR("LoRA adapts"),
+     .help = TR("The projections that get adapters: the four of attention, or those of the feed-forward layers too. "
+                "Automatic: query and value in an encoder, and every projection in a decoder.")});
 
 inline const Option<std::string> train(
     {.key = "data.train",

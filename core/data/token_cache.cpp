@@ -56,7 +56,11 @@ TokenRows tokenize_rows(const Tokenizer& tokenizer, const std::vector<TextPair>&
   for (size_t first = 0; first < rows.size(); first += rows_per_round) {
     std::vector<Encoding> encodings(std::min(rows_per_round, rows.size() - first));
     in_parallel(encodings.size(), [&](size_t i) { encodings[i] = encode_row(tokenizer, rows[first + i], truncation); });
-    for (const Encoding& encoding : encodings) tokens.add(encoding.ids, encoding.types, encoding.truncated);
+    for (Encoding& encoding : encodings) {
+      // Many decoders put no token around a text, and an empty one still needs an answer.
+      if (encoding.ids.empty()) encoding = {{tokenizer.id_for("eos_token").value_or(0)}, {0}};
+      tokens.add(encoding.ids, encoding.types, encoding.truncated);
+    }
     on_progress({Progress::Activity::tokenizing, "", first + encodings.size(), rows.size()});
   }
   return tokens;

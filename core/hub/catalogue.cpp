@@ -17,6 +17,13 @@ const std::vector<CatalogueEntry>& model_catalogue() {
       {"FacebookAI/xlm-roberta-base", 278, TR("100 languages"), 512, "MIT", TR("The most languages")},
       {"answerdotai/ModernBERT-base", 150, TR("English"), 8192, "Apache-2.0", TR("Long texts and code")},
       {"FacebookAI/roberta-large", 355, TR("English"), 512, "MIT", TR("Accuracy first; needs a GPU")},
+      {"HuggingFaceTB/SmolLM2-135M-Instruct", 135, TR("English"), 8192, "Apache-2.0", TR("Chat, even on a CPU"), true},
+      {"HuggingFaceTB/SmolLM2-135M", 135, TR("English"), 8192, "Apache-2.0", TR("Plain text, even on a CPU"), true},
+      {"Qwen/Qwen3-0.6B", 596, TR("100 languages"), 40960, "Apache-2.0", TR("Chat in many languages"), true},
+      {"HuggingFaceTB/SmolLM2-1.7B-Instruct", 1711, TR("English"), 8192, "Apache-2.0", TR("Chat; needs a GPU"), true},
+      {"meta-llama/Llama-3.2-1B-Instruct", 1236, TR("8 languages"), 131072, "Llama 3.2", TR("Chat; needs a Hub token"),
+       true},
+      {"Qwen/Qwen3-8B", 8191, TR("100 languages"), 40960, "Apache-2.0", TR("Chat; needs 24 GB or more"), true},
   };
   return entries;
 }

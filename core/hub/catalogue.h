@@ -12,6 +12,7 @@ struct CatalogueEntry {
   int max_length;
   std::string licence;
   std::string good_for;
+  bool is_decoder = false;  ///< It can learn to chat and to continue text, as well as to classify.
 };
 
 /// The recommended models. The first is the window's default.

@@ -109,11 +109,11 @@ struct BackboneSpec {
   bool feed_forward_bias = true;
   bool norm_bias = true;
   bool rms_norm = false;
+  bool norm_adds_one = false;           ///< To its weights.
   bool tied_embeddings = false;         ///< `lm_head` is the table of word embeddings.
   bool transposed_projections = false;  ///< The files hold the layers' matrices as [inputs, outputs].
 
   double norm_epsilon = 0;
-  double norm_offset = 0;  ///< Added to an RMSNorm's weights.
   double embedding_scale = 1;
   double attention_scale = 0;  ///< Of a decoder's scores.
   double initializer_range = 0;

@@ -4,6 +4,15 @@
 #include "core/models/folder_kinds.h"
 
 namespace fettle {
+namespace {
+
+/// Matrices that were trained apart differ from their first rows on.
+bool differ(const StoredTensor* head, const StoredTensor* table) {
+  constexpr size_t compared_bytes = 1 << 16;
+  return head != nullptr && head->bytes.substr(0, compared_bytes) != table->bytes.substr(0, compared_bytes);
+}
+
+}  // namespace
 
 Json read_model_config(const fs::path& folder) {
   const fs::path file = folder / "config.json";
@@ -18,8 +27,12 @@ ModelFolder::ModelFolder(const fs::path& folder)
     : path(folder),
       config(read_model_config(folder)),
       spec(describe_backbone(config, folder / "config.json")),
-      weights(folder, spec.prefix) {
-  throw_if_errors(weights.check(list_parameters(spec, {}, {})));
+      weights(folder, spec) {
+  const std::vector<BlockParameters> blocks = list_parameters(spec, {}, {});
+  throw_if_errors(weights.check(blocks));
+  // As in `transformers`, a head that the files hold with values of its own is not tied, whatever the config says.
+  if (spec.tied_embeddings && differ(weights.find(next_token_head(spec)[0]), weights.find(blocks[0][0])))
+    config["tie_word_embeddings"] = spec.tied_embeddings = false;
 }
 
 }  // namespace fettle

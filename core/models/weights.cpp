@@ -41,7 +41,7 @@ void refuse_lfs_pointer(const fs::path& file) {
   if (MappedFile(file).bytes().starts_with("version https://git-lfs")) fail(findings::lfs_pointer().in(file));
 }
 
-Weights::Weights(const fs::path& folder, std::string prefix) : prefix_(std::move(prefix)) {
+Weights::Weights(const fs::path& folder, const BackboneSpec& spec) : prefix_(spec.prefix), tied_(spec.tied_embeddings) {
   for (const char* name : weight_files) {
     file_ = folder / name;
     if (!path_exists(file_)) continue;
@@ -50,7 +50,7 @@ Weights::Weights(const fs::path& folder, std::string prefix) : prefix_(std::move
     } else {
       tensors_ = read_tensors(file_);
     }
-    tensors_ = unwrap_weights(std::move(tensors_), prefix_, file_);
+    tensors_ = unwrap_weights(std::move(tensors_), spec, file_);
     return;
   }
   refuse_folder(folder, TR("model.safetensors or pytorch_model.bin"));
@@ -64,7 +64,7 @@ const StoredTensor* Weights::find(const ParameterSpec& parameter) const {
     if (found != tensors_.end()) return &found->second;
     if (!parameter.is_norm()) break;
   }
-  return nullptr;
+  return tied_ && parameter.part == Part::word_embeddings ? find(next_token_head({})[0]) : nullptr;
 }
 
 Findings Weights::check(const std::vector<BlockParameters>& blocks) const {
@@ -75,9 +75,9 @@ Findings Weights::check(const std::vector<BlockParameters>& blocks) const {
       const StoredTensor* stored = find(parameter);
       if (stored == nullptr) {
         if (!parameter.in_head()) missing.push_back(parameter.name());
-      } else if (stored->shape != parameter.shape) {
+      } else if (stored->shape != parameter.stored_shape()) {
         return {findings::weight_shape(
-                    {{"name", parameter.name()}, {"found", stored->shape}, {"expected", parameter.shape}})
+                    {{"name", parameter.name()}, {"found", stored->shape}, {"expected", parameter.stored_shape()}})
                     .in(file_)};
       } else if (!is_floating(stored->dtype)) {
         return {findings::weight_type({{"name", parameter.name()}, {"type", stored->dtype}}).in(file_)};

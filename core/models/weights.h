@@ -14,16 +14,17 @@ void refuse_lfs_pointer(const fs::path& file);
 /// The weights in a model's folder, mapped into memory and not yet read.
 class Weights {
  public:
-  Weights(const fs::path& folder, std::string prefix);
+  Weights(const fs::path& folder, const BackboneSpec& spec);
 
-  /// Also finds it under its old name, and without the family's prefix. Null if it is absent.
+  /// Also finds it under its old name, without the family's prefix, and a tied table as the head. Null if it is absent.
   const StoredTensor* find(const ParameterSpec& parameter) const;
-  /// Whether every weight of the encoder is there, in the right shape and a floating-point type.
+  /// Whether every weight of the backbone is there, in the right shape and a floating-point type.
   Findings check(const std::vector<BlockParameters>& blocks) const;
 
  private:
   fs::path file_;
   std::string prefix_;
+  bool tied_;
   StoredTensors tensors_;
 };
 

@@ -21,6 +21,8 @@ Job Job::load(const RunFolder& run) {
   return {.spec = json.at("spec").get<RunSpec>(),
           .objective = json.at("objective").get<ObjectiveSpec>(),
           .model_folder = json.at("model_folder").get<std::string>(),
+          .padding_id = json.value("padding_id", Json()).is_null() ? std::nullopt
+                                                                   : std::optional(json["padding_id"].get<int64_t>()),
           .resume_step = json.at("resume_step"),
           .targets = ExampleStore::load(targets_file(run)),
           .train = rows_of("train"),
@@ -38,6 +40,7 @@ void Job::save(const RunFolder& run) const {
   write_json(description_file(run), {{"spec", spec},
                                      {"objective", objective},
                                      {"model_folder", model_folder.string()},
+                                     {"padding_id", field_to_json(padding_id)},
                                      {"resume_step", resume_step},
                                      {"samples", samples}});
 }

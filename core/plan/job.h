@@ -20,9 +20,10 @@ struct Job {
   RunSpec spec;
   ObjectiveSpec objective;
   fs::path model_folder;
-  int64_t resume_step = 0;     ///< The checkpoint to go on from; 0 for none.
-  ExampleStore targets;        ///< The right answers, with a row for each row of tokens.
-  std::vector<int64_t> train;  ///< Rows of both.
+  std::optional<int64_t> padding_id = {};  ///< For a decoder that classifies, in place of what its config says.
+  int64_t resume_step = 0;                 ///< The checkpoint to go on from; 0 for none.
+  ExampleStore targets;                    ///< The right answers, with a row for each row of tokens.
+  std::vector<int64_t> train;              ///< Rows of both.
   std::vector<int64_t> validation;
   std::vector<GenerationRequest> samples = {};  ///< Answered at each evaluation. Their ids count from 0.
 };

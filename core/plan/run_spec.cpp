@@ -13,8 +13,10 @@ void for_each_option(Spec& spec, Visit visit) {
   visit(options::truncation, spec.model.truncation);
   visit(options::dropout, spec.model.dropout);
   visit(options::frozen_layers, spec.model.frozen_layers);
+  visit(options::tuning, spec.model.tuning);
   visit(options::lora_rank, spec.model.lora_rank);
   visit(options::lora_alpha, spec.model.lora_alpha);
+  visit(options::lora_targets, spec.model.lora_targets);
   visit(options::train, spec.data.train);
   visit(options::task, spec.data.task);
   visit(options::text_column, spec.data.text);
@@ -67,7 +69,9 @@ Config RunSpec::resolved(Config request) const {
 }
 
 Tuning RunSpec::tuning() const {
-  return {model.frozen_layers, model.lora_rank.value_or(0), model.lora_alpha.value_or(0)};
+  Tuning tuning{model.frozen_layers, model.lora_rank.value_or(0), model.lora_alpha.value_or(0)};
+  if (model.lora_targets) tuning.lora_targets = model.lora_targets == "all" ? LoraTargets::all : LoraTargets::attention;
+  return tuning;
 }
 
 Placement RunSpec::placement() const {

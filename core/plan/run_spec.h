@@ -25,8 +25,10 @@ struct RunSpec {
     std::string truncation;
     std::optional<double> dropout;
     int64_t frozen_layers = 0;
+    std::string tuning;
     std::optional<int64_t> lora_rank;
     std::optional<double> lora_alpha;
+    std::optional<std::string> lora_targets;  ///< None for an encoder's query and value.
   } model;
 
   struct Data {

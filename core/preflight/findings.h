@@ -61,6 +61,17 @@ FETTLE_FINDING(max_length_too_small, "max-length-too-small", error,
 FETTLE_FINDING(too_many_frozen_layers, "too-many-frozen-layers", error,
                TR("{frozen} layers are to be frozen, and the model has {layers}."),
                TR("Freeze at most {layers}, which trains the head alone."));
+FETTLE_FINDING(nothing_to_train, "nothing-to-train", error,
+               TR("Every layer is frozen, so none gets a LoRA adapter, and this task has no new head to train."),
+               TR("Freeze fewer layers."));
+FETTLE_FINDING(lora_with_full_tuning, "lora-with-full-tuning", error,
+               TR("LoRA's options are given, but model.tuning is full."),
+               TR("Set model.tuning to lora, or remove LoRA's options."));
+FETTLE_FINDING(lora_chosen, "lora-chosen", info,
+               TR("Training every weight needs {bytes} on each device, which has {free} free. LoRA adapters of rank "
+                  "{rank} are trained instead."),
+               TR("To train every weight, set model.tuning to full, and add devices, offload the optimizer or "
+                  "recompute activations."));
 FETTLE_FINDING(option_needs_another, "option-needs-another", error, TR("{key} has no effect without {needed}."),
                TR("Remove it, or set {needed}."));
 FETTLE_FINDING(warmup_too_long, "warmup-too-long", warning,
@@ -88,6 +99,9 @@ FETTLE_FINDING(shared_memory_small, "shared-memory-small", warning,
                TR("/dev/shm has only {size}, and GPUs may need more to talk to each other."),
                TR("Enlarge /dev/shm (with Docker, --shm-size=1g), or set NCCL_SHM_DISABLE=1."));
 
+FETTLE_FINDING(cuda_graphs_not_for_decoders, "cuda-graphs-not-for-decoders", warning,
+               TR("CUDA graphs serve only encoders, so the run goes without them."),
+               TR("Leave hardware.cuda_graphs automatic."));
 FETTLE_FINDING(cuda_graphs_unusable, "cuda-graphs-unusable", warning,
                TR("CUDA graphs cannot be used with the sharding {sharding}, so the run goes without them."),
                TR("Leave hardware.cuda_graphs automatic, or choose the sharding none or zero1."));

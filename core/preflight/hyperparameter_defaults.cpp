@@ -4,6 +4,7 @@
 
 #include "core/plan/schedule.h"
 #include "core/preflight/findings.h"
+#include "core/preflight/tuning.h"
 #include "core/tasks/option_checks.h"
 
 namespace fettle {
@@ -27,6 +28,7 @@ void check_combinations(const Job& job, const Config& request, const Task& task,
 }  // namespace
 
 double usual_rate(const BackboneSpec& encoder, bool lora) {
+  if (encoder.is_decoder()) return decoder_classifier_rate(encoder, lora);
   if (encoder.hidden <= 512) return lora ? 2e-3 : 2e-4;
   if (encoder.hidden <= 768) return lora ? 1e-3 : 5e-5;
   return lora ? 3e-4 : 1.5e-5;
@@ -39,6 +41,7 @@ double usual_epochs(int64_t steps_per_epoch) {
 void resolve_training(Job& job, const Config& request, const Task& task, const BackboneSpec& encoder, Findings& found) {
   RunSpec::Model& model = job.spec.model;
   RunSpec::Training& training = job.spec.training;
+  resolve_tuning(model, request, encoder, found);
   if (model.lora_rank) model.lora_alpha = model.lora_alpha.value_or(usual_lora_alpha(*model.lora_rank));
   const double usual = usual_rate(encoder, model.lora_rank.has_value());
   training.learning_rate = request.find(options::learning_rate).value_or(usual);

@@ -1,5 +1,6 @@
 #include "core/preflight/loaded_model.h"
 
+#include "core/base/fields.h"
 #include "core/base/text.h"
 #include "core/config/options.h"
 #include "core/hub/locate.h"
@@ -24,6 +25,7 @@ void check_own_settings(const ModelFolder& model) {
 /// The first special token whose id in the model's config is not the tokenizer's. Only the families that count
 /// positions from the padding id use it, and the others' configs often have RoBERTa's ids by mistake.
 std::optional<Finding> special_id_mismatch(const ModelFolder& model, const Tokenizer& tokenizer) {
+  if (model.spec.is_decoder()) return std::nullopt;
   const Json& saved = tokenizer.settings();
   const std::vector<int32_t> frame = tokenizer.encode("").ids;
   std::vector<std::pair<const char*, int64_t>> ids = {{"cls_token_id", frame.front()}, {"sep_token_id", frame.back()}};
@@ -53,7 +55,7 @@ LoadedModel LoadedModel::open(const std::string& name, const std::string& revisi
              {{"entries", model.tokenizer.size()}, {"vocabulary", model.folder.spec.vocabulary}})
              .in(location.folder));
   }
-  if (model.tokenizer.special_token_count(false) == 0) {
+  if (!model.folder.spec.is_decoder() && model.tokenizer.special_token_count(false) == 0) {
     fail(findings::tokenizer_invalid({{"detail", TR("it puts no token, such as [CLS], before a text")}})
              .in(location.folder));
   }
@@ -73,6 +75,19 @@ Findings LoadedModel::review(const Config& request) const {
   if (tokenizer.settings().value("truncation_side", Json()) == "left" && !request.is_given(options::truncation))
     found.push_back(findings::tokenizer_keeps_tail().mended_by(options::truncation.key, "tail"));
   return found;
+}
+
+std::optional<PaddingToken> LoadedModel::padding_token() const {
+  const Json ends = value_or(folder.config, "eos_token_id", Json());
+  const Json added = tokenizer.settings().value("added_tokens_decoder", Json::object());
+  // An ordinary token that is named as padding would become a special one, and texts would be split differently.
+  for (const Json& id :
+       {Json(folder.spec.padding_id), field_to_json(tokenizer.id_for("pad_token")),
+        field_to_json(tokenizer.id_for("eos_token")), ends.is_array() && !ends.empty() ? ends.front() : ends}) {
+    if (const auto token = added.find(to_text(id)); token != added.end())
+      return PaddingToken{id.get<int64_t>(), token->at("content").get<std::string>()};
+  }
+  return std::nullopt;
 }
 
 void LoadedModel::check_length(int64_t max_length, bool pairs) const {

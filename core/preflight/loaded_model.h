@@ -7,6 +7,11 @@
 
 namespace fettle {
 
+struct PaddingToken {
+  int64_t id;
+  std::string text;
+};
+
 /// A model with its tokenizer, fetched if need be and checked against each other.
 struct LoadedModel {
   static LoadedModel open(const std::string& name, const std::string& revision, const OnProgress& on_progress,
@@ -14,6 +19,9 @@ struct LoadedModel {
 
   /// Warnings about files that do not seem to belong together, and about settings that `request` does not follow.
   Findings review(const Config& request) const;
+
+  /// For a decoder that classifies: `transformers` finds a text's last token by it, and most decoders name none.
+  std::optional<PaddingToken> padding_token() const;
 
   /// Throws unless the model can take `max_length` tokens and that leaves room for text.
   void check_length(int64_t max_length, bool pairs) const;

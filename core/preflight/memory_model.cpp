@@ -1,24 +1,44 @@
 #include "core/preflight/memory_model.h"
 
+#include <cmath>
 #include <span>
+
+#include "core/plan/logit_chunk.h"
 
 namespace fettle {
 namespace {
 
 constexpr int64_t fp32 = 4;
 
-/// The values that one layer keeps per token for its backward pass.
-int64_t kept_per_token(const Workload& workload, const LayerSpec& layer) {
-  const BackboneSpec& spec = workload.spec;
+/// Each norm's input and output, queries, keys and values, attention's output, and two rows of the feed-forward's
+/// width.
+int64_t kept_by_decoder_layer(const BackboneSpec& spec) {
+  const int64_t projected = spec.query_width() + 2 * spec.key_width();
+  int64_t values = 4 * spec.hidden + projected + spec.query_width() + 2 * spec.intermediate_size;
+  if (spec.has(Part::query_norm)) values += spec.query_width() + spec.key_width();
+  if (spec.has(Part::attention_out_norm)) values += 2 * spec.hidden;
+  return values;
+}
+
+int64_t kept_by_encoder_layer(const BackboneSpec& spec) {
   int64_t values = 8 * spec.hidden + (spec.gated ? 4 : 2) * spec.intermediate_size;
   if (spec.has(Part::global_qkv)) values += 3 * spec.hidden;
   if (spec.relative == RelativePositions::rotary) values += 2 * spec.hidden;
+  return values;
+}
+
+/// The values that one layer keeps per token for its backward pass.
+int64_t kept_per_token(const Workload& workload, const LayerSpec& layer) {
+  const BackboneSpec& spec = workload.spec;
+  int64_t values = spec.is_decoder() ? kept_by_decoder_layer(spec) : kept_by_encoder_layer(spec);
   if (!workload.has_dense_attention()) return values;
 
   const int64_t window = layer.window;
-  const int64_t keys = window < 0 ? workload.longest : std::min(workload.longest, 2 * window + 128);
+  const int64_t keys =
+      window < 0 ? workload.longest : std::min(workload.longest, (spec.is_decoder() ? 1 : 2) * window + 128);
   // Dense attention gathers copies of its inputs: with a window, each key several times over.
-  values += 2 * spec.hidden + (window < 0 ? 2 * spec.hidden : 2 * spec.hidden * keys / 96 + keys);
+  const int64_t pair = 2 * spec.query_width();
+  values += pair + (window < 0 ? pair : pair * keys / 96 + keys);
   // A GPU's memory-efficient kernel keeps no scores, but takes only heads whose rows are aligned to 16 bytes.
   const bool keeps_scores = !workload.on_gpu || spec.head_dim() % (workload.half_precision ? 8 : 4) != 0;
   if (keeps_scores || workload.has_position_bias()) values += (keeps_scores ? 4 : 2) * spec.heads * keys;
@@ -34,6 +54,12 @@ int64_t kept_by_layers(const Workload& workload, bool recompute) {
     largest = std::max(largest, kept_per_token(workload, layer));
   }
   return recompute ? all + largest : all;
+}
+
+/// One chunk of logits. A micro-batch may have a larger share of trained tokens than the data has.
+int64_t logit_bytes(const Workload& workload, int64_t tokens) {
+  const double predicted = std::min(1.0, 2 * workload.predicted_share) * static_cast<double>(tokens);
+  return std::min<int64_t>(logit_chunk_bytes, std::llround(predicted) * workload.spec.vocabulary * fp32);
 }
 
 /// NCCL takes this outside LibTorch's allocator. It grows with the number of channels, and NVLink has many.
@@ -68,7 +94,7 @@ MemoryEstimate estimate_memory(const Workload& workload, const Placement& placem
   if (!placement.offload_optimizer || !workload.on_gpu) estimate.optimizer = fp32 * shard * (separate_master ? 3 : 2);
 
   const int64_t kept = kept_by_layers(workload, placement.recompute_activations);
-  const int64_t working = 2 * spec.intermediate_size + 4 * spec.hidden;
+  const int64_t working = (spec.is_decoder() ? 3 : 2) * spec.intermediate_size + 4 * spec.hidden;
   const int64_t activations = width * std::max(tokens, workload.longest) * (kept + working);
   estimate.activations = activations;
 
@@ -78,11 +104,15 @@ MemoryEstimate estimate_memory(const Workload& workload, const Placement& placem
   const bool together = placement.recompute_activations || spec.has(Part::embedding_projection);
   const int64_t at_embeddings = together ? table_values + table_gradients : std::max(table_values, table_gradients);
   const int64_t at_layers = whole_values(two_layers) + whole_gradients(two_layers) + activations;
+  // A decoder's head is as large as its embeddings, and is whole when the layers hold the most.
+  const Count head = blocks.back() + workload.borrowed + blocks[spec.layer_count()];
+  const int64_t at_head = whole_values(head) + whole_gradients(head) + activations +
+                          logit_bytes(workload, std::max(tokens, workload.longest));
   constexpr int64_t library_workspace = 48 << 20;
   const bool staged_here = placement.offload_optimizer && !workload.on_gpu;
   const int64_t copies = (workload.workers > 1 ? 2 : 0) + (staged_here ? 2 * staging_areas : 0);
   const int64_t in_transit = copies * fp32 * std::min(transfer_elements, model.all);
-  estimate.buffers = library_workspace + in_transit + std::max<int64_t>(at_embeddings - at_layers, 0);
+  estimate.buffers = library_workspace + in_transit + std::max({at_embeddings, at_layers, at_head}) - at_layers;
   estimate.buffers += nccl_bytes(workload);
   return estimate;
 }

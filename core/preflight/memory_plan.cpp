@@ -96,6 +96,12 @@ int64_t share_of_step(const Workload& workload) {
 
 bool use_cuda_graphs(const RunSpec& spec, const Workload& workload, const MemoryPlan& plan, Findings& found) {
   const std::optional<bool> asked = spec.hardware.cuda_graphs;
+  // The rows that a decoder's last layer and head compute differ from one micro-batch to the next.
+  if (workload.spec.is_decoder()) {
+    if (asked == true)
+      found.push_back(findings::cuda_graphs_not_for_decoders().mended_by(options::cuda_graphs.key, "auto"));
+    return false;
+  }
   // A graph holds addresses, and these stages make a block's buffers anew for each use.
   if (spec.placement().zero_stage >= ZeroStage::zero2) {
     if (asked == true) {

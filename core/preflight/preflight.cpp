@@ -4,7 +4,9 @@
 
 #include "core/base/findings.h"
 #include "core/inspect/review.h"
+#include "core/preflight/findings.h"
 #include "core/preflight/hyperparameter_defaults.h"
+#include "core/preflight/tuning.h"
 #include "core/tasks/holdout.h"
 #include "core/tasks/registry.h"
 
@@ -72,6 +74,34 @@ std::optional<std::vector<std::string>> reordered_labels(const ModelFolder& mode
   return stored->labels();
 }
 
+/// Turns LoRA on where full tuning does not fit. The automatic learning rate follows that.
+Workload plan_workload(Job& job, Config request, const LoadedModel& model, const Task& task, const TokenTable& tokens,
+                       const Hardware& hardware, Findings& found) {
+  const BackboneSpec& backbone = model.folder.spec;
+  const BlockParameters head = task.head(model.folder);
+  if (predicts_tokens(head)) {
+    for (Finding& finding : model.folder.weights.check(list_parameters(backbone, {}, head)))
+      fail(std::move(finding).about(options::model_name.key));
+  } else if (const auto padding = backbone.is_decoder() ? model.padding_token() : std::nullopt) {
+    job.padding_id = padding->id;
+  }
+
+  if (const auto reason = reason_for_lora(request, job.spec, Workload::of(job, backbone, head, tokens), hardware)) {
+    const auto is_about_rate = [](const Finding& finding) {
+      return finding.code == findings::learning_rate_unusual.code;
+    };
+    std::erase_if(found, is_about_rate);
+    found.push_back(*reason);
+    request.set(options::tuning, "lora");
+    Findings again;
+    resolve_training(job, request, task, backbone, again);
+    std::ranges::copy_if(again, std::back_inserter(found), is_about_rate);
+  }
+  Workload workload = Workload::of(job, backbone, head, tokens);
+  require_trained_parameters(workload);
+  return workload;
+}
+
 Json describe_choices(const std::vector<DeviceChoice>& choices, int64_t steps) {
   Json list = Json::array();
   for (const DeviceChoice& choice : choices) {
@@ -119,7 +149,7 @@ PreflightResult preflight(const Config& request, const std::function<Hardware()>
   const TokenTable tokens(token_file);
   append(found, review_truncation(dataset, job.spec.model.max_length,
                                   [&](RowRef, int64_t place) { return tokens.truncated(place); }));
-  const Workload workload = Workload::of(job, model->folder.spec, dataset.task->head(model->folder), tokens);
+  const Workload workload = plan_workload(job, request, *model, *dataset.task, tokens, hardware, found);
   std::vector<DeviceChoice> choices = choose_devices(hardware, job.spec, workload, found);
   const MemoryPlan plan = plan_hardware(job.spec, workload, hardware, found);
   Config resolved = job.spec.resolved(request);
@@ -142,6 +172,8 @@ Json PreflightResult::describe() const {
           {"validation_rows", job.validation.size()},
           {"task", job.spec.data.task},
           {"labels", dataset.task->labels()},
+          {"tuning", job.spec.model.tuning},
+          {"lora_rank", field_to_json(job.spec.model.lora_rank)},
           {"parameters", plan.parameters},
           {"trained_parameters", plan.trained_parameters},
           {"devices", job.spec.hardware.devices},

@@ -40,8 +40,9 @@ PassTime time_pass(const Workload& workload, const RunSpec& spec, const Pace& pa
   for (int64_t layer = 0; layer < workload.spec.layer_count(); ++layer) {
     const ParameterCount& count = workload.blocks[layer + 1];
     const auto window = static_cast<double>(workload.spec.layers[layer].window);
-    const double keys = window < 0 ? length : std::min(length, 2 * window + 1);
-    const double attention = 4 * static_cast<double>(workload.spec.hidden) * keys;
+    const double both_sides = window < 0 ? length : std::min(length, 2 * window + 1);
+    const double keys = workload.spec.is_decoder() ? both_sides / 2 : both_sides;
+    const double attention = 4 * static_cast<double>(workload.spec.query_width()) * keys;
     const double forward_flops = 2 * static_cast<double>(count.all) + attention;
     const double backward_flops = forward_flops + attention + 2 * static_cast<double>(count.trained);
     const double forward = std::max(forward_flops * seconds_per_flop, launches / 3);
@@ -50,6 +51,9 @@ PassTime time_pass(const Workload& workload, const RunSpec& spec, const Pace& pa
     pass.backward += std::max(backward_flops * seconds_per_flop, launches * 2 / 3);
     if (spec.hardware.activation_checkpointing) pass.backward += forward;
   }
+  // The projection to the vocabulary gets its gradients on the way up.
+  const ParameterCount head = workload.blocks.back() + workload.borrowed;
+  pass.forward += workload.predicted_share * static_cast<double>(4 * head.all + 2 * head.trained) * seconds_per_flop;
   return pass;
 }
 
@@ -82,6 +86,9 @@ double time_exchange(const Workload& workload, ZeroStage stage, const Pace& pace
     gather_all += around_ring(block.all, width);
     gather_trained += around_ring(block.trained, width);
   }
+  // A tied table that is not kept whole travels for the head too.
+  gather_all += around_ring(workload.borrowed.all, width);
+  if (stage >= ZeroStage::zero2) reduce_all += reduce(workload.borrowed);
   // The embeddings' gradient is ready last, when nothing is left to hide it behind.
   const double last = reduce(workload.blocks[0]);
   const auto beyond = [](double traffic, double work) { return std::max(traffic - work, 0.0); };

@@ -4,22 +4,27 @@
 
 namespace fettle {
 
-Workload Workload::of(const Job& job, const BackboneSpec& encoder, const BlockParameters& head,
+Workload Workload::of(const Job& job, const BackboneSpec& backbone, const BlockParameters& head,
                       const TokenTable& tokens) {
   Workload workload;
-  workload.spec = encoder;
+  workload.spec = backbone;
   workload.tuning = job.spec.tuning();
-  for (const BlockParameters& block : list_parameters(encoder, workload.tuning, head)) {
+  for (const BlockParameters& block : list_parameters(backbone, workload.tuning, head)) {
     ParameterCount& count = workload.blocks.emplace_back();
     for (const ParameterSpec& parameter : block)
       count = count + ParameterCount{parameter.size(), parameter.trainable ? parameter.size() : 0};
   }
+  if (borrows_embeddings(backbone, head)) workload.borrowed = workload.blocks[0];
   workload.batch_size = std::min(job.spec.training.batch_size, std::ssize(job.train));
   for (const int64_t row : job.train) {
     const auto length = static_cast<double>(tokens.length(row));
     workload.longest = std::max(workload.longest, tokens.length(row));
     workload.mean_length += length / static_cast<double>(job.train.size());
     workload.mean_square_length += length * length / static_cast<double>(job.train.size());
+  }
+  if (predicts_tokens(head)) {
+    for (const int64_t row : job.train) workload.predicted_share += static_cast<double>(tokens.trained_count(row));
+    workload.predicted_share /= workload.mean_length * static_cast<double>(job.train.size());
   }
   return workload;
 }
@@ -33,7 +38,7 @@ bool Workload::has_position_bias() const {
 bool Workload::has_dense_attention() const {
   if (has_position_bias()) return true;
   if (!on_gpu) return half_precision;
-  const bool flash_takes_heads = spec.head_dim() % 8 == 0 && spec.head_dim() <= 128;
+  const bool flash_takes_heads = spec.head_dim() % 8 == 0 && spec.head_dim() <= 256;
   return !half_precision || before_ampere || !flash_takes_heads || spec.has(Part::global_qkv);
 }
 

@@ -15,7 +15,7 @@ struct ParameterCount {
 /// All that decides how much memory and time a step takes.
 struct Workload {
   /// For one CPU worker in fp32.
-  static Workload of(const Job& job, const BackboneSpec& encoder, const BlockParameters& head,
+  static Workload of(const Job& job, const BackboneSpec& backbone, const BlockParameters& head,
                      const TokenTable& tokens);
 
   ParameterCount parameters() const;
@@ -27,6 +27,9 @@ struct Workload {
   BackboneSpec spec;
   Tuning tuning;
   std::vector<ParameterCount> blocks;  ///< The embeddings, each layer, and the head.
+  ParameterCount borrowed;             ///< What a tied head uses of the first block.
+  /// Of the tokens, those that are projected to the vocabulary. 0 for a classifier.
+  double predicted_share = 0;
 
   int64_t batch_size = 0;
   int64_t longest = 0;  ///< Tokens of the longest example.

@@ -106,7 +106,7 @@ class ModelsTest : public QObject {
     QCOMPARE(refusal(unchanged), "");
     QCOMPARE(refusal({{"num_hidden_layers", 3}}), "model-weights-missing");
     QCOMPARE(refusal({{"intermediate_size", 65}}), "model-weight-shape");
-    QCOMPARE(refusal({{"model_type", "gpt2"}}), "model-family-unsupported");
+    QCOMPARE(refusal({{"model_type", "t5"}}), "model-family-unsupported");
     QCOMPARE(refusal({{"position_embedding_type", "relative_key"}}), "model-setting-unsupported");
     QCOMPARE(refusal({{"hidden_size", "wide"}}), "model-config-invalid");
     fs::resize_file(scratch.path() / "model.safetensors", 20000);

@@ -177,7 +177,7 @@ def test_what_cannot_be_had_is_named(hub, config):
     assert refusal("check", config, "--set", "model.revision=v2", env=hub.env) == ["model-revision-not-found"]
     hub.commit = "../not-a-commit"
     assert refusal("check", config, env=hub.env) == ["hub-unreachable"]
-    hub.commit, hub.files["config.json"] = COMMIT, b'{"model_type": "llama"}'
+    hub.commit, hub.files["config.json"] = COMMIT, b'{"model_type": "mamba"}'
     assert refusal("check", config, env=hub.env) == ["model-family-unsupported"]
     assert not hub.downloads()
 

@@ -15,7 +15,7 @@ namespace fettle::ui {
 
 ModelPage::ModelPage(Draft& draft, LiveCheck& check) : draft_(draft) {
   QVBoxLayout* page = page_column(
-      this, tr("Model"), tr("The pretrained encoder to start from. One from the Hub is downloaded only once."));
+      this, tr("Model"), tr("The pretrained model to start from. One from the Hub is downloaded only once."));
   QVBoxLayout* card = add_card(page);
   QPushButton* folder = button(tr("Choose a folder…"), "choose_model");
   QHBoxLayout* name = row();

@@ -102,7 +102,7 @@ void export_weights(const ShardedModel& model, const fs::path& trained, const Pa
                     const fs::path& file) {
   verify_checksums(trained.parent_path());
   // A copy and not a link, so that damage to the one file leaves the other whole.
-  if (model.tuning.lora_rank == 0 && model.tuning.frozen_layers == 0)
+  if (model.tuning.lora_rank == 0 && model.tuning.frozen_layers == 0 && !model.spec.transposed_projections)
     return write_copy(trained, file, model.group.heartbeat());
 
   BlockParameters parameters;
@@ -112,16 +112,18 @@ void export_weights(const ShardedModel& model, const fs::path& trained, const Pa
     for (const ParameterSpec& parameter : block)
       (parameter.is_adapter() ? adapters[parameter.module] : parameters).push_back(parameter);
   }
-  for (const ParameterSpec& parameter : parameters) layout.push_back({parameter.name(), "F32", parameter.shape});
+  for (const ParameterSpec& parameter : parameters)
+    layout.push_back({parameter.name(), "F32", parameter.stored_shape()});
 
   const ParameterSource source = saved(trained, frozen);
   SafetensorsWriter writer(file, layout);
   for (const ParameterSpec& parameter : parameters) {
     model.group.heartbeat().tick("saving");
-    Tensor values = source(parameter).to(at::kFloat).contiguous();
+    Tensor values = source(parameter).to(at::kFloat);
     if (const auto found = adapters.find(parameter.module); found != adapters.end() && parameter.role == Role::weight) {
       values = values.addmm(source(found->second[1]), source(found->second[0]), 1, model.tuning.lora_scale());
     }
+    values = (parameter.stored_transposed ? values.t() : values).contiguous();
     writer.write(parameter.name(), std::span(values.const_data_ptr<float>(), values.numel()));
   }
   writer.commit();

@@ -34,7 +34,8 @@ ParameterSource pretrained(const ModelFolder& model, bool keeps_head, int64_t se
   return [=, &model](const ParameterSpec& parameter) {
     const bool is_new = parameter.is_adapter() || (parameter.part == Part::head_output && !keeps_head);
     const StoredTensor* stored = is_new ? nullptr : model.weights.find(parameter);
-    return stored != nullptr ? tensor_of(*stored) : fresh_parameter(parameter, model.spec.initializer_range, seed);
+    if (stored == nullptr) return fresh_parameter(parameter, model.spec.initializer_range, seed);
+    return parameter.stored_transposed ? tensor_of(*stored).t() : tensor_of(*stored);
   };
 }
 

@@ -19,10 +19,10 @@
 namespace fettle::engine {
 namespace {
 
-BackboneSpec encoder_for(const Json& model_config, const Job& job) {
-  BackboneSpec encoder = describe_backbone(model_config);
-  if (job.spec.model.dropout) encoder.dropout.set_all(*job.spec.model.dropout);
-  return encoder;
+BackboneSpec backbone_for(BackboneSpec backbone, const Job& job) {
+  if (job.spec.model.dropout) backbone.dropout.set_all(*job.spec.model.dropout);
+  backbone.padding_id = job.padding_id.value_or(backbone.padding_id);
+  return backbone;
 }
 
 GraphUse graph_use(const Job& job, at::Device device, Reporter& reporter) {
@@ -41,11 +41,11 @@ class Trainer {
         tokens_(Job::tokens_file(run)),
         validation_targets_(job_.targets.select(job_.validation)),
         base_(job_.model_folder),
-        encoder_(encoder_for(base_.config, job_)),
-        objective_(make_objective({job_.objective, base_.config, encoder_, job_.spec.model.dropout, group.device()})),
-        model_(encoder_, objective_->head(), job_.spec.tuning(), job_.spec.placement(),
+        backbone_(backbone_for(base_.spec, job_)),
+        objective_(make_objective({job_.objective, base_.config, backbone_, job_.spec.model.dropout, group.device()})),
+        model_(backbone_, objective_->head(), job_.spec.tuning(), job_.spec.placement(),
                use_precision(job_.spec.hardware.precision, group.device()), group),
-        kernels_(trusted_kernels(encoder_, group.device(), model_.type, reporter)),
+        kernels_(trusted_kernels(backbone_, group.device(), model_.type, reporter)),
         train_step_(model_, *objective_, job_, tokens_, kernels_, graph_use(job_, group.device(), reporter)) {}
 
   void train() {
@@ -204,7 +204,7 @@ class Trainer {
   const ExampleStore validation_targets_;
   /// For the frozen weights of the saved model. It is not read until then, and its files last while they are mapped.
   const ModelFolder base_;
-  const BackboneSpec encoder_;
+  const BackboneSpec backbone_;
   const std::unique_ptr<Objective> objective_;
   ShardedModel model_;
   const Kernels kernels_;

@@ -23,6 +23,10 @@ ShardedModel::ShardedModel(BackboneSpec spec, const Head& head, const Tuning& tu
     }
     group.heartbeat().tick("loading");
   }
+  if (borrows_embeddings(this->spec, head.parameters())) {
+    blocks_.back().borrowed = &blocks_.front().buffers.front();
+    blocks_.back().weights.tie(Part::lm_head, blocks_.front().weights[Part::word_embeddings]);
+  }
 }
 
 void ShardedModel::load(const ParameterSource& source) {

@@ -10,12 +10,21 @@ namespace fettle::engine {
 /// One block's buffers: one if all its parameters are trained or all frozen, else two.
 struct ShardedBlock {
   std::list<FlatParameters> buffers;
+  FlatParameters* borrowed = nullptr;  ///< The first block's, for a head that is tied to its embeddings.
   BlockWeights weights;
 
   /// Calls a method of each buffer.
   template <class... Arguments>
   void each(void (FlatParameters::*method)(Arguments...), Arguments... arguments) {
     for (FlatParameters& buffer : buffers) (buffer.*method)(arguments...);
+    if (borrowed != nullptr) (borrowed->*method)(arguments...);
+  }
+
+  /// A borrowed buffer gets more gradient when backward reaches its owner. If that gradient is kept whole, it is
+  /// reduced only then; if not, it is reduced twice, so that it takes no memory in between.
+  void reduce_gradients(bool last_micro_batch) {
+    for (FlatParameters& buffer : buffers) buffer.reduce_gradients(last_micro_batch);
+    if (borrowed != nullptr) borrowed->reduce_gradients(/*last_micro_batch=*/false);
   }
 };
 
@@ -29,6 +38,7 @@ class ShardedModel {
 
   int64_t block_count() const { return std::ssize(blocks_); }
   ShardedBlock& block(int64_t index) { return blocks_[index]; }
+  bool ties_embeddings() const { return blocks_.back().borrowed != nullptr; }
   /// Backward ends here.
   int64_t lowest_trained_block() const { return trained_.empty() ? block_count() : trained_.front().block; }
 

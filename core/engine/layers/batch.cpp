@@ -66,6 +66,7 @@ Batch::Batch(const BatchShape& shape, at::Device device, bool is_reused)
 
 void Batch::fill(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec) {
   key = entries.at(0).key;
+  rotary_tables_.clear();
   const std::vector<int64_t> sizes = with_fillers(lengths_of(table, entries), shape_);
   const int64_t count = shape_.tokens;
   std::vector<int32_t>& offsets = tokens.sequences.offsets;
@@ -109,9 +110,9 @@ void Batch::find_decoder_rows(const TokenTable& table, const MicroBatch& entries
     const int64_t row = entries[sequence].row;
     const int64_t start = tokens.sequences.offsets[sequence];
     const std::span<const int32_t> own = table.ids(row);
-    int64_t last = std::ssize(own) - 1;
-    while (last > 0 && own[last] == padding_id) --last;
-    lasts.push_back(start + last);
+    int64_t end = std::ssize(own);
+    while (end > 1 && own[end - 1] == padding_id) --end;
+    lasts.push_back(start + end - 1);
     for (int64_t i = 1; i < std::ssize(own); ++i) {
       if (!table.is_trained(row, i)) continue;
       before.push_back(start + i - 1);
@@ -119,11 +120,29 @@ void Batch::find_decoder_rows(const TokenTable& table, const MicroBatch& entries
       owners.push_back(sequence);
     }
   }
-  const int64_t count = std::ssize(before);
-  for (const auto* part : {&targets, &owners, &lasts}) before.insert(before.end(), part->begin(), part->end());
-  const auto parts = upload(before, ids.device()).split_with_sizes({count, count, count, std::ssize(lasts)});
-  trained = {parts[0], parts[1], parts[2]};
-  last_indices = parts[3];
+  if (before.empty()) before.push_back(0);
+
+  std::vector<int64_t> all;
+  std::vector<int64_t> sizes;
+  for (const auto* part : {&lasts, &before, &targets, &owners}) {
+    all.insert(all.end(), part->begin(), part->end());
+    sizes.push_back(std::ssize(*part));
+  }
+  const auto parts = upload(all, ids.device()).split_with_sizes(sizes);
+  const auto selected = [&](const Tensor& indices) {
+    return SelectedRows{indices, {{}, tokens.dropout_keys.index_select(0, indices)}};
+  };
+  last = selected(parts[0]);
+  trained = {selected(parts[1]), parts[2], parts[3]};
+}
+
+RotaryTable Batch::rotary(const RotarySpec& spec) const {
+  if (spec.frequencies.empty()) return {};
+  for (const auto& [known, table] : rotary_tables_) {
+    if (known == spec) return table;
+  }
+  const Tensor frequencies = upload(spec.frequencies, positions.device());
+  return rotary_tables_.emplace_back(spec, rotary_table(positions, frequencies, spec.amplitude)).second;
 }
 
 }  // namespace fettle::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/kernels/attention.h"
+#include "core/engine/kernels/heads.h"
 #include "core/models/backbone_spec.h"
 #include "core/plan/batch_shape.h"
 #include "core/plan/step_plan.h"
@@ -13,9 +14,16 @@ struct PackedRows {
   Tensor dropout_keys;  // [rows]
 };
 
+/// Some of a batch's tokens.
+struct SelectedRows {
+  Tensor indices;   // [rows]
+  PackedRows rows;  ///< With their dropout keys, and no sequences.
+};
+
 /// The tokens of a batch that a decoder is trained to predict.
 struct TrainedTokens {
-  Tensor before;        // [trained] the row that predicts each
+  /// The row that predicts each. With none trained it is the first row, so that no layer meets an empty matrix.
+  SelectedRows before;
   Tensor ids;           // [trained]
   Tensor sequence_ids;  // [trained]
 };
@@ -38,6 +46,9 @@ struct Batch {
   /// The examples come first. Filler sequences, which repeat the first example's tokens, make up the shape.
   void fill(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec);
 
+  /// The angles at `positions`. They are worked out when a layer first asks, and last until the next `fill`.
+  RotaryTable rotary(const RotarySpec& spec) const;
+
   PackedRows tokens;
   PackedRows cls_rows;  ///< One row per sequence.
   uint64_t key = 0;
@@ -49,8 +60,9 @@ struct Batch {
   Tensor lengths;       // [sequences]
 
   // For a decoder only.
-  Tensor last_indices;  // [sequences] each one's last token that is not the padding token
+  SelectedRows last;  ///< Each sequence's last token that is not the padding token.
   TrainedTokens trained;
+  std::optional<double> loss_factor;  ///< In a training step, what the summed loss will be multiplied by.
 
  private:
   Batch(const BatchShape& shape, at::Device device, bool is_reused);
@@ -59,6 +71,7 @@ struct Batch {
   BatchShape shape_;
   Tensor indices_;  ///< All of the above are parts of these two, so that two transfers carry them.
   Tensor words_;
+  mutable std::vector<std::pair<RotarySpec, RotaryTable>> rotary_tables_;
 };
 
 }  // namespace fettle::engine

@@ -44,6 +44,9 @@ class BlockWeights {
     }
   }
 
+  /// Lets a part use weights that another block holds.
+  void tie(Part part, const Module& module) { modules_[part] = module; }
+
   bool has(Part part) const { return modules_.contains(part); }
   const Module& operator[](Part part) const { return modules_.at(part); }
 

@@ -8,7 +8,7 @@ namespace fettle::engine {
 enum class HeadReads {
   every_token,
   first_token,            ///< Of each sequence, in an encoder. The head may still be given every token.
-  last_token,             ///< Of each sequence, in a decoder: `Batch::last_indices`.
+  last_token,             ///< Of each sequence, in a decoder: `Batch::last`.
   before_trained_tokens,  ///< In a decoder: `Batch::trained.before`.
 };
 

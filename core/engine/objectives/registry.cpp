@@ -1,6 +1,7 @@
 // The list of objectives, by the names of their tasks.
 
 #include "core/engine/objectives/classification/objective.h"
+#include "core/engine/objectives/next_token.h"
 
 namespace fettle::engine {
 
@@ -8,7 +9,9 @@ std::unique_ptr<Objective> make_objective(const ObjectiveInputs& inputs) {
   static const std::map<std::string, std::unique_ptr<Objective> (*)(const ObjectiveInputs&)> objectives = {
       {"single_label", classification_objective},
       {"multi_label", classification_objective},
-      {"regression", classification_objective}};
+      {"regression", classification_objective},
+      {"chat", next_token_objective},
+      {"language_modeling", next_token_objective}};
   return objectives.at(inputs.spec.task)(inputs);
 }
 

@@ -35,8 +35,8 @@ Adamw::Adamw(ShardedModel& model, const AdamwSettings& settings, Kernels kernels
     : model_(model), settings_(settings), kernels_(kernels) {
   for (const auto [block, buffer] : model.trained()) {
     const Shard& first = buffer->buckets()[0].own;
-    // Collectives need the table's gradient dense, and a GPU reads it in a moment.
-    if (block == 0 && model.group.size() == 1 && suits_simd(first.values, kernels) &&
+    // Collectives and a tied head need the table's gradient dense, and a GPU reads it in a moment.
+    if (block == 0 && model.group.size() == 1 && !model.ties_embeddings() && suits_simd(first.values, kernels) &&
         first.values.is_same(first.master))
       table_gradient_ = &buffer->keep_first_gradient_by_rows();
     const auto by_rows = [&](const Segment& segment) {

@@ -47,7 +47,8 @@ void EagerPass::launch_forward(int64_t block) {
   }
   Saved& saved = saved_[block];
   saved.input = {leaf(flowing_.hidden, block > lowest), leaf(flowing_.relative, block > lowest && lowest == 0)};
-  const bool keeps_graph = !model_.placement.recompute_activations;
+  // The head's backward comes next, so recomputing it would save nothing.
+  const bool keeps_graph = !model_.placement.recompute_activations || block == model_.block_count() - 1;
   flowing_ = run(block, saved.input, keeps_graph);
   if (keeps_graph) saved.output = flowing_;
 }

@@ -14,14 +14,16 @@ Executor::Executor(ShardedModel& model, const Objective& objective, const TokenT
       kernels_(kernels),
       graphs_(model, kernels, std::move(graphs)) {
   TORCH_CHECK(!objective.couples_examples(), "A loss that couples examples cannot be summed over micro-batches");
+  TORCH_CHECK(!graphs_.is_on() || !model.spec.is_decoder(), "A decoder's passes have no fixed shapes for a graph");
 }
 
 std::optional<std::string> Executor::run(const StepPlan& plan, double factor, const Tensor& loss) {
   const std::vector<MicroBatch>& batches = plan.micro_batches(model_.group.rank());
   LayerLoop loop(model_, true, [&](const MicroBatch& batch) -> std::shared_ptr<BlockPass> {
     if (auto pass = graphs_.pass_for(tokens_, batch, &batch == &batches.front())) return pass;
-    return std::make_shared<EagerPass>(model_, kernels_, true,
-                                       Batch(tokens_, batch, model_.spec, model_.group.device()));
+    Batch packed(tokens_, batch, model_.spec, model_.group.device());
+    packed.loss_factor = factor;
+    return std::make_shared<EagerPass>(model_, kernels_, true, std::move(packed));
   });
   for (const MicroBatch& batch : batches) {
     loop.forward(batch, [&](const Tensor& outputs) {

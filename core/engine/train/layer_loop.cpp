@@ -14,6 +14,8 @@ void LayerLoop::forward(const MicroBatch& entries, const std::function<Tensor(co
 
   for (int64_t block = 0; block <= head; ++block) {
     make_ready(block, std::min(block + 1, head));
+    // A head may add to its gradient on the way up, while it has the logits.
+    if (training_ && block == head) retry_after_oom([&] { model_.block(head).each(&FlatParameters::open_gradients); });
     model_.group.heartbeat().tick(training_ ? "forward" : "evaluating");
     if (pass_) try_or_drop_batch([&] { pass_->forward(block); });
     if (block < head || !training_) model_.block(block).each(&FlatParameters::release);
@@ -45,7 +47,7 @@ void LayerLoop::backward(bool last_micro_batch) {
     // The block above was reduced while this one computed. Waiting for it frees its whole gradient.
     if (block < head && model_.placement.zero_stage >= ZeroStage::zero2)
       model_.block(block + 1).each(&FlatParameters::await);
-    current.each(&FlatParameters::reduce_gradients, last_micro_batch);
+    current.reduce_gradients(last_micro_batch);
   }
   for (int64_t block = head; block >= lowest; --block) model_.block(block).each(&FlatParameters::await);
 }

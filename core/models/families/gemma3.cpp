@@ -29,7 +29,7 @@ void gemma3(const Json& config, BackboneSpec& spec) {
   llama_without_positions(full, spec);
   spec.attention_bias = spec.attention_out_bias = setting(full, "attention_bias", false);
   spec.activation = activation(full, "hidden_activation", "gelu_pytorch_tanh");
-  spec.norm_offset = 1;
+  spec.norm_adds_one = true;
   spec.embedding_scale = std::sqrt(spec.hidden);
   spec.attention_scale = 1 / std::sqrt(size(full, "query_pre_attn_scalar", 256));
 
