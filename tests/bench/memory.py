@@ -2,6 +2,7 @@
 
 Usage: memory.py sharding   bert-base-uncased in fp32 on 4 workers with 128 tokens each, at each stage
        memory.py long       a Longformer of base width at 2,048 and at 16,384 tokens, with its time per token
+       memory.py decoder    SmolLM2-135M in fp32 on one worker with an answer of 1,000 tokens, in full and with LoRA
 """
 
 import contextlib
@@ -13,6 +14,7 @@ import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
+from decoders import QUIET, TINY_LLAMA
 from programs import Run, fettle, write_csv
 from reference import save_tiny_model
 
@@ -97,6 +99,16 @@ def long(folder):
     print(f"at 16,384 against 2,048: memory {memory:.2f} times, time {seconds:.2f} times")
 
 
+def decoder(folder):
+    idle = peak_of(make_run(folder, "idle", TINY_LLAMA, 4, 1))
+    data = write_csv(folder / "chats.csv", ["prompt", "completion"], [(f"Say {i}", " card" * 1000) for i in range(4)])
+    for tuning in ("full", "lora"):
+        more = QUIET | {"data.train": data, "model.tuning": tuning, "training.max_steps": 2}
+        run = make_run(folder, tuning, "HuggingFaceTB/SmolLM2-135M", 4, 1, more)
+        estimate, peak = predicted(run), peak_of(run) - idle
+        print(f"{tuning:6} {peak / MB:5.0f} MB; predicted {estimate / MB:5.0f} MB ({estimate / peak - 1:+.0%})")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        {"sharding": sharding, "long": long}[sys.argv[1]](Path(scratch))
+        {"sharding": sharding, "long": long, "decoder": decoder}[sys.argv[1]](Path(scratch))

@@ -1,16 +1,15 @@
 """Which cards a run takes, and the memory and time that it expects there. The cards are the fake driver's."""
 
 import json
-import math
 import shutil
-import struct
 
 import pytest
+from hollow import shapes_in, with_hollow_weights
 from programs import fake_cards, fettle, write_csv
 
 
 def grow(source, folder, hidden, layers):
-    """The tiny BERT at another size. Its weights are a hole in the file, since a check reads only their shapes."""
+    """The tiny BERT at another size."""
     folder.mkdir()
     shutil.copy(source / "tokenizer.json", folder)
     sizes = {"hidden_size": hidden, "intermediate_size": 4 * hidden, "vocab_size": 30522}
@@ -19,21 +18,12 @@ def grow(source, folder, hidden, layers):
     config |= sizes | {"num_hidden_layers": layers, "num_attention_heads": 12}
     (folder / "config.json").write_text(json.dumps(config))
 
-    stored = (source / "model.safetensors").read_bytes()
-    tensors = json.loads(stored[8 : 8 + struct.unpack_from("<Q", stored)[0]])
-    tensors.pop("__metadata__")
-    header, end = {}, 0
-    for name, tensor in tensors.items():
-        shape = [grown.get(size, size) for size in tensor["shape"]]
-        for layer in range(layers):
-            if (own := name.replace("layer.0.", f"layer.{layer}.")) not in header:
-                header[own] = {"dtype": "F32", "shape": shape, "data_offsets": [end, end := end + 4 * math.prod(shape)]}
-    text = json.dumps(header).encode()
-    text += b" " * (-len(text) % 8)
-    with open(folder / "model.safetensors", "wb") as file:
-        file.write(struct.pack("<Q", len(text)) + text)
-        file.truncate(file.tell() + end)
-    return folder
+    shapes = {
+        name.replace("layer.0.", f"layer.{layer}."): [grown.get(size, size) for size in shape]
+        for name, shape in shapes_in(source).items()
+        for layer in range(layers)
+    }
+    return with_hollow_weights(folder, shapes)
 
 
 @pytest.fixture(scope="module")

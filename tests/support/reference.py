@@ -65,11 +65,9 @@ def save_tiny_model(folder, family="bert", labels=TEAMS, **changes):
     return folder
 
 
-def load_model(folder, **settings):
+def load_model(folder, kind=transformers.AutoModelForSequenceClassification, **settings):
     """Fails if any weight is missing or left over."""
-    model, report = transformers.AutoModelForSequenceClassification.from_pretrained(
-        folder, output_loading_info=True, **settings
-    )
+    model, report = kind.from_pretrained(folder, output_loading_info=True, **settings)
     assert not any(report[key] for key in ("missing_keys", "unexpected_keys", "mismatched_keys")), report
     return model.eval()
 
@@ -93,10 +91,10 @@ def train_reference(folder, texts, targets, settings, loss_of=torch.nn.functiona
     groups = []
     for name, parameter in model.named_parameters():
         layer = re.search(r"\.(\d+)\.", name)
-        stage = int(layer[1]) + 1 if layer else 0 if "embeddings" in name else top
+        stage = int(layer[1]) + 1 if layer else 0 if re.search("embed|wte|wpe", name) else top
         frozen = settings.get("model.frozen_layers", 0)
         parameter.requires_grad &= not frozen or stage > frozen
-        decay = 0 if "bias" in name or "norm" in name.lower() else settings.get("training.weight_decay", 0.01)
+        decay = 0 if re.search(r"bias|norm|\.ln_", name.lower()) else settings.get("training.weight_decay", 0.01)
         groups.append(
             {
                 "params": [parameter],

@@ -1,0 +1,128 @@
+"""What pre-flight makes of a decoder: its size, its tuning, and what is refused. The cards are the fake driver's."""
+
+import json
+import shutil
+
+import pytest
+from decoders import TINY_LLAMA, write_dialogues
+from hollow import shapes_in, with_hollow_weights
+from programs import codes, fake_cards, fettle
+
+
+def variant(folder, **changes):
+    shutil.copytree(TINY_LLAMA, folder)
+    config = json.loads((folder / "config.json").read_text()) | changes
+    (folder / "config.json").write_text(json.dumps(config))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def llama_1b(tmp_path_factory):
+    """Llama 3.2 1B's shape."""
+    sizes = {"hidden_size": 2048, "intermediate_size": 8192, "vocab_size": 128256, "num_hidden_layers": 16}
+    folder = variant(tmp_path_factory.mktemp("large") / "llama", **sizes, num_attention_heads=32, num_key_value_heads=8)
+    grown = {64: 2048, 96: 8192, 400: 128256, 32: 512}
+    shapes = {
+        name.replace("layers.0.", f"layers.{layer}."): [grown[size] for size in shape]
+        for name, shape in shapes_in(folder).items()
+        for layer in range(16)
+    }
+    return with_hollow_weights(folder, shapes)
+
+
+@pytest.fixture
+def check(make_run, tmp_path):
+    def run(settings, status=0, **cards):
+        usual = {"model.name": TINY_LLAMA, "data.train": write_dialogues(tmp_path / "chats.jsonl")}
+        usual |= {"training.learning_rate": "auto", "data.validation": 0}
+        if cards:
+            usual |= {"hardware.devices": "auto", "hardware.precision": "auto"}
+        env = fake_cards(**cards) if cards else {}
+        return json.loads(fettle("check", make_run(usual | settings).config, "--json", status=status, env=env).stdout)
+
+    return run
+
+
+def said(answer):
+    return {finding["code"]: finding for finding in answer["findings"]}
+
+
+def test_lora_is_chosen_where_full_tuning_does_not_fit(check, llama_1b):
+    large = {"model.name": llama_1b}
+    roomy = check(large, capabilities="8", FAKE_GB="40")
+    assert (roomy["plan"]["tuning"], roomy["config"]["model"]["tuning"]) == ("full", "full")
+    assert roomy["plan"]["parameters"] == roomy["plan"]["trained_parameters"] == 1_235_814_400
+    assert "lora-chosen" not in said(roomy)
+    assert not roomy["plan"]["cuda_graphs"]
+
+    small = check(large, capabilities="8", FAKE_GB="12")
+    assert "lora-chosen" in said(small)
+    assert (small["plan"]["tuning"], small["plan"]["trained_parameters"]) == ("lora", 11_272_192)
+    assert small["config"]["model"]["lora"] == {"rank": 16, "alpha": 32, "targets": "all"}
+    assert small["config"] == check(large | {"model.tuning": "lora"}, capabilities="8", FAKE_GB="12")["config"]
+    assert small["config"]["training"]["learning_rate"] > roomy["config"]["training"]["learning_rate"]
+
+    shared = check(large, capabilities="8888", FAKE_GB="12")["plan"]
+    assert shared["tuning"] == "full"
+    assert shared["sharding"] != "none"
+    assert codes(check(large | {"model.tuning": "full"}, 2, capabilities="8", FAKE_GB="12")) == ["memory-too-small"]
+
+
+def test_the_logits_take_no_more_memory_with_more_tokens(check, llama_1b, tmp_path):
+    def buffers(words):
+        data = tmp_path / f"{words}.jsonl"
+        data.write_text(
+            "".join(json.dumps({"prompt": f"{i}?", "completion": " the" * words}) + "\n" for i in range(64))
+        )
+        settings = {"model.name": llama_1b, "data.train": data, "training.batch_size": 8, "model.max_length": 512}
+        return check(settings, capabilities="8", FAKE_GB="80")["plan"]["memory"]["buffers"]
+
+    assert buffers(2) < buffers(100) == buffers(400)
+
+
+@pytest.mark.parametrize(
+    ("settings", "rank", "trained"),
+    [
+        ({"model.tuning": "lora"}, 16, 2 * 16 * (128 + 96 + 96 + 128 + 3 * 160)),
+        ({"model.lora": {"targets": "attention"}}, 16, 2 * 16 * (128 + 96 + 96 + 128)),
+        ({"model.lora": {}, "model.frozen_layers": 1}, 8, 8 * (128 + 96 + 96 + 128 + 3 * 160)),
+    ],
+)
+def test_the_ways_to_ask_for_lora(check, settings, rank, trained):
+    plan = check(settings)["plan"]
+    assert (plan["tuning"], plan["lora_rank"], plan["trained_parameters"]) == ("lora", rank, trained)
+
+
+def test_options_that_do_not_go_together(check):
+    assert codes(check({"model.tuning": "full", "model.lora.rank": 4}, 2)) == ["lora-with-full-tuning"]
+    assert codes(check({"model.tuning": "lora", "model.frozen_layers": 2}, 2)) == ["nothing-to-train"]
+    answer = check({"hardware.cuda_graphs": True})
+    assert "cuda-graphs-not-for-decoders" in said(answer)
+    assert not answer["plan"]["cuda_graphs"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "code", "named"),
+    [
+        ({"model_type": "mixtral"}, "model-family-unsupported", "mixtral"),
+        ({"quantization_config": {"quant_method": "gptq", "bits": 4}}, "model-quantized", "gptq"),
+        ({"rope_scaling": {"type": "dynamic", "factor": 2.0}}, "model-setting-unsupported", "dynamic"),
+        ({"rope_parameters": {"rope_type": "yarn", "factor": 4.0}}, "model-setting-unsupported", "yarn"),
+        ({"rope_scaling": {"rope_type": "llama3", "factor": 8.0}}, "model-config-invalid", "low_freq_factor"),
+        ({"num_key_value_heads": 3}, "model-setting-unsupported", "num_key_value_heads"),
+        ({"model_type": "gemma3_text", "final_logit_softcapping": 30.0}, "model-setting-unsupported", "softcapping"),
+        ({"model_type": "qwen3", "layer_types": ["linear_attention"] * 2}, "model-setting-unsupported", "linear_att"),
+        ({"model_type": "qwen2", "num_key_value_heads": 2}, "model-weights-missing", "q_proj.bias"),
+        ({"tie_word_embeddings": False}, "model-weights-missing", "lm_head.weight"),
+    ],
+)
+def test_what_cannot_be_computed_is_refused_by_name(check, tmp_path, changes, code, named):
+    answer = check({"model.name": variant(tmp_path / "model", **changes)}, 2)
+    assert codes(answer) == [code]
+    assert named in said(answer)[code]["message"]
+
+
+@pytest.mark.slow
+def test_the_audit_reads_texts_with_a_decoder(make_run):
+    answer = json.loads(fettle("audit", make_run({"model.name": TINY_LLAMA}).config, "--json").stdout)
+    assert 0 < len(answer["rows"]) < 150
