@@ -86,7 +86,8 @@ std::vector<std::string> describe_plan(const PreflightResult& checked) {
       "Model:    " + config[options::model_name] + ", " + millions(checked.plan.parameters) + " parameters" +
           (checked.plan.trained_parameters < checked.plan.parameters
                ? ", " + millions(checked.plan.trained_parameters) + " trained"
-               : ""),
+               : "") +
+          (job.spec.model.lora_rank ? " with LoRA of rank " + text(options::lora_rank) : ""),
       "Training: " + std::to_string(job.total_steps()) + " steps of " + text(options::batch_size) +
           " rows, learning rate " + text(options::learning_rate),
       "Hardware: " + join(config[options::worker_devices], ", ") + "; " + config[options::precision] + ", sharding " +

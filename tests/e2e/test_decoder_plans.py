@@ -125,4 +125,4 @@ def test_what_cannot_be_computed_is_refused_by_name(check, tmp_path, changes, co
 @pytest.mark.slow
 def test_the_audit_reads_texts_with_a_decoder(make_run):
     answer = json.loads(fettle("audit", make_run({"model.name": TINY_LLAMA}).config, "--json").stdout)
-    assert 0 < len(answer["rows"]) < 150
+    assert 0 < len(answer["suspects"]) < 150

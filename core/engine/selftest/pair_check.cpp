@@ -79,6 +79,10 @@ void check_pair_training(Report& report, ProcessGroup& pair, const fs::path& fol
   }
   check(", LoRA, recomputed", trial, {.placement = {.recompute_activations = true}, .lora_rank = 4}, stages);
 
+  const Trial tied(tiny_model("gemma3_text"), lengths);
+  check(", tied embeddings", tied, {.budget = 40}, stages);
+  check(", a decoder with LoRA", tied, {.precision = precisions_of(pair.device()).back(), .lora_rank = 4}, {"zero3"});
+
   check(", graphs", trial, {.precision = precisions_of(pair.device()).back(), .budget = 40, .graphs = capture_on},
         {"none", "zero1"});
 

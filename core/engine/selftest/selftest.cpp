@@ -65,7 +65,9 @@ double training_error(const Trial& trial, const Setting& setting, ProcessGroup& 
 void check_training(Report& report, ProcessGroup& alone, ProcessGroup& connected) {
   const std::vector<int64_t> lengths = {3, 9, 17, 18, 40, 130};
   const Setting reference{.kernels = Kernels::reference};
-  for (const std::string family : families) {
+  std::vector<std::string> with_decoders(families.begin(), families.end());
+  with_decoders.insert(with_decoders.end(), {"llama", "gemma3_text", "gpt2"});
+  for (const std::string& family : with_decoders) {
     const Trial trial(tiny_model(family), lengths);
     for (const std::string& precision : precisions_of(alone.device())) {
       report.check(family + ", " + precision, tolerance_for(precision),

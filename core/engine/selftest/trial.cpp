@@ -23,6 +23,12 @@ BackboneSpec spec_with(BackboneSpec spec, const Setting& setting) {
   return spec;
 }
 
+Tuning tuning_of(const BackboneSpec& spec, const Setting& setting) {
+  return {.lora_rank = setting.lora_rank,
+          .lora_alpha = 16,
+          .lora_targets = spec.is_decoder() ? LoraTargets::all : LoraTargets::query_and_value};
+}
+
 ParameterSource first_weights(const BackboneSpec& spec) {
   return [&spec](const ParameterSpec& parameter) { return fresh_parameter(parameter, spec.initializer_range, 1); };
 }
@@ -36,14 +42,17 @@ Trial::Trial(const Json& model, const std::vector<int64_t>& lengths) : model_(mo
     const int64_t row = rows.ids.rows();
     std::vector<int32_t> ids(length);
     for (int64_t i = 0; i < length; ++i) ids[i] = static_cast<int32_t>(mix(row, i) % spec_.vocabulary);
-    rows.add(ids, std::vector<uint8_t>(length), false);
+    std::vector<uint8_t> trained(length);
+    if (spec_.is_decoder()) std::fill(trained.begin() + length / 3, trained.end(), 1);
+    rows.add(ids, trained, false);
     labels.push_back(static_cast<int32_t>(row % classes));
     job_.train.push_back(row);
   }
   tokens_ = std::move(rows).finish();
   job_.spec = RunSpec::given_in({});
   job_.spec.training.learning_rate = 1e-3;
-  job_.objective = {.task = "single_label", .settings = {{"outputs", classes}}};
+  job_.objective = {.task = spec_.is_decoder() ? "language_modeling" : "single_label",
+                    .settings = {{"outputs", classes}}};
   job_.targets.add(classification::Target::outputs_array, Ragged<int32_t>::of_width(labels, 1));
 }
 
@@ -59,7 +68,7 @@ TrialRun::TrialRun(const Trial& trial, const Setting& setting, ProcessGroup& gro
       spec_(spec_with(trial.spec_, setting)),
       kernels_(setting.kernels),
       objective_(make_objective({job_.objective, trial.model_, spec_, setting.dropout, group.device()})),
-      model_(spec_, objective_->head(), {.lora_rank = setting.lora_rank, .lora_alpha = 16}, setting.placement,
+      model_(spec_, objective_->head(), tuning_of(spec_, setting), setting.placement,
              use_precision(setting.precision, group.device()), group),
       tokens_(trial.tokens_),
       train_step_(model_, *objective_, job_, tokens_, kernels_,
@@ -95,7 +104,8 @@ Json tiny_model(const std::string& family) {
   Json config = Json::parse(R"({"vocab_size": 200, "hidden_size": 32, "num_attention_heads": 2, "intermediate_size": 64,
     "num_hidden_layers": 3, "max_position_embeddings": 160, "initializer_range": 0.1, "attention_window": 16,
     "local_attention": 16, "global_attn_every_n_layers": 2, "relative_attention": true, "share_att_key": true,
-    "norm_rel_ebd": "layer_norm", "pos_att_type": ["p2c", "c2p"], "position_buckets": 16})");
+    "norm_rel_ebd": "layer_norm", "pos_att_type": ["p2c", "c2p"], "position_buckets": 16, "num_key_value_heads": 1,
+    "head_dim": 16, "query_pre_attn_scalar": 16, "sliding_window": 20, "sliding_window_pattern": 2})");
   config["model_type"] = family;
   return config;
 }

@@ -18,7 +18,8 @@ struct Setting {
   std::function<void(const Finding&)> warn = fail;
 };
 
-/// A random model on random rows, which needs no data and no network.
+/// A random model on random rows, which needs no data and no network. An encoder classifies them, and a decoder
+/// predicts their tokens.
 class Trial {
  public:
   /// `model` is a `config.json`, and `lengths` are those of the rows, which every step uses.
