@@ -1,6 +1,6 @@
-# fettle_cuda_kernels(TARGET SOURCE) compiles a CUDA source into a target. CMake's own CUDA support is not used, because
-# it needs a toolkit's layout, which NVIDIA's wheels lack.
-function(fettle_cuda_kernels target source)
+# fettle_cuda_kernels(TARGET FOLDER) compiles a folder's CUDA sources into a target. CMake's own CUDA support is not used,
+# because it needs a toolkit's layout, which NVIDIA's wheels lack.
+function(fettle_cuda_kernels target folder)
   find_program(FETTLE_NVCC nvcc HINTS ${own_cuda} $ENV{CUDA_HOME} /usr/local/cuda PATH_SUFFIXES bin)
   if(FETTLE_NVCC)
     file(REAL_PATH ${FETTLE_NVCC} FETTLE_NVCC) # It looks for its tools beside the name that it is called by.
@@ -26,17 +26,21 @@ function(fettle_cuda_kernels target source)
   endif()
   list(TRANSFORM architectures REPLACE ".+" "-gencode=arch=compute_\\0,code=sm_\\0")
   list(TRANSFORM cuda_includes PREPEND -isystem= OUTPUT_VARIABLE includes)
-  set(object ${CMAKE_CURRENT_BINARY_DIR}/cuda_kernels.o)
-  add_custom_command(
-    OUTPUT ${object}
-    COMMAND ${FETTLE_NVCC} -std=c++20 -O2 -ccbin ${host_compiler} -allow-unsupported-compiler -Xcompiler=-fPIC
-            -Wno-deprecated-gpu-targets $<$<BOOL:${FETTLE_WERROR}>:-Werror=all-warnings>
-            ${architectures} -gencode=arch=compute_90,code=compute_90
-            -I${PROJECT_SOURCE_DIR} ${includes} -MD -MF ${object}.d -c ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${object}
-    DEPENDS ${source}
-    DEPFILE ${object}.d
-    COMMENT "Building CUDA object ${source}"
-    COMMAND_EXPAND_LISTS VERBATIM)
-  target_sources(${target} PRIVATE ${object})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cu)
+  foreach(source ${sources})
+    cmake_path(GET source STEM name)
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/cuda_${name}.o)
+    add_custom_command(
+      OUTPUT ${object}
+      COMMAND ${FETTLE_NVCC} -std=c++20 -O2 -ccbin ${host_compiler} -allow-unsupported-compiler -Xcompiler=-fPIC
+              -Wno-deprecated-gpu-targets $<$<BOOL:${FETTLE_WERROR}>:-Werror=all-warnings>
+              ${architectures} -gencode=arch=compute_90,code=compute_90
+              -I${PROJECT_SOURCE_DIR} ${includes} -MD -MF ${object}.d -c ${source} -o ${object}
+      DEPENDS ${source}
+      DEPFILE ${object}.d
+      COMMENT "Building CUDA object ${name}.cu"
+      COMMAND_EXPAND_LISTS VERBATIM)
+    target_sources(${target} PRIVATE ${object})
+  endforeach()
   target_compile_definitions(${target} PRIVATE FETTLE_CUDA_KERNELS)
 endfunction()

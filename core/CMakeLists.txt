@@ -16,7 +16,7 @@ fettle_library(tasks/*/outputs fettle_examples fettle_metrics fettle_models)
 
 fettle_library(engine fettle_tasks_outputs fettle_workers_protocol)
 target_link_libraries(fettle_engine PRIVATE libtorch)
-fettle_cuda_kernels(fettle_engine engine/kernels/cuda/kernels.cu)
+fettle_cuda_kernels(fettle_engine engine/kernels/cuda)
 if(HIGHWAY_INCLUDE_DIR AND HIGHWAY_LIBRARY)
   target_include_directories(fettle_engine SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
   # The kernels keep vectors in arrays, which Arm's scalable vectors do not allow.

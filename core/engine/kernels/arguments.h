@@ -71,6 +71,91 @@ struct AddNormBackward {
   void* dx;  ///< May be d_sum itself, if nothing is dropped.
 };
 
+/// RMSNorm multiplies by values + offset.
+struct RmsScale {
+  const void* values;
+  float offset;
+};
+
+/// sum = x + residual, and y = RMSNorm(sum). A row's spread has a mean of 0.
+struct AddRmsNorm {
+  const void* x;
+  const void* residual;
+  RmsScale scale;
+  float epsilon;
+  void* sum;  ///< x itself, if there is no residual.
+  RowSpread* spreads;
+  void* y;
+};
+
+/// Sums: the scale's gradient.
+struct AddRmsNormBackward {
+  const void* sum;
+  const RowSpread* spreads;
+  RmsScale scale;
+  const void* dy;
+  const void* d_stream;  ///< The gradient that the sum gets from its other uses. May be null.
+  void* dx;
+};
+
+/// SiLU and GELU's tanh form are both x × sigmoid(linear × x + cubic × x³).
+struct GateCurve {
+  float linear;
+  float cubic;
+};
+
+/// `stacked` is [rows, 2 × width], and y is its activated first half times the second.
+struct Gate {
+  const void* stacked;
+  GateCurve curve;
+  void* y;
+};
+
+struct GateBackward {
+  const void* stacked;
+  GateCurve curve;
+  const void* dy;
+  void* d_stacked;
+};
+
+/// One of q, k and v, or its gradient, as [rows, heads, width].
+struct HeadGroup {
+  void* data;
+  int64_t heads;
+  int64_t pairs;   ///< Of values that are turned.
+  RmsScale scale;  ///< No values, no norm.
+};
+
+/// From rows that hold the heads of all groups side by side. The range's width is that of a head.
+struct SplitIntoHeads {
+  static constexpr int group_count = 3;
+
+  const void* packed;  ///< Backward reads it only for a norm.
+  HeadGroup groups[group_count];
+  const float* cos;  // [rows, pairs]
+  const float* sin;
+  float epsilon;
+};
+
+/// The groups hold gradients here. Sums: the gradient of each group's scale.
+struct SplitIntoHeadsBackward {
+  SplitIntoHeads split;
+  void* d_packed;
+};
+
+/// Its probability is 0 beside any real logit.
+inline constexpr float padding_logit = -1e30F;
+
+/// The loss of each row of logits. Columns from `vocabulary` on are padding.
+struct CrossEntropy {
+  void* logits;
+  int64_t vocabulary;
+  const int64_t* targets;
+  const float* weights;  ///< The logits become the gradient of the weighted losses. If null, they become garbage.
+  float* losses;
+  float* correct;
+};
+
 struct AdamwStep {
   float beta1;
   float beta2;

@@ -61,6 +61,21 @@ FETTLE_FORMULA Real norm_gradient(Real grad, Real normal, float mean_grad, float
   return (grad - mul_add(normal, splat(mean_product), splat(mean_grad))) * splat(spread.inverse_deviation);
 }
 
+/// The sigmoid by which a gate's activation multiplies x.
+FETTLE_FORMULA Real openness(engine::GateCurve curve, Real x) {
+  const Real small = exponential(splat(0) - absolute(x * mul_add(x * x, splat(curve.cubic), splat(curve.linear))));
+  return if_negative(x, small, splat(1)) / (splat(1) + small);
+}
+
+/// The slope of x × open, where `open` is x's openness.
+FETTLE_FORMULA Real gate_slope(engine::GateCurve curve, Real x, Real open) {
+  const Real inner_slope = mul_add(x * x, splat(3 * curve.cubic), splat(curve.linear));
+  return mul_add(x * inner_slope, open * (splat(1) - open), open);
+}
+
+/// One value of a turned pair. The sine is negated for the pair's first value, or in backward for its second.
+FETTLE_FORMULA Real turned(Real x, Real partner, Real cos, Real sin) { return mul_add(x, cos, partner * sin); }
+
 /// `grad` is already unscaled and clipped.
 FETTLE_FORMULA void adamw(const engine::AdamwStep& step, Real grad, Real& weight, Real& first, Real& second) {
   first = mul_add(first, splat(step.beta1), grad * splat(step.one_minus_beta1));

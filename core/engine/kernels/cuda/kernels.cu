@@ -1,52 +1,13 @@
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
+// The kernels in which a thread owns a few columns, and AdamW.
 
 #include <algorithm>
-#include <stdexcept>
-#include <string>
 
-#include "core/engine/kernels/cuda/kernels.h"
+#include "core/engine/kernels/cuda/threads-inl.h"
 
 namespace fettle::cuda {
 namespace {
 
 using namespace engine;
-
-#define FETTLE_FORMULA __device__ __forceinline__
-using Real = float;
-using Word = uint32_t;
-FETTLE_FORMULA Real splat(float value) { return value; }
-FETTLE_FORMULA Word word(uint32_t value) { return value; }
-FETTLE_FORMULA Real mul_add(Real a, Real b, Real c) { return fmaf(a, b, c); }
-FETTLE_FORMULA Real absolute(Real x) { return fabsf(x); }
-FETTLE_FORMULA Real exponential(Real x) { return __expf(x); }
-FETTLE_FORMULA Real root(Real x) { return sqrtf(x); }
-FETTLE_FORMULA Real if_negative(Real x, Real yes, Real no) { return x < 0 ? yes : no; }
-template <int Bits>
-FETTLE_FORMULA Word xor_shift(Word x) {
-  return x ^ (x >> Bits);
-}
-FETTLE_FORMULA Real zero_if_below(Word x, int32_t threshold, Real value) {
-  return static_cast<int32_t>(x >> 1) < threshold ? 0 : value;
-}
-#include "core/engine/kernels/formulas-inl.h"
-
-constexpr int warp = 32;
-constexpr int lanes = 4;  // Each thread owns this many adjacent columns, and walks down the rows.
-
-template <class T>
-struct alignas(lanes * sizeof(T)) Pack {
-  T at[lanes];
-};
-using Floats = Pack<float>;
-
-template <class Function>
-__device__ Floats each(Function function) {
-  Floats result;
-#pragma unroll
-  for (int i = 0; i < lanes; ++i) result.at[i] = function(i);
-  return result;
-}
 
 /// A thread's view of the matrices. A thread past the last column reads zeros and writes nothing.
 template <class T>
@@ -79,15 +40,8 @@ struct Columns {
   }
   /// Every thread of the block calls it.
   __device__ float row_mean(Floats values) const {
-    __shared__ float partial[warp];
-    float sum = active ? values.at[0] + values.at[1] + values.at[2] + values.at[3] : 0;
-    for (int gap = warp / 2; gap > 0; gap /= 2) sum += __shfl_xor_sync(~0U, sum, gap);
-    __syncthreads();
-    if (threadIdx.x % warp == 0) partial[threadIdx.x / warp] = sum;
-    __syncthreads();
-    sum = 0;
-    for (unsigned i = 0; i < blockDim.x / warp; ++i) sum += partial[i];
-    return sum / static_cast<float>(range.width);
+    const float sum = active ? values.at[0] + values.at[1] + values.at[2] + values.at[3] : 0;
+    return over_block(sum, Plus()) / static_cast<float>(range.width);
   }
 };
 
@@ -182,6 +136,61 @@ __device__ void compute(const AddNormBackward& k, const Columns<T>& own) {
   own.add_to(own.range.sums[2], d_shift);
 }
 
+template <class T>
+__device__ void compute(const AddRmsNorm& k, const Columns<T>& own) {
+  const Floats stored = own.parameter(k.scale.values);
+  const Floats scale = each([&](int i) { return stored.at[i] + k.scale.offset; });
+  own.for_rows([&](int64_t row) {
+    const Floats sum = own.load(k.x, row) + own.load(k.residual, row);
+    if (k.residual != nullptr) own.store(sum, k.sum, row);
+    const RowSpread spread{0, rsqrtf(own.row_mean(sum * sum) + k.epsilon)};
+    if (threadIdx.x == 0) k.spreads[row] = spread;
+    own.store(each([&](int i) { return normalized(sum.at[i], spread); }) * scale, k.y, row);
+  });
+}
+
+template <class T>
+__device__ void compute(const AddRmsNormBackward& k, const Columns<T>& own) {
+  const Floats stored = own.parameter(k.scale.values);
+  const Floats scale = each([&](int i) { return stored.at[i] + k.scale.offset; });
+  Floats d_scale = {};
+  own.for_rows([&](int64_t row) {
+    const RowSpread spread = k.spreads[row];
+    const Floats sum = own.load(k.sum, row);
+    const Floats dy = own.load(k.dy, row);
+    const Floats normal = each([&](int i) { return normalized(sum.at[i], spread); });
+    const Floats grad = dy * scale;
+    const float mean_product = own.row_mean(grad * normal);
+    const Floats dx = each([&](int i) { return norm_gradient(grad.at[i], normal.at[i], 0, mean_product, spread); });
+    own.store(dx + own.load(k.d_stream, row), k.dx, row);
+    d_scale = d_scale + dy * normal;
+  });
+  own.add_to(own.range.sums[0], d_scale);
+}
+
+// A stacked row is two rows of the result's width.
+
+template <class T>
+__device__ void compute(const Gate& k, const Columns<T>& own) {
+  own.for_rows([&](int64_t row) {
+    const Floats x = own.load(k.stacked, 2 * row);
+    const Floats activated = each([&](int i) { return x.at[i] * openness(k.curve, x.at[i]); });
+    own.store(activated * own.load(k.stacked, 2 * row + 1), k.y, row);
+  });
+}
+
+template <class T>
+__device__ void compute(const GateBackward& k, const Columns<T>& own) {
+  own.for_rows([&](int64_t row) {
+    const Floats x = own.load(k.stacked, 2 * row);
+    const Floats dy = own.load(k.dy, row);
+    const Floats open = each([&](int i) { return openness(k.curve, x.at[i]); });
+    const Floats slope = each([&](int i) { return gate_slope(k.curve, x.at[i], open.at[i]); });
+    own.store(dy * own.load(k.stacked, 2 * row + 1) * slope, k.d_stacked, 2 * row);
+    own.store(dy * x * open, k.d_stacked, 2 * row + 1);
+  });
+}
+
 template <class T, class Kernel>
 __global__ __launch_bounds__(widest_norm / lanes) void rows_kernel(Kernel kernel, RowRange range) {
   compute(kernel, Columns<T>{range});
@@ -204,22 +213,12 @@ __global__ void adamw_kernel(AdamwStep step, AdamwArrays arrays, const float* fa
   arrays.grads[i] = 0;
 }
 
-template <class Launch>
-void launch_as(Type type, Launch launch) {
-  if (type == Type::fp32) launch(float());
-  if (type == Type::fp16) launch(__half());
-  if (type == Type::bf16) launch(__nv_bfloat16());
-  if (const cudaError_t error = cudaGetLastError(); error != cudaSuccess)
-    throw std::runtime_error(std::string("CUDA error: ") + cudaGetErrorString(error));
-}
-
-unsigned parts_of(int64_t count, int64_t size) { return static_cast<unsigned>((count + size - 1) / size); }
-
 }  // namespace
 
 template <class Kernel>
 void run(const Kernel& kernel, const RowRange& range, Queue queue) {
-  constexpr bool whole_rows = std::is_same_v<Kernel, AddNorm> || std::is_same_v<Kernel, AddNormBackward>;
+  constexpr bool whole_rows = std::is_same_v<Kernel, AddNorm> || std::is_same_v<Kernel, AddNormBackward> ||
+                              std::is_same_v<Kernel, AddRmsNorm> || std::is_same_v<Kernel, AddRmsNormBackward>;
   const unsigned threads = whole_rows ? parts_of(range.width, lanes * warp) * warp : 4 * warp;
   // Each block ends with an atomic addition per column, so blocks that sum take several rows each.
   const bool sums = range.sums[0] != nullptr || range.sums[1] != nullptr;
@@ -234,6 +233,10 @@ template void run(const BiasGelu&, const RowRange&, Queue);
 template void run(const BiasGeluBackward&, const RowRange&, Queue);
 template void run(const AddNorm&, const RowRange&, Queue);
 template void run(const AddNormBackward&, const RowRange&, Queue);
+template void run(const AddRmsNorm&, const RowRange&, Queue);
+template void run(const AddRmsNormBackward&, const RowRange&, Queue);
+template void run(const Gate&, const RowRange&, Queue);
+template void run(const GateBackward&, const RowRange&, Queue);
 
 void adamw(const AdamwStep& step, const AdamwArrays& arrays, const float* factor, void* values, Queue queue) {
   constexpr int threads = 256;
