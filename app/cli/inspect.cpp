@@ -42,10 +42,11 @@ void describe_labels(const Dataset& dataset, Json& result) {
 void describe_tokens(const Dataset& dataset, const Config& config, Console& console, Json& result, Findings& found) {
   const TokenView view(config, console.on_progress());
   std::vector<TokenCounts> counts;
-  for (const Source& source : dataset.sources) counts.push_back(view.count(source, console.on_progress()));
-  const int64_t max_length = config.find(options::max_length).value_or(view.model_limit());
-  result["tokens"] = LengthSummary(dataset, counts, max_length).to_json();
-  append(found, review_tokens(dataset, counts, max_length));
+  for (const Source& source : dataset.sources)
+    counts.push_back(view.count(*dataset.task, source, console.on_progress()));
+  const Truncation truncation = view.truncation(*dataset.task, config);
+  result["tokens"] = LengthSummary(dataset, counts, truncation.max_length).to_json();
+  append(found, view.review(dataset, counts, truncation, console.on_progress()));
 }
 
 void print_description(const Json& result) {

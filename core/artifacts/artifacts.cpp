@@ -4,6 +4,7 @@
 #include "core/artifacts/model_card.h"
 #include "core/artifacts/saved_tokenizer.h"
 #include "core/examples/logits_file.h"
+#include "core/examples/pieces.h"
 #include "core/runs/findings.h"
 #include "core/runs/train_state.h"
 #include "core/tasks/registry.h"
@@ -33,10 +34,11 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
 
 Json write_results(const RunFolder& run, const PreflightResult& checked, const fs::path& kept) {
   const fs::path logits_file = kept / checkpoint_files::logits;
-  const Ragged<float> logits = path_exists(logits_file) ? load_logits(logits_file) : Ragged<float>();
+  const Ragged<float> logits =
+      path_exists(logits_file) ? outputs_by_row(checked.tokens, load_logits(logits_file)) : Ragged<float>();
   Json fields = {{"metrics", Json::object()}};
   if (logits.rows() > 0) {
-    fields = checked.dataset.task->summarize(checked.job.targets.select(checked.job.validation), logits);
+    fields = checked.dataset.task->summarize(checked.dataset.targets(checked.dataset.validation), logits);
     write_predictions(run.predictions(), checked.dataset, logits);
   }
 

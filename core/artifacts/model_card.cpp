@@ -46,15 +46,16 @@ std::string model_card(const PreflightResult& checked, const Json& metrics) {
     for (const auto& item : metrics.items())
       card += table_row(item.key(), item.value().is_number() ? format_fixed(item.value(), 4) : "undefined");
   }
-  card += "\n## Data\n\n| Label | Training rows |\n|---|---|\n";
   const std::vector<int64_t> counts = dataset.label_counts(dataset.train);
+  if (!counts.empty()) card += "\n## Data\n\n| Label | Training rows |\n|---|---|\n";
   for (size_t i = 0; i < counts.size(); ++i) card += table_row(dataset.task->labels()[i], std::to_string(counts[i]));
   card += "\n## Settings\n\n| Option | Value |\n|---|---|\n";
   for (const OptionSpec* option : all_options()) {
     const std::string_view key = option->key;
     const bool shapes_model =
         key.starts_with("model.") || (key.starts_with("training.") && key.find("checkpoint") == key.npos);
-    if ((shapes_model || option == &options::precision) && option != &options::model_name && config.has(*option))
+    const bool is_path = option == &options::model_name || option == &options::chat_template;
+    if ((shapes_model || option == &options::precision) && !is_path && config.has(*option))
       card += table_row(key, replace_all(to_text(config.value(*option)), "\"", ""));
   }
   return card;

@@ -1,6 +1,17 @@
 #include "core/artifacts/saved_tokenizer.h"
 
+#include "core/templates/chat_template.h"
+
 namespace fettle {
+namespace {
+
+/// A model that was not trained to chat keeps the template that it had, if any.
+void write_chat_files(const fs::path& folder, const Tokenizer& tokenizer, Writes writes) {
+  if (writes == Writes::nothing) return;
+  (writes == Writes::answers ? ChatTemplate(tokenizer).files_to_save() : tokenizer.chat_files()).write(folder);
+}
+
+}  // namespace
 
 void write_tokenizer(const fs::path& folder, const PreflightResult& checked) {
   const Tokenizer& tokenizer = checked.model.tokenizer;
@@ -15,6 +26,7 @@ void write_tokenizer(const fs::path& folder, const PreflightResult& checked) {
                                       : Json::array({"input_ids", "attention_mask"});
   write_file(folder / "tokenizer.json", tokenizer.to_json());
   write_json(folder / "tokenizer_config.json", settings);
+  write_chat_files(folder, tokenizer, checked.dataset.task->traits().writes);
 }
 
 }  // namespace fettle

@@ -28,7 +28,8 @@ inline const Option<int64_t> max_length(
      .min = 4,
      .max = 1 << 20,
      .label = TR("Maximum length"),
-     .help = TR("Tokens kept per example, special tokens included. Automatic: the model's limit.")});
+     .help = TR("Tokens kept per example, special tokens included. Automatic: the model's limit, but for a decoder at "
+                "most 4096, or 1024 for plain text, whose documents are cut into pieces of this length.")});
 inline const Option<std::string> truncation({.key = "model.truncation",
                                              .type = choice,
                                              .fallback = R"("head")",
@@ -67,9 +68,9 @@ inline const Option<std::string> tuning(
      .fallback = automatic,
      .choices = {"full", "lora"},
      .label = TR("Tuning"),
-     .help =
-         TR("Whether the model's own weights are trained, or LoRA adapters beside them, of rank 16 unless one is "
-            "given. Automatic: LoRA if any of its options is given, or if full tuning of a decoder does not fit.")});
+     .help = TR(
+         "Whether the model's own weights are trained, or LoRA adapters beside them, of rank 16 unless one is "
+         "given. Automatic: LoRA if any of its options is given, or if full tuning of a decoder does not fit.")});
 inline const Option<int64_t> lora_rank(
     {.key = "model.lora.rank",
      .type = integer,
@@ -134,13 +135,14 @@ inline const Option<Json> label_columns(
      .type = columns,
      .label = TR("Label column"),
      .help = TR("The column that holds the labels, or one column per label. Detected when absent.")});
-inline const Option<std::string> task({.key = "data.task",
-                                       .type = choice,
-                                       .fallback = automatic,
-                                       .choices = {"single_label", "multi_label", "regression"},
-                                       .label = TR("Task"),
-                                       .help = TR("Whether a row has one label, any number of labels, or a score. "
-                                                  "Automatic: judged from the whole label column.")});
+inline const Option<std::string> task(
+    {.key = "data.task",
+     .type = choice,
+     .fallback = automatic,
+     .choices = {"single_label", "multi_label", "regression", "chat", "language_modeling"},
+     .label = TR("Task"),
+     .help = TR("Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a "
+                "language model. Automatic: judged from the columns, and never plain text.")});
 inline const Option<std::string> label_names(
     {.key = "data.label_names",
      .type = path,
@@ -167,12 +169,21 @@ inline const Option<std::string> unlabelled(
      .choices = {"refuse", "skip", "keep"},
      .label = TR("Unlabelled rows"),
      .help = TR("What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, "
-                "or keep the marker as a class.")});
+                "or keep the marker as a class. The same goes for dialogues with an empty answer.")});
 inline const Option<bool> skip_ragged({.key = "data.skip_ragged",
                                        .type = boolean,
                                        .fallback = "false",
                                        .label = TR("Leave out ragged rows"),
-                                       .help = TR("Leaves out rows that have more cells than the header.")});
+                                       .help = TR("Leaves out rows that have more cells than the header, and dialogues "
+                                                  "that cannot be read or whose turns are out of order.")});
+inline const Option<std::string> system_turns(
+    {.key = "data.system_turns",
+     .type = choice,
+     .fallback = R"("keep")",
+     .choices = {"keep", "merge"},
+     .label = TR("System turns"),
+     .help = TR("Whether a dialogue's system turn stays, or is merged into the user's first turn for a chat template "
+                "that takes none.")});
 inline const Option<bool> merge_labels({.key = "data.merge_labels",
                                         .type = boolean,
                                         .fallback = "false",
@@ -238,8 +249,8 @@ inline const Option<double> epochs(
      .min = 0.001,
      .max = 1e4,
      .label = TR("Epochs"),
-     .help =
-         TR("Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps.")});
+     .help = TR("Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 "
+                "steps. For chat and plain text it is 1, or as many as give about 100 steps.")});
 inline const Option<int64_t> max_steps(
     {.key = "training.max_steps",
      .type = integer,
@@ -247,14 +258,17 @@ inline const Option<int64_t> max_steps(
      .max = 1e9,
      .label = TR("Steps"),
      .help = TR("The number of optimizer steps. When given, it decides in place of the epochs.")});
+/// The automatic batch size of every task that has labels.
+inline constexpr int64_t classifier_batch_size = 32;
 inline const Option<int64_t> batch_size(
     {.key = "training.batch_size",
      .type = integer,
-     .fallback = "32",
+     .fallback = automatic,
      .min = 1,
      .max = 1e6,
      .label = TR("Batch size"),
-     .help = TR("Examples per optimizer step, over all workers. An epoch's short last batch is kept.")});
+     .help = TR("Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, or "
+                "8 for chat and plain text.")});
 inline const Option<double> learning_rate(
     {.key = "training.learning_rate",
      .type = number,
@@ -325,10 +339,10 @@ inline const Option<std::string> best_metric(
      .type = choice,
      .fallback = automatic,
      .choices = {"loss", "accuracy", "precision_weighted", "recall_weighted", "f1_weighted", "f1_macro", "f1_micro",
-                 "mse", "mae", "pearson", "spearman"},
+                 "mse", "mae", "pearson", "spearman", "perplexity", "token_accuracy"},
      .label = TR("Best by"),
      .help = TR("The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: "
-                "f1_macro, or mse for regression.")});
+                "f1_macro, mse for regression, or loss for chat and plain text.")});
 inline const Option<int64_t> patience(
     {.key = "training.patience",
      .type = integer,
@@ -343,7 +357,8 @@ inline const Option<int64_t> eval_every(
      .min = 1,
      .max = 1e9,
      .label = TR("Evaluate every"),
-     .help = TR("Steps between evaluations. Automatic: each epoch. The end of a run is always evaluated.")});
+     .help = TR("Steps between evaluations. Automatic: each epoch, and for chat and plain text also each quarter of a "
+                "long run. The end of a run is always evaluated.")});
 inline const Option<int64_t> checkpoint_every(
     {.key = "training.checkpoint_every",
      .type = integer,

@@ -14,29 +14,6 @@ std::string spelled_reference(const Json& reference) {
   return reference.is_string() ? reference.get<std::string>() : to_text(reference);
 }
 
-std::vector<size_t> given_columns(const Table& table, const Config& config, const OptionSpec& option) {
-  std::vector<size_t> columns;
-  for (const Json& reference : config.value(option)) {
-    const std::optional<size_t> column = find_column(table, reference);
-    if (!column) {
-      fail(findings::column_missing({{"column", to_text(reference)},
-                                     {"columns", table.columns},
-                                     {"option", option.key},
-                                     {"nearest", nearest(spelled_reference(reference), table.columns)}})
-               .in(table.file)
-               .about(option.key));
-    }
-    columns.push_back(*column);
-  }
-  return columns;
-}
-
-[[noreturn]] void undetected(const Table& table, const OptionSpec& option) {
-  fail(findings::column_undetected({{"option", option.key}, {"columns", table.columns}})
-           .in(table.file)
-           .about(option.key));
-}
-
 Json label_reference(const Table& table, const std::vector<size_t>& columns) {
   Json labels = Json::array();
   for (const size_t column : columns) labels.push_back(column_reference(table, column));
@@ -60,7 +37,7 @@ class ColumnChooser {
     } else if (texts.empty()) {
       if (!config_.has(options::label_columns)) taken.insert(taken.end(), roles.labels.begin(), roles.labels.end());
       const ColumnGuesses guesses = guess_texts(table_, profiles_besides(taken), pair.empty());
-      if (guesses.readings.empty()) undetected(table_, options::text_column);
+      if (guesses.readings.empty()) fail_to_detect(table_, options::text_column);
       if (guesses.readings.size() > 1) found.push_back(ask_about_texts(guesses));
       texts = guesses.readings[0];
     }
@@ -72,7 +49,7 @@ class ColumnChooser {
     const std::vector<size_t>& known = table_.roles.labels;
     if (!known.empty() && std::ranges::all_of(known, [&](size_t column) { return is_free(column, taken); }))
       return known;
-    if (taken.size() == table_.columns.size() && taken.size() == 1) undetected(table_, options::label_columns);
+    if (taken.size() == table_.columns.size() && taken.size() == 1) fail_to_detect(table_, options::label_columns);
     const ColumnGuesses guesses = guess_labels(table_, profiles_besides(taken));
     if (guesses.readings.empty())
       fail(findings::labels_absent({{"columns", table_.columns}}).in(table_.file).about(options::label_columns.key));
@@ -133,6 +110,41 @@ void require_texts(const Table& table, size_t column) {
 }
 
 }  // namespace
+
+std::vector<size_t> given_columns(const Table& table, const Config& config, const OptionSpec& option) {
+  std::vector<size_t> columns;
+  for (const Json& reference : config.value(option)) {
+    const std::optional<size_t> column = find_column(table, reference);
+    if (!column) {
+      fail(findings::column_missing({{"column", to_text(reference)},
+                                     {"columns", table.columns},
+                                     {"option", option.key},
+                                     {"nearest", nearest(spelled_reference(reference), table.columns)}})
+               .in(table.file)
+               .about(option.key));
+    }
+    columns.push_back(*column);
+  }
+  return columns;
+}
+
+void fail_to_detect(const Table& table, const OptionSpec& option) {
+  fail(findings::column_undetected({{"option", option.key}, {"columns", table.columns}})
+           .in(table.file)
+           .about(option.key));
+}
+
+size_t choose_one_text_column(const Table& table, const Config& config, Findings& found) {
+  const std::vector<size_t> texts = ColumnChooser(table, config).texts({}, found);
+  require_texts(table, texts[0]);
+  if (texts.size() > 1 && !config.has(options::text_column)) {
+    const auto choice = [&](size_t i) { return Json{{options::text_column.key, column_reference(table, texts[i])}}; };
+    found.push_back(
+        question(findings::text_column_unsure({{"taken", table.columns[texts[0]]}, {"other", table.columns[texts[1]]}}),
+                 table.file, Json::array({choice(0), choice(1)})));
+  }
+  return texts[0];
+}
 
 Columns choose_text_columns(const Table& table, const Config& config) {
   Findings unasked;

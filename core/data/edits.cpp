@@ -16,7 +16,7 @@ constexpr std::array source_names = {"train", "validation"};
 /// Saved files depend on this. It ignores what changes when a file is saved again: line ends, spaces, 1.0 for 1.
 std::string digest_of(const Source& source, size_t row) {
   Digest digest;
-  for (const std::string_view text : {source.text(row), source.pair(row).value_or("")})
+  for (const std::string_view text : {source.text_cell(row), source.pair(row).value_or("")})
     digest.add_field(with_line_feeds(trim(text)));
   for (const size_t column : source.columns.labels)
     digest.add_field(class_name(source.table.cell_in_file(row, column)));
@@ -32,7 +32,7 @@ bool is_label(const Json& label) {
 std::vector<RowKey> keys_of(const Source& source, size_t source_number, const std::vector<size_t>& rows) {
   std::set<size_t> lengths;  // Spares hashing most rows.
   const auto length_of = [&](size_t row) {
-    const std::string_view text = trim(source.text(row));
+    const std::string_view text = trim(source.text_cell(row));
     return text.size() - std::count(text.begin(), text.end(), '\r');
   };
   for (const size_t row : rows) lengths.insert(length_of(row));

@@ -35,10 +35,34 @@ FETTLE_FINDING(label_names_invalid, "label-names-invalid", error, TR("The label 
 FETTLE_FINDING(label_names_unsure, "label-names-unsure", warning,
                TR("No row has the label 0, which \"{name}\" is taken to name. The names may be counted from 1."),
                TR("Write each label's number before its name, with a tab between them."));
+FETTLE_FINDING(task_unsupported, "task-unsupported", error,
+               TR("Column \"{column}\" shows that this file is for {task}. Fettle does not train that."),
+               TR("Give a file with a label for each text, or with dialogues. If a column of this file is a label, set "
+                  "data.label to it."));
 FETTLE_FINDING(
-    task_unsupported, "task-unsupported", error,
-    TR("Column \"{column}\" shows that this file is for {task}. Fettle only classifies and scores whole texts."),
-    TR("Give a file with a label for each text. If a column of this file is one, set data.label to it."));
+    dialogues_as_labels, "dialogues-as-labels", error,
+    TR("Column \"{column}\" holds answers to be written, but the settings take this file for one with labels."),
+    TR("Set data.task to chat. If another column does hold labels, set data.label to it."));
+
+FETTLE_FINDING(answer_column_unsure, "answer-column-unsure", warning,
+               TR("The answers are taken from {taken}, but {other} could be meant too."),
+               TR("Set data.label to the right column."));
+FETTLE_FINDING(answer_columns_several, "answer-columns-several", error,
+               TR("Several columns are chosen for the answers, and a dialogue has one."),
+               TR("Set data.label to one of them."));
+FETTLE_FINDING(
+    dialogue_unreadable, "dialogue-unreadable", error,
+    TR("The messages or tools of {count} {count|row|rows} cannot be read, first on line {line}, which has: {found}"),
+    TR("Write them as a JSON list, and give each message a role and a content. Or turn on data.skip_ragged to leave "
+       "those rows out."));
+FETTLE_FINDING(
+    role_unknown, "role-unknown", error,
+    TR("{count} {count|row has|rows have} a turn whose role is not known, first \"{found}\" on line {line}."),
+    TR("Call the roles system, user, assistant and tool. Or turn on data.skip_ragged to leave those rows out."));
+FETTLE_FINDING(
+    turn_not_text, "turn-not-text", error,
+    TR("{count} {count|row has|rows have} a turn with a part that is not text, first \"{found}\" on line {line}."),
+    TR("Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out."));
 
 FETTLE_FINDING(edits_invalid, "edits-invalid", error,
                TR("This is not a file of label edits that this Fettle can read: {detail}."),

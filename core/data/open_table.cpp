@@ -29,6 +29,7 @@ ReadOptions read_options_of(const Config& config) {
   // With any number of labels, a row may have none.
   if (!read.keep_unlabelled && config.find(options::task) == "multi_label") read.keep_unlabelled = true;
   read.verbatim = config.find(options::verbatim);
+  read.plain_text = config.find(options::task) == "language_modeling" && read.separator.empty();
   return read;
 }
 

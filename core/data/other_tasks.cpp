@@ -1,4 +1,4 @@
-// A task that Fettle gains takes its test from here, as its `TaskType::recognizes`.
+// Tells the tables that hold no labels by their layout. A task that Fettle gains takes its `recognizes` from here.
 
 #include "core/data/other_tasks.h"
 
@@ -6,7 +6,9 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/data/dialogue.h"
 #include "core/data/findings.h"
+#include "core/data/python_literal.h"
 #include "core/tables/column_names.h"
 
 namespace fettle {
@@ -40,8 +42,7 @@ ColumnStarts column_starts(const Table& table) {
       if (cell.empty()) continue;
       start.cells.push_back(cell);
       if (!cell.starts_with('[')) continue;
-      Json list = try_parse_json(cell);
-      if (list.is_discarded()) list = try_parse_json(replace_all(cell, "'", "\""));
+      Json list = parse_json_or_python(cell);
       if (list.is_array() && !list.empty()) start.lists.push_back(std::move(list));
     }
   }
@@ -52,10 +53,6 @@ bool is_span(const Json& item) {
   if (item.is_array()) return item.size() == 3 && item[0].is_number() && item[1].is_number() && item[2].is_string();
   return (item.contains("start") || item.contains("start_offset")) &&
          (item.contains("label") || item.contains("labels") || item.contains("type") || item.contains("entity"));
-}
-
-bool is_message(const Json& item) {
-  return (item.contains("role") && item.contains("content")) || (item.contains("from") && item.contains("value"));
 }
 
 /// O, B-PER and the like: alone in each cell, after its word, or one for each word.
@@ -105,8 +102,8 @@ bool has_word_per_line(const Table& table) {
 }
 
 struct OtherTask {
-  const char* name;
-  size_t column;  ///< The one that shows it.
+  const char* name;  ///< Null for chat, which is the one that Fettle has.
+  size_t column;     ///< The one that shows it.
   bool is_nested = false;
 };
 
@@ -158,7 +155,7 @@ std::optional<OtherTask> find_generation(const ColumnStarts& starts) {
   for (size_t column = 0; column < starts.size(); ++column) {
     if (locates_answers(starts[column]))
       return OtherTask{TR("question answering (finding the answer in a passage)"), column, true};
-    if (starts[column].lists_hold(is_message)) return OtherTask{TR("chat fine-tuning"), column, true};
+    if (starts[column].lists_hold(is_message)) return OtherTask{nullptr, column, true};
   }
   const auto answer = column_among(starts, {"output", "completion", "response", "answer", "summary", "highlights"});
   const bool asks = column_among(starts, {"instruction", "prompt", "question", "input", "article"}).has_value();
@@ -166,28 +163,47 @@ std::optional<OtherTask> find_generation(const ColumnStarts& starts) {
       std::all_of(starts[*answer].cells.begin(), starts[*answer].cells.end(), parse_number) ||
       column_among(starts, {"score", "rating"}))
     return std::nullopt;
-  return OtherTask{TR("instruction tuning (writing an answer to a prompt)"), *answer};
+  return OtherTask{nullptr, *answer};
 }
 
-}  // namespace
-
-void refuse_other_tasks(const Table& table, const Config& config, Findings& found) {
-  const Json labels = config.value(options::label_columns);
-  if (!config.has(options::label_columns) && !table.roles.labels.empty()) return;
+/// Nothing also where the config names another column as the labels.
+std::optional<OtherTask> find_other_task(const Table& table, const Config& config) {
+  if (!config.has(options::label_columns) && !table.roles.labels.empty()) return std::nullopt;
   const ColumnStarts starts = column_starts(table);
-  if (starts.empty()) return;
+  if (starts.empty()) return std::nullopt;
   std::optional<OtherTask> task = find_tagging(table, starts);
   const bool is_meant = config.has(options::text_column) && !config.has(options::label_columns) &&
                         std::ranges::any_of(starts, holds_named_classes);
   if (!task && !is_meant) task = find_generation(starts);
+  if (!task || !config.has(options::label_columns)) return task;
+  const Json labels = config.value(options::label_columns);
+  const auto names_it = [&](const Json& label) {
+    return label == table.columns[task->column] || label == task->column;
+  };
+  return std::any_of(labels.begin(), labels.end(), names_it) ? task : std::nullopt;
+}
+
+/// Whatever a config names as the labels is taken so, if it can be.
+bool goes_on_with_labels(const OtherTask& task, const Config& config) {
+  return config.has(options::label_columns) && !task.is_nested;
+}
+
+}  // namespace
+
+bool is_laid_out_for_chat(const Table& table, const Config& config) {
+  const std::optional<OtherTask> task = find_other_task(table, config);
+  return task && task->name == nullptr && !goes_on_with_labels(*task, config);
+}
+
+void refuse_other_tasks(const Table& table, const Config& config, Findings& found) {
+  const std::optional<OtherTask> task = find_other_task(table, config);
   if (!task) return;
   const std::string& column = table.columns[task->column];
-  Finding finding = findings::task_unsupported({{"task", task->name}, {"column", column}}).in(table.file);
-  if (config.has(options::label_columns)) {
-    const auto names_it = [&](const Json& label) { return label == column || label == task->column; };
-    if (std::none_of(labels.begin(), labels.end(), names_it)) return;
-    if (!task->is_nested) finding.severity = Severity::warning;
-  }
+  Finding finding = task->name == nullptr
+                        ? findings::dialogues_as_labels({{"column", column}}).mended_by(options::task.key, "chat")
+                        : findings::task_unsupported({{"task", task->name}, {"column", column}});
+  finding.file = table.file.string();
+  if (goes_on_with_labels(*task, config)) finding.severity = Severity::warning;
   if (finding.severity == Severity::error) fail(std::move(finding));
   found.push_back(std::move(finding));
 }

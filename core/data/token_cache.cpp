@@ -15,14 +15,6 @@ namespace {
 constexpr std::string_view cache_version = "2";
 constexpr auto unused_for = std::chrono::hours(24 * 30);
 
-std::string cache_key(const Tokenizer& tokenizer, const std::vector<TextPair>& rows, const Truncation& truncation) {
-  Digest digest;
-  digest.add_field(cache_version).add_field(tokenizer.to_json()).add_field(to_text(tokenizer.settings()));
-  digest.add_field(std::to_string(truncation.max_length)).add_field(std::to_string(static_cast<int>(truncation.keep)));
-  for (const auto& [text, pair] : rows) digest.add_field(text).add(pair ? "2" : "1").add_field(pair.value_or(""));
-  return digest.hex();
-}
-
 /// Clusters often have a read-only home, where the temporary folder has to do.
 fs::path cache_folder() {
   fs::path folder = user_cache_folder() / "fettle" / "tokens";
@@ -51,30 +43,39 @@ Encoding encode_row(const Tokenizer& tokenizer, const TextPair& row, const Trunc
 
 TokenRows tokenize_rows(const Tokenizer& tokenizer, const std::vector<TextPair>& rows, const Truncation& truncation,
                         const OnProgress& on_progress) {
-  const size_t rows_per_round = size_t{2048} * usable_cores();
   TokenRows tokens;
-  for (size_t first = 0; first < rows.size(); first += rows_per_round) {
-    std::vector<Encoding> encodings(std::min(rows_per_round, rows.size() - first));
-    in_parallel(encodings.size(), [&](size_t i) { encodings[i] = encode_row(tokenizer, rows[first + i], truncation); });
-    for (Encoding& encoding : encodings) {
-      // Many decoders put no token around a text, and an empty one still needs an answer.
-      if (encoding.ids.empty()) encoding = {{tokenizer.id_for("eos_token").value_or(0)}, {0}};
-      tokens.add(encoding.ids, encoding.types, encoding.truncated);
-    }
-    on_progress({Progress::Activity::tokenizing, "", first + encodings.size(), rows.size()});
-  }
+  const auto encode = [&](size_t i) { return encode_row(tokenizer, rows[i], truncation); };
+  const auto take = [&](size_t /*i*/, Encoding& encoding) {
+    // Many decoders put no token around a text, and an empty one still needs an answer.
+    if (encoding.ids.empty()) encoding = {{tokenizer.id_for("eos_token").value_or(0)}, {0}};
+    tokens.add(encoding.ids, encoding.types, encoding.truncated);
+  };
+  tokenize_in_rounds(rows.size(), 2048, encode, take, on_progress);
   return tokens;
 }
 
 fs::path cached_tokens(const Tokenizer& tokenizer, const std::vector<TextPair>& rows, const Truncation& truncation,
                        const OnProgress& on_progress) {
-  fs::path file = cache_folder() / (cache_key(tokenizer, rows, truncation) + ".safetensors");
+  Digest key = token_cache_key(tokenizer, truncation);
+  for (const auto& [text, pair] : rows) key.add_field(text).add(pair ? "2" : "1").add_field(pair.value_or(""));
+  return cached_tokens(key, [&] { return tokenize_rows(tokenizer, rows, truncation, on_progress).finish(); });
+}
+
+Digest token_cache_key(const Tokenizer& tokenizer, const Truncation& truncation) {
+  Digest key;
+  key.add_field(cache_version).add_field(tokenizer.to_json()).add_field(to_text(tokenizer.settings()));
+  key.add_field(std::to_string(truncation.max_length)).add_field(std::to_string(static_cast<int>(truncation.keep)));
+  return key;
+}
+
+fs::path cached_tokens(Digest& key, const std::function<ExampleStore()>& make) {
+  fs::path file = cache_folder() / (key.hex() + ".safetensors");
   if (Findings damage; collect(damage, [&] { const TokenTable readable(file); })) {
     std::error_code ignored;
     fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
   } else {
     remove_unused(file.parent_path());
-    tokenize_rows(tokenizer, rows, truncation, on_progress).finish().save(file);
+    make().save(file);
   }
   return file;
 }

@@ -3,20 +3,29 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/data/findings.h"
+#include "core/data/python_literal.h"
 #include "core/tables/records.h"
 
 namespace fettle {
 namespace {
 
+/// A dialogue's lists stay lists in JSON.
+Json copied_cell(const Source& source, size_t row, size_t column) {
+  const std::string_view cell = source.table.cell(row, column);
+  const Json list = source.dialogues && source.dialogues->has_lists_in(column) ? parse_json_or_python(cell) : Json();
+  return list.is_array() ? list : Json(cell);
+}
+
 Fields cleaned_row(const Dataset& dataset, RowRef ref) {
   const Source& source = dataset.sources[ref.source];
   const std::vector<size_t>& labels = source.columns.labels;
+  const bool has_labels = dataset.task->traits().writes == Writes::nothing;
 
   Fields fields;
   for (size_t column = 0; column < source.table.columns.size(); ++column) {
     const std::string& name = source.table.columns[column];
-    if (std::count(labels.begin(), labels.end(), column) == 0) {
-      fields.emplace_back(name, source.table.cell(dataset.row(ref), column));
+    if (!has_labels || std::count(labels.begin(), labels.end(), column) == 0) {
+      fields.emplace_back(name, copied_cell(source, dataset.row(ref), column));
     } else if (column == labels[0]) {
       const Fields own = dataset.task->cleaned_fields(dataset.target(ref), labels.size() == 1 ? name : "label");
       fields.insert(fields.end(), own.begin(), own.end());

@@ -6,6 +6,8 @@
 #include "core/hub/locate.h"
 #include "core/inspect/findings.h"
 #include "core/models/model_folder.h"
+#include "core/tasks/next_token_task.h"
+#include "core/templates/chosen_template.h"
 #include "core/unicode/unicode.h"
 
 namespace fettle {
@@ -23,15 +25,37 @@ std::string bytes_spelt_by(const std::string& token) {
   return to_text(bytes).find("\uFFFD") == std::string::npos ? replace_all(bytes, " ", "▁") : token;
 }
 
+/// Text that is cut, and signs of a model for another language.
+Findings review_counts(const Dataset& dataset, const std::vector<TokenCounts>& counts, int64_t max_length) {
+  Findings found = review_truncation(dataset, max_length, [&](RowRef ref, int64_t /*place*/) {
+    return counts[ref.source].lengths[dataset.row(ref)] > max_length;
+  });
+  const TokenCounts& own = counts.at(0);
+  const Table& table = dataset.sources[0].table;
+  constexpr uint64_t longest_spaced_word = 20;  // Beyond it, the script has no spaces to count words by.
+  if (50 * own.unknown > own.tokens && own.tokens > 0) {
+    found.push_back(
+        table.finding(findings::tokens_unknown, own.rows_with_unknown, {{"percent", 100 * own.unknown / own.tokens}})
+            .about(options::model_name.key));
+  } else if (own.tokens > 2 * own.words && own.bytes < longest_spaced_word * own.words) {
+    const double per_word = static_cast<double>(own.tokens) / static_cast<double>(own.words);
+    found.push_back(findings::words_fragmented({{"tokens", format_fixed(per_word, 1)}})
+                        .in(table.file)
+                        .about(options::model_name.key));
+  }
+  return found;
+}
+
 }  // namespace
 
 TokenView::TokenView(const Config& config, const OnProgress& on_progress)
     : TokenView(locate_model(config[options::model_name], config[options::revision], ModelParts::tokenizer, on_progress)
-                    .folder) {}
+                    .folder,
+                config) {}
 
-TokenView::TokenView(const fs::path& folder)
-    : tokenizer_(folder),
-      model_limit_(describe_backbone(read_model_config(folder), folder / "config.json").max_length()),
+TokenView::TokenView(const fs::path& folder, const Config& config)
+    : tokenizer_(with_chosen_template(Tokenizer(folder), config)),
+      backbone_(describe_backbone(read_model_config(folder), folder / "config.json")),
       spellings_(tokenizer_.size()) {
   const nlohmann::json described = nlohmann::json::parse(tokenizer_.to_json());
   const nlohmann::json& model = described.at("model");
@@ -51,7 +75,49 @@ TokenView::TokenView(const fs::path& folder)
   }
 }
 
-TokenCounts TokenView::count(const Source& source, const OnProgress& on_progress) const {
+Truncation TokenView::truncation(const Task& task, const Config& config) const {
+  return {config.find(options::max_length).value_or(task.traits().automatic_length(backbone_)),
+          keep_named(config[options::truncation])};
+}
+
+TokenCounts TokenView::count(const Task& task, const Source& source, const OnProgress& on_progress) const {
+  const auto* writer = ability<NextTokenTask>(task);
+  if (writer == nullptr || !backbone_.is_decoder()) return count_texts(source, on_progress);
+  const RowEncoder encode = writer->encoder(tokenizer_);
+  TokenCounts counts{std::vector<uint32_t>(source.table.rows())};
+  const auto length_of = [&](size_t i) { return static_cast<uint32_t>(encode(source, source.rows[i], {}).ids.size()); };
+  tokenize_in_rounds(
+      source.rows.size(), 128, length_of, [&](size_t i, uint32_t length) { counts.lengths[source.rows[i]] = length; },
+      on_progress);
+  return counts;
+}
+
+Findings TokenView::review(const Dataset& dataset, const std::vector<TokenCounts>& counts, const Truncation& truncation,
+                           const OnProgress& on_progress) const {
+  const auto* writer = ability<NextTokenTask>(*dataset.task);
+  if (writer == nullptr) return review_counts(dataset, counts, truncation.max_length);
+  Findings found = writer->review_backbone(backbone_);
+  if (!found.empty()) return found;
+  // As pre-flight does it, which then finds the tokens in the cache.
+  collect(found, [&] {
+    const fs::path tokens = writer->tokenize(dataset, tokenizer_, truncation, on_progress);
+    found = writer->review_tokens(dataset, tokens, tokenizer_, backbone_, truncation.max_length);
+  });
+  return found;
+}
+
+std::vector<ShownToken> TokenView::trained_tokens_of(const Task& task, const Source& source, size_t row,
+                                                     const Truncation& truncation) const {
+  const auto* writer = ability<NextTokenTask>(task);
+  if (writer == nullptr || !backbone_.is_decoder()) return {};
+  const Encoding encoding = writer->encoder(tokenizer_)(source, row, truncation);
+  std::vector<ShownToken> tokens;
+  for (std::string& piece : tokenizer_.pieces(encoding.ids))
+    tokens.push_back({std::move(piece), encoding.types[tokens.size()] != 0});
+  return tokens;
+}
+
+TokenCounts TokenView::count_texts(const Source& source, const OnProgress& on_progress) const {
   constexpr size_t rows_per_round = 8192;
   const int64_t special = tokenizer_.special_token_count(source.columns.pair.has_value());
   TokenCounts counts{std::vector<uint32_t>(source.table.rows())};
@@ -90,6 +156,8 @@ LengthSummary::LengthSummary(const Dataset& dataset, const std::vector<TokenCoun
     for (const RowRef ref : *split) ++rows_by_length[counts[ref.source].lengths[dataset.row(ref)]];
   }
   const auto rows = static_cast<int64_t>(dataset.train.size() + dataset.validation.size());
+  // A long document becomes several examples, and loses nothing.
+  const int64_t kept = dataset.task->traits().writes == Writes::continuations ? INT64_MAX : max_length;
   int64_t seen = 0;
   int64_t tokens = 0;
   int64_t lost = 0;
@@ -101,8 +169,8 @@ LengthSummary::LengthSummary(const Dataset& dataset, const std::vector<TokenCoun
     longest = length;
     seen += count;
     tokens += length * count;
-    rows_cut += length > max_length ? count : 0;
-    lost += std::max<int64_t>(length - max_length, 0) * count;
+    rows_cut += length > kept ? count : 0;
+    lost += std::max<int64_t>(length - kept, 0) * count;
   }
   share_lost = static_cast<double>(lost) / static_cast<double>(std::max<int64_t>(tokens, 1));
   constexpr int64_t most_bins = 40;
@@ -115,26 +183,6 @@ Json LengthSummary::to_json() const {
   return {{"max_length", max_length}, {"median", median},     {"percentile_95", percentile_95},
           {"longest", longest},       {"rows_cut", rows_cut}, {"share_of_tokens_lost", share_lost},
           {"bin_width", bin_width},   {"rows_per_bin", bins}};
-}
-
-Findings review_tokens(const Dataset& dataset, const std::vector<TokenCounts>& counts, int64_t max_length) {
-  Findings found = review_truncation(dataset, max_length, [&](RowRef ref, int64_t /*place*/) {
-    return counts[ref.source].lengths[dataset.row(ref)] > max_length;
-  });
-  const TokenCounts& own = counts.at(0);
-  const Table& table = dataset.sources[0].table;
-  constexpr uint64_t longest_spaced_word = 20;  // Beyond it, the script has no spaces to count words by.
-  if (50 * own.unknown > own.tokens && own.tokens > 0) {
-    found.push_back(
-        table.finding(findings::tokens_unknown, own.rows_with_unknown, {{"percent", 100 * own.unknown / own.tokens}})
-            .about(options::model_name.key));
-  } else if (own.tokens > 2 * own.words && own.bytes < longest_spaced_word * own.words) {
-    const double per_word = static_cast<double>(own.tokens) / static_cast<double>(own.words);
-    found.push_back(findings::words_fragmented({{"tokens", format_fixed(per_word, 1)}})
-                        .in(table.file)
-                        .about(options::model_name.key));
-  }
-  return found;
 }
 
 }  // namespace fettle

@@ -29,13 +29,16 @@ Json deepspeed_config(const Config& config) {
                           {"betas", {0.9, 0.999}},
                           {"eps", 1e-8},
                           {"weight_decay", config[options::weight_decay]}};
-  return {{"train_batch_size", config[options::batch_size]},
-          {"gradient_clipping", config[options::max_grad_norm]},
-          {"fp16", {{"enabled", config.value(options::precision) == "fp16"}}},
-          {"bf16", {{"enabled", config.value(options::precision) == "bf16"}}},
-          {"optimizer", {{"type", "AdamW"}, {"params", optimizer}}},
-          {"scheduler", {{"type", schedulers.at(schedule)}, {"params", scheduler}}},
-          {"zero_optimization", zero}};
+  const bool writes = config.find(options::task) == "chat" || config.find(options::task) == "language_modeling";
+  const bool has_batch_size = config.has(options::batch_size) || writes;
+  return {
+      {"train_batch_size", has_batch_size ? config.value(options::batch_size) : Json(options::classifier_batch_size)},
+      {"gradient_clipping", config[options::max_grad_norm]},
+      {"fp16", {{"enabled", config.value(options::precision) == "fp16"}}},
+      {"bf16", {{"enabled", config.value(options::precision) == "bf16"}}},
+      {"optimizer", {{"type", "AdamW"}, {"params", optimizer}}},
+      {"scheduler", {{"type", schedulers.at(schedule)}, {"params", scheduler}}},
+      {"zero_optimization", zero}};
 }
 
 /// Accelerate refuses a precision of its own beside a DeepSpeed file.

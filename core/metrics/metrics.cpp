@@ -37,7 +37,18 @@ std::span<const Metric> all_metrics() {
              .is_compared = true,
              .range = Range::positive},
       Metric{.name = "pearson", .label = "Pearson", .prominence = score, .range = Range::correlation},
-      Metric{.name = "spearman", .label = "Spearman", .prominence = headline, .range = Range::correlation}};
+      Metric{.name = "spearman", .label = "Spearman", .prominence = headline, .range = Range::correlation},
+      Metric{.name = "perplexity",
+             .label = TR("Perplexity"),
+             .prominence = score,
+             .lower_is_better = true,
+             .is_compared = true,
+             .range = Range::positive},
+      Metric{.name = "token_accuracy",
+             .label = TR("Token accuracy"),
+             .prominence = headline,
+             .is_compared = true,
+             .is_percentage = true}};
   return metrics;
 }
 

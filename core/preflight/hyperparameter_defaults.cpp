@@ -25,6 +25,39 @@ void check_combinations(const Job& job, const Config& request, const Task& task,
   }
 }
 
+/// What a run gets where the request leaves it open.
+struct UsualTraining {
+  int64_t batch_size;
+  double (*rate)(const BackboneSpec& backbone, bool lora);
+  double (*epochs)(int64_t steps_per_epoch);
+  int64_t (*eval_every)(const Job& job);
+};
+
+double usual_writing_rate(const BackboneSpec& decoder, bool lora) {
+  if (decoder.hidden <= 768) return lora ? 1e-3 : 1e-4;
+  if (decoder.hidden <= 1536) return lora ? 5e-4 : 5e-5;
+  if (decoder.hidden <= 3072) return lora ? 3e-4 : 3e-5;
+  if (decoder.hidden <= 5120) return lora ? 2e-4 : 2e-5;
+  return lora ? 1e-4 : 1e-5;
+}
+
+/// A decoder has no new head to learn, and it soon knows repeated rows by heart.
+double usual_writing_epochs(int64_t steps_per_epoch) {
+  return std::clamp(std::round(100 / static_cast<double>(steps_per_epoch)), 1.0, 20.0);
+}
+
+/// Such a run is often a single epoch, whose end alone would show nothing of how the model changes.
+int64_t usual_writing_interval(const Job& job) {
+  return std::min(job.steps_per_epoch(), std::max<int64_t>((job.total_steps() + 3) / 4, 25));
+}
+
+UsualTraining usual_training(const Task& task) {
+  if (task.traits().writes != Writes::nothing)
+    return {8, usual_writing_rate, usual_writing_epochs, usual_writing_interval};
+  return {options::classifier_batch_size, usual_rate, usual_epochs,
+          [](const Job& job) { return job.steps_per_epoch(); }};
+}
+
 }  // namespace
 
 double usual_rate(const BackboneSpec& encoder, bool lora) {
@@ -43,10 +76,12 @@ void resolve_training(Job& job, const Config& request, const Task& task, const B
   RunSpec::Training& training = job.spec.training;
   resolve_tuning(model, request, encoder, found);
   if (model.lora_rank) model.lora_alpha = model.lora_alpha.value_or(usual_lora_alpha(*model.lora_rank));
-  const double usual = usual_rate(encoder, model.lora_rank.has_value());
+  const UsualTraining automatic = usual_training(task);
+  training.batch_size = request.find(options::batch_size).value_or(automatic.batch_size);
+  const double usual = automatic.rate(encoder, model.lora_rank.has_value());
   training.learning_rate = request.find(options::learning_rate).value_or(usual);
-  training.epochs = request.find(options::epochs).value_or(usual_epochs(job.steps_per_epoch()));
-  training.eval_every = request.find(options::eval_every).value_or(job.steps_per_epoch());
+  training.epochs = request.find(options::epochs).value_or(automatic.epochs(job.steps_per_epoch()));
+  training.eval_every = request.find(options::eval_every).value_or(automatic.eval_every(job));
   training.best_metric = request.find(options::best_metric).value_or(task.traits().best_metric);
   check_combinations(job, request, task, encoder, found);
 

@@ -3,12 +3,15 @@
 #include <numeric>
 
 #include "core/base/findings.h"
+#include "core/examples/pieces.h"
 #include "core/inspect/review.h"
 #include "core/preflight/findings.h"
 #include "core/preflight/hyperparameter_defaults.h"
 #include "core/preflight/tuning.h"
 #include "core/tasks/holdout.h"
+#include "core/tasks/next_token_task.h"
 #include "core/tasks/registry.h"
+#include "core/templates/chosen_template.h"
 
 namespace fettle {
 namespace {
@@ -25,6 +28,7 @@ std::optional<LoadedModel> try_load_model(const Config& request, TokenizerRules 
   Findings own;
   collect(own, [&] {
     model.emplace(LoadedModel::open(request[options::model_name], request[options::revision], unless_pointless, rules));
+    model->tokenizer = with_chosen_template(model->tokenizer, request);
     own = model->review(request);
   });
   for (Finding& finding : own) {
@@ -33,12 +37,6 @@ std::optional<LoadedModel> try_load_model(const Config& request, TokenizerRules 
     found.push_back(std::move(finding));
   }
   return model;
-}
-
-std::vector<int64_t> rows_from(size_t first, size_t count) {
-  std::vector<int64_t> rows(count);
-  std::iota(rows.begin(), rows.end(), first);
-  return rows;
 }
 
 void resolve_data(RunSpec::Data& data, const Config& request, const Dataset& dataset) {
@@ -55,15 +53,49 @@ Job make_job(const Config& request, const LoadedModel& model, const Dataset& dat
   Job job{.spec = RunSpec::given_in(request),
           .objective = dataset.task->plan_objective(dataset, request, model.folder, found),
           .model_folder = model.folder.path,
-          .targets = dataset.targets(dataset.used_rows()),
-          .train = rows_from(0, dataset.train.size()),
-          .validation = rows_from(dataset.train.size(), dataset.validation.size())};
+          .targets = {},
+          .train = {},
+          .validation = {}};
   resolve_data(job.spec.data, request, dataset);
   if (!model.commit.empty()) job.spec.model.revision = model.commit;
-  job.spec.model.max_length = request.find(options::max_length).value_or(model.folder.spec.max_length());
+  job.spec.model.max_length =
+      request.find(options::max_length).value_or(dataset.task->traits().automatic_length(model.folder.spec));
   collect(found, [&] { model.check_length(job.spec.model.max_length, !job.spec.data.text_pair.is_null()); });
-  resolve_training(job, request, *dataset.task, model.folder.spec, found);
   return job;
+}
+
+/// `rows` has the place of each example's row among the dataset's used rows.
+void add_examples(Job& job, const Dataset& dataset, const std::vector<int64_t>& rows) {
+  const std::vector<RowRef> used = dataset.used_rows();
+  job.targets = ExampleStore::gather(std::ssize(rows), [&](int64_t i) { return dataset.target(used[rows[i]]); });
+  for (int64_t i = 0; i < std::ssize(rows); ++i)
+    (rows[i] < std::ssize(dataset.train) ? job.train : job.validation).push_back(i);
+}
+
+/// Tokenizes, and then settles what depends on the number of examples. What is known to be wrong does not wait for
+/// that.
+fs::path tokenize_for(Job& job, const Config& request, const LoadedModel& model, const Dataset& dataset,
+                      const OnProgress& on_progress, Findings& found) {
+  const Task& task = *dataset.task;
+  const int64_t max_length = job.spec.model.max_length;
+  // Until then, each row stands for one example.
+  std::vector<int64_t> rows(dataset.train.size() + dataset.validation.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  Job outline = job;
+  add_examples(outline, dataset, rows);
+  Findings early = found;
+  resolve_training(outline, request, task, model.folder.spec, early);
+  throw_if_errors(early);
+
+  fs::path file;
+  const Truncation truncation{max_length, keep_named(job.spec.model.truncation)};
+  if (!collect(found, [&] { file = task.tokenize(dataset, model.tokenizer, truncation, on_progress); }))
+    throw Failure(found);
+  add_examples(job, dataset, rows_of_examples(file));
+  resolve_training(job, request, task, model.folder.spec, found);
+  append(found, review_token_file(dataset, file, model.tokenizer, model.folder.spec, max_length));
+  throw_if_errors(found);
+  return file;
 }
 
 /// The labels of a fine-tuned model, if they are the data's in another order.
@@ -142,17 +174,13 @@ PreflightResult preflight(const Config& request, const std::function<Hardware()>
     load(*order, repeated);
   }
   Job job = make_job(request, *model, dataset, found);
-  throw_if_errors(found);
-
-  fs::path token_file = dataset.task->tokenize(
-      dataset, model->tokenizer, {job.spec.model.max_length, keep_named(job.spec.model.truncation)}, on_progress);
+  fs::path token_file = tokenize_for(job, request, *model, dataset, on_progress, found);
   const TokenTable tokens(token_file);
-  append(found, review_truncation(dataset, job.spec.model.max_length,
-                                  [&](RowRef, int64_t place) { return tokens.truncated(place); }));
   const Workload workload = plan_workload(job, request, *model, *dataset.task, tokens, hardware, found);
   std::vector<DeviceChoice> choices = choose_devices(hardware, job.spec, workload, found);
   const MemoryPlan plan = plan_hardware(job.spec, workload, hardware, found);
   Config resolved = job.spec.resolved(request);
+  if (dataset.task->traits().writes == Writes::answers) record_chat_date(model->tokenizer, resolved);
   return {std::move(job),
           std::move(resolved),
           std::move(*model),
@@ -168,8 +196,9 @@ Json PreflightResult::describe() const {
   const MemoryEstimate& memory = plan.memory;
   return {{"steps", job.total_steps()},
           {"steps_per_epoch", job.steps_per_epoch()},
-          {"train_rows", job.train.size()},
-          {"validation_rows", job.validation.size()},
+          {"train_rows", dataset.train.size()},
+          {"validation_rows", dataset.validation.size()},
+          {"train_examples", job.train.size()},
           {"task", job.spec.data.task},
           {"labels", dataset.task->labels()},
           {"tuning", job.spec.model.tuning},

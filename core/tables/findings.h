@@ -120,5 +120,8 @@ FETTLE_FINDING(
     questions_several, "questions-several", warning,
     TR("The export has several columns that may be the annotators' labels: {columns}. \"{column}\" was taken."),
     TR("Set data.label to the one to train on."));
+FETTLE_FINDING(files_not_text, "files-not-text", warning,
+               TR("{count} {count|file is|files are} not plain text and {count|is|are} left out: {names}."),
+               TR("Save them as text files. To train on a table, give that file alone."));
 
 }  // namespace fettle::findings

@@ -81,6 +81,14 @@ std::string cell_of(const Value& value) {
   return value.is_string() ? value.template get<std::string>() : value.dump();
 }
 
+/// A list of a chat's messages is one row's dialogue, and neither a row of cells nor a table.
+template <class Value>
+bool lists_messages(const Value& list) {
+  return list.is_array() && !list.empty() && std::all_of(list.begin(), list.end(), [](const Value& item) {
+           return item.contains("role") || (item.contains("from") && item.contains("value"));
+         });
+}
+
 class JsonRows {
  public:
   explicit JsonRows(Table& table) : table_(table) {}
@@ -91,6 +99,9 @@ class JsonRows {
     if (row.is_object()) {
       table_.has_header = true;
       put_fields(row, "", line);
+    } else if (lists_messages(row)) {
+      table_.has_header = true;
+      put("messages", cell_of(row), line);
     } else if (row.is_array()) {
       for (size_t i = 0; i < row.size(); ++i) put(std::to_string(i), cell_of(row[i]), line);
     } else {
@@ -282,8 +293,12 @@ void read_json_table(Table& table, std::string_view text, const ReadOptions& opt
   const size_t end = end_of_value(text, start);
   const bool is_one_value = text.find_first_not_of(between_values, end) == std::string_view::npos;
   table.reading = {{"format", is_one_value ? "JSON" : "JSON Lines"}};
-  if (is_one_value && text[start] == '{')
-    return read_document(table, parse_value<Document>(text, table.file, 1), options);
+  if (is_one_value && text[start] == '{') {
+    const auto document = parse_value<Document>(text, table.file, 1);
+    const bool is_one_dialogue = ascii_lower(table.file.extension().string()) == ".jsonl" &&
+                                 std::any_of(document.begin(), document.end(), lists_messages<Document>);
+    return is_one_dialogue ? read_sequence(table, text, start, text.size()) : read_document(table, document, options);
+  }
   if (!is_one_value || text[start] != '[') return read_sequence(table, text, start, text.size());
   const bool closed = text[end - 1] == ']';
   if (!closed && !table.is_start_only) parse_value<Document>(text, table.file, 1);  // Says where it breaks off.

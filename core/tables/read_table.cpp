@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/tables/decoding.h"
+#include "core/tables/documents.h"
 #include "core/tables/exports/registry.h"
 #include "core/tables/findings.h"
 #include "core/tables/formats.h"
@@ -80,8 +81,11 @@ void read_bytes(Table& table, std::string bytes, const fs::path& name, const Rea
   if (is_parquet(bytes)) return read_parquet(table, bytes);
   Decoded decoded = decode_text(std::move(bytes), table.file, options.encoding, table.findings);
   if (table.is_start_only) decoded.text.resize(decoded.text.rfind('\n') + 1);
-  remove_fence(decoded.text);
-  if (options.separator.empty() && looks_like_json(decoded.text, name)) {
+  const bool is_plain = options.plain_text && !names_a_table(name);
+  if (!is_plain) remove_fence(decoded.text);
+  if (is_plain) {
+    read_text_document(table, decoded.text);
+  } else if (options.separator.empty() && looks_like_json(decoded.text, name)) {
     read_json_table(table, decoded.text, options);
     if (options.verbatim != true) unfold_text_lists(table);
   } else if (!options.separator.empty() || !read_text_export(table, decoded.text, options)) {
@@ -115,7 +119,7 @@ Table read_table(const fs::path& file, const ReadOptions& options) {
   Table table;
   table.file = file;
   if (std::error_code ignored; fs::is_directory(file, ignored)) {
-    read_class_folders(table, options);
+    if (!options.plain_text || !read_text_documents(table, options)) read_class_folders(table, options);
   } else {
     read_single_file(table, options);
     adapt_export(table, options);

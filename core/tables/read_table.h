@@ -21,6 +21,7 @@ struct ReadOptions {
   bool for_validation = false;        ///< Of several splits in one file, the held-out one is wanted.
   bool for_test = false;              ///< With that: the test split, before any other that is held out.
   std::optional<bool> verbatim = {};  ///< `data.verbatim`
+  bool plain_text = false;            ///< A folder, or a file whose name is not a table's, holds documents.
 
   bool operator==(const ReadOptions&) const = default;
 };

@@ -67,8 +67,8 @@ void require_columns_of_training(const Table& validation, const Config& training
 /// position.
 void read_rows(Dataset& dataset, const Config& config, const DatasetInputs& inputs, Findings& found) {
   const Table train = inputs.read(config[options::train], read_options_of(config));
-  refuse_other_tasks(train, config, found);
   const TaskType& type = task_type_for(train, config);
+  if (type.takes_any_table) refuse_other_tasks(train, config, found);
   add_source(dataset, train, type, config, inputs.edits, found);
   if (const Json validation = config[options::validation]; validation.is_string()) {
     Config alike = config;
@@ -148,20 +148,27 @@ std::vector<int64_t> Dataset::label_counts(const std::vector<RowRef>& refs) cons
   return counts;
 }
 
-Findings review_truncation(const Dataset& dataset, int64_t max_length,
-                           const std::function<bool(RowRef, int64_t)>& is_cut) {
+std::vector<std::vector<size_t>> rows_by_source(const Dataset& dataset,
+                                                const std::function<bool(RowRef, int64_t)>& test) {
   int64_t place = 0;
-  std::vector<std::vector<size_t>> cut(dataset.sources.size());
+  std::vector<std::vector<size_t>> rows(dataset.sources.size());
   for (const std::vector<RowRef>* split : {&dataset.train, &dataset.validation}) {
     for (const RowRef ref : *split) {
-      if (is_cut(ref, place++)) cut[ref.source].push_back(dataset.row(ref));
+      if (test(ref, place++)) rows[ref.source].push_back(dataset.row(ref));
     }
   }
+  for (std::vector<size_t>& own : rows) std::sort(own.begin(), own.end());
+  return rows;
+}
+
+Findings review_truncation(const Dataset& dataset, int64_t max_length,
+                           const std::function<bool(RowRef, int64_t)>& is_cut) {
+  const std::vector<std::vector<size_t>> cut = rows_by_source(dataset, is_cut);
+  const int64_t all = std::ssize(dataset.train) + std::ssize(dataset.validation);
   Findings found;
   for (size_t source = 0; source < cut.size(); ++source) {
     if (cut[source].empty()) continue;
-    std::sort(cut[source].begin(), cut[source].end());
-    const int64_t used = cut.size() == 1 ? place : std::ssize(source == 0 ? dataset.train : dataset.validation);
+    const int64_t used = cut.size() == 1 ? all : std::ssize(source == 0 ? dataset.train : dataset.validation);
     const Table& table = dataset.sources[source].table;
     found.push_back(table.finding(findings::texts_truncated, cut[source], {{"rows", used}, {"max_length", max_length}})
                         .about(options::max_length.key));

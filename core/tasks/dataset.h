@@ -53,7 +53,11 @@ Dataset load_dataset(
     const Config& config, const std::vector<std::string>& known_order, Findings& found,
     const OnProgress& on_progress = [](const Progress&) {});
 
-/// `is_cut` is given each row with its place among the training rows and then the validation rows.
+/// For each source, its table's rows that pass `test`, in order. It is given each used row with its place among the
+/// training rows and then the validation rows.
+std::vector<std::vector<size_t>> rows_by_source(const Dataset& dataset,
+                                                const std::function<bool(RowRef, int64_t)>& test);
+/// `is_cut` is such a test.
 Findings review_truncation(const Dataset& dataset, int64_t max_length,
                            const std::function<bool(RowRef, int64_t)>& is_cut);
 

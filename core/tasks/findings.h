@@ -26,5 +26,9 @@ FETTLE_FINDING(
 FETTLE_FINDING(validation_empty, "validation-empty", error,
                TR("No row is left for validation. A label's only row is never held out."),
                TR("Check that data.label is the right column, add rows, or set data.validation to 0."));
+FETTLE_FINDING(
+    model_cannot_write, "model-cannot-write", error,
+    TR("The task {task} needs a model that writes text. This one is an encoder ({family}), which only reads it."),
+    TR("Set model.name to a decoder, such as {model}."));
 
 }  // namespace fettle::findings

@@ -1,13 +1,16 @@
 #include "core/tasks/registry.h"
 
+#include "core/tasks/chat/chat.h"
 #include "core/tasks/classification/classification.h"
+#include "core/tasks/language_modeling/language_modeling.h"
 
 namespace fettle {
 namespace {
 
 /// Every task. Classification takes any table, so it comes last.
 const std::vector<TaskType>& task_types() {
-  static const std::vector<TaskType> types = {classification::task_type()};
+  static const std::vector<TaskType> types = {chat::task_type(), language_modeling::task_type(),
+                                              classification::task_type()};
   return types;
 }
 
@@ -18,7 +21,7 @@ bool has_name(const TaskType& type, const std::string& name) { return std::range
 const TaskType& task_type_for(const Table& table, const Config& request) {
   const std::optional<std::string> name = request.find(options::task);
   for (const TaskType& type : task_types()) {
-    if (name ? has_name(type, *name) : type.recognizes(table)) return type;
+    if (name ? has_name(type, *name) : type.recognizes(table, request)) return type;
   }
   throw std::logic_error("No task is registered for " + name.value_or("this table"));
 }

@@ -38,7 +38,7 @@ struct RunResults {
   /// Empty if there is none.
   std::string_view pair(size_t row) const;
   Json given(size_t row) const { return task->answer_in(table.cell(row, given_column)); }
-  Json predicted(size_t row) const { return task->answer_in(table.cell(row, predicted_column)); }
+  Json predicted(size_t row) const { return task->prediction_in(table, row, predicted_column); }
 
   /// As they were stored. A run from an earlier release has neither intervals nor baselines.
   Scores scores() const { return Scores::in(summary, set.keys()); }

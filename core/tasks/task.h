@@ -14,6 +14,9 @@ struct Dataset;
 /// A row's fields, by column name.
 using Fields = std::vector<std::pair<std::string, Json>>;
 
+/// What a trained model generates.
+enum class Writes { nothing, answers, continuations };
+
 /// What stays the same for all data of one task.
 struct TaskTraits {
   std::string name;                  ///< As `data.task` has it.
@@ -23,6 +26,12 @@ struct TaskTraits {
   const char* best_metric;           ///< The one that chooses the kept model, unless the user names another.
   const char* pipeline_tag;          ///< For the model card.
   const char* peft_task_type;
+  Writes writes = Writes::nothing;
+  int64_t usual_length = 4096;  ///< Caps the automatic `model.max_length` of a decoder, whose own limit may be vast.
+
+  int64_t automatic_length(const BackboneSpec& backbone) const {
+    return backbone.is_decoder() ? std::min(usual_length, backbone.max_length()) : backbone.max_length();
+  }
 };
 
 /// How far one prediction can be relied on.
@@ -69,7 +78,7 @@ class Task {
 
   // Training.
 
-  /// The file of tokens for the training rows and then the validation rows.
+  /// The file of tokens for the training rows and then the validation rows. See `core/examples/pieces.h`.
   virtual fs::path tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
                             const OnProgress& on_progress) const = 0;
   virtual BlockParameters head(const ModelFolder& model) const = 0;
@@ -84,7 +93,7 @@ class Task {
   virtual Json predicted(std::span<const float> outputs) const = 0;
   /// A line of `fettle predict`.
   virtual Json prediction_json(std::span<const float> outputs) const = 0;
-  /// The same in a table. The first column is `prediction`.
+  /// The same in a table. A classifier's first column is `prediction`.
   virtual std::vector<std::string> prediction_columns() const = 0;
   virtual std::vector<std::string> prediction_cells(std::span<const float> outputs) const = 0;
   /// Nothing for a task whose outputs are no probabilities.
@@ -100,6 +109,10 @@ class Task {
 
   /// Reads an answer back from a cell of `predictions.csv`.
   virtual Json answer_in(std::string_view cell) const = 0;
+  /// Reads `predicted` back from the `prediction_cells` of a row.
+  virtual Json prediction_in(const Table& table, size_t row, size_t first_column) const {
+    return answer_in(table.cell(row, first_column));
+  }
   /// By the same definitions as `summarize`. The predictions may be another model's, with labels that this task lacks.
   virtual std::unique_ptr<Scorer> scorer(const std::vector<Json>& given, const std::vector<Json>& predicted) const = 0;
 };
@@ -110,7 +123,7 @@ using TaskPointer = std::shared_ptr<const Task>;
 struct TaskType {
   std::vector<std::string> names;  ///< Its values of `data.task`.
   /// Whether a table is laid out for it, where `data.task` is automatic.
-  bool (*recognizes)(const Table& table);
+  bool (*recognizes)(const Table& table, const Config& request);
   Columns (*choose_columns)(const Table& table, const Config& request, Findings& found);
   /// Finds the labels in the first source and fills in every source's targets. If the labels are those of
   /// `known_order`, they take that order.
@@ -119,6 +132,8 @@ struct TaskType {
   /// Null unless the model was trained for it.
   TaskPointer (*of_model)(const ModelFolder& model);
   TaskPointer (*of_summary)(const Json& summary);
+  /// It could make labels of any table, so one that is laid out for something else is refused first.
+  bool takes_any_table = false;
 };
 
 /// An answer in a table: a name as it is, and anything else as JSON.

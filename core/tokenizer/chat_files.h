@@ -14,6 +14,9 @@ struct ChatFiles {
   /// Takes the template in `file` in place of the model's own.
   void replace_template(const fs::path& file);
 
+  /// Writes the templates and `generation_config.json` as `transformers` does.
+  void write(const fs::path& folder) const;
+
   struct Source {
     std::string text;
     fs::path file;

@@ -18,6 +18,7 @@ std::string_view bytes_of(std::span<const T> values) {
 
 Config resolved_config(const RunFolder& run) {
   Config config = Config::load(run.config());
+  config.set_default(options::batch_size, options::classifier_batch_size);
   if (config.has(options::edits)) config.set_default(options::split_edits, config[options::edits]);
   return config;
 }
@@ -45,6 +46,7 @@ Config inferred_request(const RunFolder& run) {
     if (const TaskPointer task = task_of_summary(summary))
       automatic_if(options::best_metric, task->traits().best_metric);
   });
+  automatic_if(options::batch_size, options::classifier_batch_size);
   for (const OptionSpec* option : all_options()) automatic_if(*option, option->default_value());
   return request;
 }

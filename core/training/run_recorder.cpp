@@ -13,8 +13,8 @@ RunRecorder::RunRecorder(const RunFolder& run, const PreflightResult& checked, O
               {"total_steps", checked.job.total_steps()},
               {"task", checked.dataset.task->traits().name},
               {"labels", checked.dataset.task->labels()},
-              {"train_rows", checked.job.train.size()},
-              {"validation_rows", checked.job.validation.size()},
+              {"train_rows", checked.dataset.train.size()},
+              {"validation_rows", checked.dataset.validation.size()},
               {"metrics", Json::object()},
               {"findings", Json::array()},
               {"workers", Json::array()}};

@@ -125,12 +125,14 @@ void DataSession::count_tokens() {
     if (!tokens.view) tokens.view = std::make_shared<const TokenView>(config, unless_cancelled);
     if (!tokens.counts) {
       std::vector<TokenCounts> counts;
-      for (const Source& source : view->dataset.sources) counts.push_back(tokens.view->count(source, unless_cancelled));
+      for (const Source& source : view->dataset.sources)
+        counts.push_back(tokens.view->count(*view->dataset.task, source, unless_cancelled));
       tokens.counts = std::make_shared<const std::vector<TokenCounts>>(std::move(counts));
     }
-    const int64_t max_length = config.find(options::max_length).value_or(tokens.view->model_limit());
-    tokens.lengths.emplace(view->dataset, *tokens.counts, max_length);
-    return [this, token, tokens, found = review_tokens(view->dataset, *tokens.counts, max_length)] {
+    const Truncation truncation = tokens.view->truncation(*view->dataset.task, config);
+    tokens.lengths.emplace(view->dataset, *tokens.counts, truncation.max_length);
+    return [this, token, tokens,
+            found = tokens.view->review(view->dataset, *tokens.counts, truncation, unless_cancelled)] {
       if (token.is_cancelled()) return;
       tokens_ = tokens;
       add_findings(found);

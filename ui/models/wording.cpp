@@ -24,6 +24,7 @@
 #include "core/runs/findings.h"
 #include "core/tables/findings.h"
 #include "core/tasks/findings.h"
+#include "core/templates/findings.h"
 #include "core/tokenizer/findings.h"
 #include "core/training/findings.h"
 #include "core/workers/findings.h"
@@ -137,6 +138,9 @@ QString choice_name(const std::string& choice) {
                                                            {"single_label", TR("Single-label")},
                                                            {"multi_label", TR("Multi-label")},
                                                            {"regression", TR("Regression")},
+                                                           {"chat", TR("Chat")},
+                                                           {"language_modeling", TR("Plain text")},
+                                                           {"merge", TR("Merge them")},
                                                            {"refuse", TR("Refuse to train")},
                                                            {"skip", TR("Skip them")},
                                                            {"keep", TR("Keep them")},

@@ -58,11 +58,12 @@ TaskPointer summarized_task(const Json& summary) {
 
 TaskType task_type() {
   return {.names = {problem_names.begin(), problem_names.end()},
-          .recognizes = [](const Table&) { return true; },
+          .recognizes = [](const Table&, const Config&) { return true; },
           .choose_columns = choose_columns,
           .read = read_task,
           .of_model = stored_task,
-          .of_summary = summarized_task};
+          .of_summary = summarized_task,
+          .takes_any_table = true};
 }
 
 const TaskTraits& Classification::traits() const {

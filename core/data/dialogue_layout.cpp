@@ -1,0 +1,158 @@
+#include "core/data/dialogue_layout.h"
+
+#include "core/base/text.h"
+#include "core/data/dialogue.h"
+#include "core/data/findings.h"
+#include "core/data/python_literal.h"
+#include "core/tables/question.h"
+
+namespace fettle {
+namespace {
+
+using KnownNames = std::initializer_list<const char*>;
+
+/// In the order of the names.
+std::vector<size_t> columns_called(const Table& table, KnownNames names) {
+  std::vector<size_t> columns;
+  for (const char* name : names) {
+    if (const std::optional<size_t> column = find_column(table, name)) columns.push_back(*column);
+  }
+  return columns;
+}
+
+/// Whether most of the first filled cells are lists that pass `test`. Empty lists say nothing.
+bool lists_pass(const Table& table, size_t column, bool (*test)(const Json& list)) {
+  constexpr size_t enough_cells = 50;
+  size_t filled = 0;
+  size_t passed = 0;
+  for (size_t row = 0; row < table.rows() && filled < enough_cells; ++row) {
+    const std::string_view cell = trim(table.cell(row, column));
+    if (cell.empty() || cell == "[]") continue;
+    ++filled;
+    const Json list = cell.starts_with('[') ? parse_json_or_python(cell) : Json();
+    passed += list.is_array() && !list.empty() && test(list) ? 1 : 0;
+  }
+  return passed > 0 && 2 * passed >= filled;
+}
+
+bool ends_with_answer(const Json& list) {
+  ParsedDialogue parsed;
+  parsed.add_messages(list.back());
+  return parsed.dialogue.messages.empty() || parsed.dialogue.messages.back()["role"] == "assistant";
+}
+
+std::vector<size_t> answer_candidates(const Table& table) {
+  return columns_called(table, {"output", "completion", "response", "answer", "summary", "highlights", "assistant",
+                                "solution", "target", "reply"});
+}
+
+/// Messages come first, since a plain prompt beside them only repeats their first turn.
+std::vector<size_t> prompt_candidates(const Table& table, std::optional<size_t> answer) {
+  const std::vector<size_t> answers = answer_candidates(table);
+  std::vector<size_t> columns;
+  for (size_t column = 0; column < table.columns.size(); ++column) {
+    const bool answers_another = column == answer || std::ranges::count(answers, column) > 0;
+    if (!answers_another && holds_messages(table, column)) columns.push_back(column);
+  }
+  const std::vector<size_t> usual = columns_called(table, {"messages", "conversations"});
+  std::ranges::stable_partition(columns, [&](size_t column) { return std::ranges::count(usual, column) > 0; });
+  if (columns.empty())
+    columns = columns_called(table, {"instruction", "prompt", "question", "article", "query", "problem", "user"});
+  if (columns.empty()) columns = columns_called(table, {"input", "text", "document", "source"});
+  std::erase(columns, answer);
+  return columns;
+}
+
+/// The first candidate, with a question if there are more.
+size_t take_first(const Table& table, const std::vector<size_t>& candidates, const OptionSpec& option,
+                  Findings& found) {
+  if (candidates.empty()) fail_to_detect(table, option);
+  if (candidates.size() > 1) {
+    Json readings = Json::array();
+    for (const size_t column : candidates) readings.push_back({{option.key, column_reference(table, column)}});
+    const std::vector<std::string> others = names_of(table, {candidates.begin() + 1, candidates.end()});
+    const FindingKind& kind =
+        &option == &options::text_column ? findings::text_column_unsure : findings::answer_column_unsure;
+    found.push_back(question(kind({{"taken", table.columns[candidates[0]]}, {"other", join(others, " / ")}}),
+                             table.file, readings));
+  }
+  return candidates[0];
+}
+
+std::optional<size_t> given_column(const Table& table, const Config& config, const OptionSpec& option) {
+  const std::vector<size_t> columns = given_columns(table, config, option);
+  if (columns.size() > 1) fail(findings::answer_columns_several().in(table.file).about(option.key));
+  return columns.empty() ? std::nullopt : std::optional(columns[0]);
+}
+
+}  // namespace
+
+bool holds_messages(const Table& table, size_t column) {
+  return lists_pass(table, column, [](const Json& list) { return is_message(list.front()); });
+}
+
+Columns choose_dialogue_columns(const Table& table, const Config& config, Answers answers, Findings& found) {
+  const std::optional<size_t> text = given_column(table, config, options::text_column);
+  std::optional<size_t> answer = given_column(table, config, options::label_columns);
+  std::vector<size_t> prompts = prompt_candidates(table, answer);
+  if (prompts.empty() && answer && holds_messages(table, *answer)) prompts = {*answer};
+  if (prompts.empty() && table.columns.size() == 1) prompts = {0};
+  Columns columns{text ? *text : take_first(table, prompts, options::text_column, found),
+                  given_column(table, config, options::pair_column),
+                  {}};
+
+  const bool has_messages = holds_messages(table, columns.text);
+  if (!answer) {
+    std::vector<size_t> candidates = answer_candidates(table);
+    std::erase(candidates, columns.text);
+    if (has_messages && (candidates.empty() || lists_pass(table, columns.text, ends_with_answer)))
+      candidates = {columns.text};
+    if (!candidates.empty() || answers == Answers::required)
+      answer = take_first(table, candidates, options::label_columns, found);
+  }
+  if (answer) columns.labels = {*answer};
+  if (!has_messages && !columns.pair && std::ranges::count(prompts, columns.text) > 0) {
+    for (const size_t column : columns_called(table, {"input", "context"})) {
+      if (!columns.pair && column != columns.text && column != answer) columns.pair = column;
+    }
+  }
+  if ((answer == columns.text && !has_messages) || columns.pair == columns.text || (answer && columns.pair == answer)) {
+    const std::string& name = table.columns[columns.pair == columns.text ? columns.text : *answer];
+    fail(findings::column_reused({{"column", name}}).in(table.file).about(options::label_columns.key));
+  }
+  return columns;
+}
+
+DialogueLayout DialogueLayout::of(const Table& table, const Columns& columns, const Config& config) {
+  DialogueLayout layout;
+  layout.prompt = columns.text;
+  layout.input = columns.pair;
+  if (!columns.labels.empty() && columns.labels[0] != columns.text) layout.answer = columns.labels[0];
+  layout.prompt_has_messages = holds_messages(table, layout.prompt);
+  layout.answer_has_messages = layout.answer && holds_messages(table, *layout.answer);
+  const auto further = [&](KnownNames names, bool (*test)(const Json&)) -> std::optional<size_t> {
+    for (const size_t column : columns_called(table, names)) {
+      if (!layout.uses(column) && (test == nullptr || lists_pass(table, column, test))) return column;
+    }
+    return std::nullopt;
+  };
+  layout.system = further({"system", "system_prompt", "system_message"}, nullptr);
+  layout.tools = further({"tools", "functions"}, [](const Json& list) { return list.front().is_object(); });
+  layout.history = further({"history"}, [](const Json& list) { return list.front().is_array(); });
+  layout.merges_system = config[options::system_turns] == "merge";
+  const std::string format = table.reading.value("format", "");
+  layout.mends_line_ends = format.find("JSON") == std::string::npos && format != "Parquet";
+  return layout;
+}
+
+bool DialogueLayout::has_lists_in(size_t column) const {
+  return (column == prompt && prompt_has_messages) || (column == answer && answer_has_messages) || column == tools ||
+         column == history;
+}
+
+bool DialogueLayout::uses(size_t column) const {
+  return column == prompt || column == input || column == answer || column == system || column == tools ||
+         column == history;
+}
+
+}  // namespace fettle
