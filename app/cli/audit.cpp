@@ -15,6 +15,7 @@ ExitStatus audit(const Arguments& arguments, Console& console) {
   constexpr size_t shown = 30;
   Config config = config_of(arguments, Config::load(arguments.target));
   config.set(options::validation, 0);
+  config.set(options::test, nullptr);
   config.set(options::patience, nullptr);
   hold_stop_signals();
   const auto check_size = [&](const Dataset& dataset) {

@@ -8,6 +8,13 @@ namespace fettle::cli {
 
 /// The arguments of all commands; each reads its own.
 struct Arguments {
+  struct Calibrating {
+    std::vector<std::string> apply;
+    std::vector<std::string> withdraw;
+    std::vector<std::string> thresholds;
+    double accuracy = 0;
+  };
+
   std::string target;  ///< A config, a run or a model.
   std::string file;
   std::string out;
@@ -16,6 +23,7 @@ struct Arguments {
   std::vector<std::string> passed_on;  ///< What follows `--`.
   std::string model;
   ExportSettings destination;
+  Calibrating calibrating;
   std::vector<std::string> overrides;
   std::vector<std::string> assigned;  ///< See `RunRequest`.
   std::string text;
@@ -54,6 +62,8 @@ ExitStatus doctor(const Arguments& arguments, Console& console);
 ExitStatus setup(const Arguments& arguments, Console& console);
 ExitStatus selftest(const Arguments& arguments, Console& console);
 ExitStatus predict(const Arguments& arguments, Console& console);
+ExitStatus evaluate(const Arguments& arguments, Console& console);
+ExitStatus calibrate(const Arguments& arguments, Console& console);
 ExitStatus tokenize(const Arguments& arguments, Console& console);
 ExitStatus devices(const Arguments& arguments, Console& console);
 ExitStatus export_run(const Arguments& arguments, Console& console);

@@ -24,6 +24,7 @@ class Parser {
     app_.footer("Exit status: 0 done, 1 failed while running, 2 bad input, 3 stopped on request.");
     add_run_commands();
     add_data_commands();
+    add_scoring_commands();
     add_exchange_commands();
     add_machine_commands();
   }
@@ -101,6 +102,39 @@ class Parser {
         .target("MODEL")
         .overrides();
     option("--max-length", arguments_.max_length, "Cut to this many tokens")->check(CLI::Range(1, 1 << 30));
+  }
+
+  void add_scoring_commands() {
+    add("evaluate", "Score a model on a labelled file, with intervals and baselines", evaluate)
+        .target("MODEL_OR_RUN")
+        .text_columns()
+        .overrides()
+        .json();
+    option("FILE", arguments_.file, "A table with labels")->required();
+    option("--label", arguments_.labels, "A label column; repeat it for several")->allow_extra_args(false);
+    option("--out", arguments_.out, "Keep the scores and each row's prediction in this folder, which the window opens");
+    option("--device", arguments_.device, "cpu or cuda:N; by default the first GPU, else the CPU");
+
+    Arguments::Calibrating& flags = arguments_.calibrating;
+    add("calibrate", "Show how far a model's confidence holds, and apply a temperature, thresholds or a cut-off",
+        calibrate)
+        .target("MODEL_OR_RUN")
+        .json();
+    option("--apply", flags.apply, "Apply these to the model, as fitted")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember({"temperature", "thresholds", "cutoff"}));
+    option("--withdraw", flags.withdraw, "Take these off the model")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember({"temperature", "thresholds", "cutoff", "all"}));
+    option("--threshold", flags.thresholds, "Give this label from this score up; repeat it for several")
+        ->allow_extra_args(false)
+        ->type_name("LABEL=VALUE");
+    option("--accuracy", flags.accuracy,
+           "Apply the cut-off from which this share of the answers is right, such as 0.95")
+        ->check(CLI::Range(0.5, 0.999));
+    option("--on", arguments_.file, "Fit on a folder from evaluate --out; by default on the run's validation rows");
   }
 
   void add_exchange_commands() {

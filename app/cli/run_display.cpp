@@ -3,6 +3,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "app/cli/score_table.h"
 #include "core/base/text.h"
 #include "core/metrics/metrics.h"
 
@@ -31,6 +32,9 @@ class EventDisplay {
                    (event["best"] ? " (best)" : ""));
     if (type == "checkpoint") console_.say("Saved " + event["path"].get<std::string>());
     if (type == "stopping") console_.say("Stopping after this step");
+    if (type == "testing") {
+      console_.show_progress("Scoring the test file", event["done"].get<double>() / event["total"].get<double>(), "");
+    }
     if (type == "finding") console_.show(event.get<Finding>());
   }
 
@@ -63,8 +67,13 @@ void print_summary(const RunFolder& run, const Json& summary) {
   if (status == name_of(RunStatus::failed)) return;
   if (!summary["metrics"].empty())
     std::cout << "Best, at step " << summary["best_step"] << ": " << describe_metrics(summary["metrics"]) << '\n';
-  if (summary.contains("tuned_metrics"))
-    std::cout << "With tuned thresholds: " << describe_metrics(summary["tuned_metrics"]) << '\n';
+  for (const bool test : {false, true}) {
+    const Scores scores = Scores::in(summary, test ? Scores::Keys::test : Scores::Keys::validation);
+    const std::string prefix = test ? "test_" : "";
+    if (scores.metrics.empty()) continue;
+    std::cout << score_table(scores, test ? "test" : "validation") << tuned_line(summary, prefix)
+              << calibration_line(summary.value(prefix + "calibration", Json()));
+  }
   std::cout << "Model: " << printable(run.model().string()) << '\n';
   if (status == name_of(RunStatus::stopped)) std::cout << "\"fettle resume\" on the run's folder goes on from here.\n";
 }

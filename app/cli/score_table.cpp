@@ -51,6 +51,17 @@ std::string score_table(const Scores& scores, const std::string& rows_are) {
          (cross_fitted ? "  The baselines answered each fold of these rows after being fitted on the others.\n" : "");
 }
 
+std::string tuned_line(const Json& summary, const std::string& prefix) {
+  const Scores tuned{.metrics = summary.value(prefix + "tuned_metrics", Json::object()),
+                     .intervals = summary.value(prefix + "tuned_intervals", Json::object())};
+  std::vector<std::string> parts;
+  for (const Metric& metric : all_metrics()) {
+    if (const std::string cell = score_cell(tuned, metric.name); metric.is_compared && !cell.empty())
+      parts.push_back(std::string(metric.name) + " " + cell);
+  }
+  return parts.empty() ? "" : "With tuned thresholds: " + join(parts, ", ") + '\n';
+}
+
 std::string calibration_line(const Json& calibration) {
   if (!calibration.is_object()) return "";
   const auto figure = [&](const char* key, int decimals) {

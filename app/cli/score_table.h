@@ -9,6 +9,9 @@ namespace fettle::cli {
 /// Lines for a terminal: each metric with its interval, beside the baselines. `rows_are` is a word such as "test".
 std::string score_table(const Scores& scores, const std::string& rows_are);
 
+/// A line on the `tuned_metrics` of a summary, whose keys start with `prefix`; empty if it has none.
+std::string tuned_line(const Json& summary, const std::string& prefix);
+
 /// One line on a summary's `calibration`; empty if that is null.
 std::string calibration_line(const Json& calibration);
 

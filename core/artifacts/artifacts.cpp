@@ -3,6 +3,7 @@
 #include "core/artifacts/adapter.h"
 #include "core/artifacts/model_card.h"
 #include "core/artifacts/saved_tokenizer.h"
+#include "core/artifacts/validation_scores.h"
 #include "core/examples/logits_file.h"
 #include "core/examples/pieces.h"
 #include "core/runs/findings.h"
@@ -42,14 +43,18 @@ Json write_results(const RunFolder& run, const PreflightResult& checked, const f
     write_predictions(run.predictions(), checked.dataset, logits);
   }
 
-  const Json config = model_config(checked, fields);
+  Json config = model_config(checked, fields);
+  if (logits.rows() > 0) add_validation_scores(checked, logits, fields, config);
   write_json(run.unfinished_model() / "config.json", config);
-  write_file(run.unfinished_model() / "README.md", model_card(checked, fields["metrics"]));
+  write_file(run.unfinished_model() / "README.md", model_card(checked, fields));
   write_tokenizer(run.unfinished_model(), checked);
   // An earlier model gives way only to one that loads.
   if (!task_of_model(ModelFolder(run.unfinished_model())))
     fail(findings::checkpoint_altered().in(kept / checkpoint_files::weights));
   publish_folder(run.unfinished_model(), run.model());
+  // What the earlier model said of other files does not hold for this one.
+  fs::remove_all(run.evaluations());
+  fs::remove(ScoredSet{ScoredSet::Kind::test, run.path()}.predictions());
   if (checked.job.spec.tuning().lora_rank > 0) write_adapter(run, checked, config, kept / checkpoint_files::weights);
   return fields;
 }

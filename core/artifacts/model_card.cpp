@@ -3,6 +3,7 @@
 #include "core/base/printable.h"
 #include "core/base/text.h"
 #include "core/hub/datasets.h"
+#include "core/metrics/scores.h"
 
 namespace fettle {
 namespace {
@@ -21,9 +22,22 @@ std::string table_row(std::string_view name, const std::string& value) {
   return "| " + markdown_text(name) + " | " + markdown_text(value) + " |\n";
 }
 
+std::string metrics_section(const char* heading, const Scores& scores, const char* rows_are) {
+  if (scores.metrics.empty()) return "";
+  std::string text = "\n## " + std::string(heading) + "\n\nOn " + std::to_string(scores.rows) + rows_are +
+                     "\n\n| Metric | Value | 95 % interval |\n|---|---|---|\n";
+  for (const auto& item : scores.metrics.items()) {
+    const std::optional<Interval> ends = scores.interval(item.key());
+    text += "| " + markdown_text(item.key()) + " | " +
+            (item.value().is_number() ? format_fixed(item.value(), 4) : "undefined") + " | " +
+            (ends ? format_fixed(ends->low, 3) + " to " + format_fixed(ends->high, 3) : "") + " |\n";
+  }
+  return text;
+}
+
 }  // namespace
 
-std::string model_card(const PreflightResult& checked, const Json& metrics) {
+std::string model_card(const PreflightResult& checked, const Json& results) {
   const Config& config = checked.resolved;
   const Dataset& dataset = checked.dataset;
   const bool from_hub = !checked.model.commit.empty();
@@ -39,13 +53,10 @@ std::string model_card(const PreflightResult& checked, const Json& metrics) {
           "\n\nFine-tuned with Fettle " FETTLE_VERSION " for the task `" + config[options::task] + "`, on " +
           std::to_string(dataset.train.size()) + " rows, in " + std::to_string(checked.job.total_steps()) +
           " planned steps.\n";
-  if (!metrics.empty()) {
-    card += "\n## Metrics\n\nOn " + std::to_string(dataset.validation.size()) +
-            " validation rows. The model was chosen on the same rows, so expect a little less on new text.\n\n"
-            "| Metric | Value |\n|---|---|\n";
-    for (const auto& item : metrics.items())
-      card += table_row(item.key(), item.value().is_number() ? format_fixed(item.value(), 4) : "undefined");
-  }
+  card +=
+      metrics_section("Metrics", Scores::in(results, Scores::Keys::validation),
+                      " validation rows. The model was chosen on the same rows, so expect a little less on new text.");
+  card += metrics_section("Test metrics", Scores::in(results, Scores::Keys::test), " test rows, which chose nothing.");
   const std::vector<int64_t> counts = dataset.label_counts(dataset.train);
   if (!counts.empty()) card += "\n## Data\n\n| Label | Training rows |\n|---|---|\n";
   for (size_t i = 0; i < counts.size(); ++i) card += table_row(dataset.task->labels()[i], std::to_string(counts[i]));

@@ -161,7 +161,7 @@ inline const Option<int64_t> max_rows(
      .min = 2,
      .max = 1e12,
      .label = TR("Row limit"),
-     .help = TR("Uses a seeded sample of at most this many rows of each file, for a quick trial.")});
+     .help = TR("Uses a seeded sample of at most this many rows of each file but the test file, for a quick trial.")});
 inline const Option<std::string> unlabelled(
     {.key = "data.unlabelled",
      .type = choice,

@@ -30,5 +30,14 @@ FETTLE_FINDING(
 FETTLE_FINDING(texts_repeated, "texts-repeated", info,
                TR("{count} training {count|row repeats|rows repeat} an earlier one, first on line {line}."),
                TR("Drop them, unless they should count more than once."));
+FETTLE_FINDING(test_texts_leak, "test-texts-leak", warning,
+               TR("{count} test {count|row has|rows have} a text that is also trained on, first on line {line}."),
+               TR("Remove the repeated texts: they make the metrics look better than the model is."));
+FETTLE_FINDING(test_texts_nearly_leak, "test-texts-nearly-leak", warning,
+               TR("{count} test {count|row has|rows have} nearly the text of a training row, first on line {line}."),
+               TR("Remove the repeated texts: they make the metrics look better than the model is."));
+FETTLE_FINDING(test_texts_validated, "test-texts-validated", warning,
+               TR("{count} test {count|row has|rows have} the text of a validation row, first on line {line}."),
+               TR("The model is chosen on the validation rows, so test it on others."));
 
 }  // namespace fettle::findings

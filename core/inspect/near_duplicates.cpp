@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/data/words.h"
 #include "core/inspect/findings.h"
-#include "core/unicode/unicode.h"
 
 namespace fettle {
 namespace {
@@ -13,28 +13,12 @@ constexpr size_t bands = 4;
 constexpr size_t hashes_per_band = 3;
 constexpr double alike = 0.8;
 
-/// A hash for each pair of adjacent words. In scripts without spaces, each character is a word.
+/// A hash for each pair of adjacent words.
 std::vector<uint64_t> word_pairs(const Dataset& dataset, RowRef ref) {
-  constexpr size_t compared_bytes = 20000;
-  constexpr char32_t first_ideograph = 0x2E80;
   std::vector<uint64_t> pairs;
   uint64_t previous = 0;
-  uint64_t word = 0;
-  const auto end_word = [&] {
-    if (word != 0) pairs.push_back(mix(previous * 31, word));
-    if (word != 0) previous = std::exchange(word, 0);
-  };
-  for (std::string_view text : {dataset.text(ref), dataset.pair(ref).value_or("")}) {
-    text = text.substr(0, compared_bytes);
-    const std::string lowered = unicode::is_ascii(text) ? ascii_lower(text) : unicode::lower(text);
-    for (size_t at = 0; at < lowered.size();) {
-      const auto byte = static_cast<unsigned char>(lowered[at]);
-      const char32_t c = byte < 0x80 ? static_cast<unsigned char>(lowered[at++]) : unicode::next(lowered, at);
-      const bool in_word = c < 0x80 ? (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') : unicode::is_word(c);
-      if (in_word) word = (word ^ c) * 0x100000001B3ULL + 1;
-      if (!in_word || c >= first_ideograph) end_word();
-    }
-    end_word();
+  for (const std::string_view text : {dataset.text(ref), dataset.pair(ref).value_or("")}) {
+    for (const uint64_t word : word_hashes(text)) pairs.push_back(mix(std::exchange(previous, word) * 31, word));
   }
   return pairs;
 }

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/inspect/findings.h"
+#include "core/inspect/test_leaks.h"
 
 namespace fettle {
 namespace {
@@ -26,7 +27,10 @@ struct Repeats {
   }
 };
 
-void review_texts(const Dataset& dataset, Findings& found) {
+}  // namespace
+
+Findings review_texts(const Dataset& dataset) {
+  Findings found;
   // Sorting hashes takes a tenth of the memory of a map of texts.
   std::vector<std::pair<uint64_t, size_t>> hashes;
   std::vector<size_t> empty;
@@ -60,13 +64,13 @@ void review_texts(const Dataset& dataset, Findings& found) {
     found.back().rows = std::make_shared<const std::vector<size_t>>(repeats.all_conflicting);
   report(dataset.sources.back(), findings::texts_leak, repeats.leaking, options::validation);
   report(dataset.sources.front(), findings::texts_repeated, repeats.repeated, options::text_column);
+  return found;
 }
-
-}  // namespace
 
 Findings review_dataset(const Dataset& dataset, const Config& config) {
   Findings found = dataset.task->review(dataset, config);
-  review_texts(dataset, found);
+  append(found, review_texts(dataset));
+  if (dataset.test) append(found, review_test_leaks(dataset, *dataset.test));
   return found;
 }
 

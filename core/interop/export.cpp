@@ -34,6 +34,7 @@ Export::Export(const Config& config, const ExportSettings& settings) {
   };
   carry(options::train, "data");
   carry(options::validation, "data/validation");
+  carry(options::test, "data/test");
   carry(options::label_names, "data/names");
   carry(options::split_edits, "data/split");
   carry(options::model_name, "model");

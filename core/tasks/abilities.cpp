@@ -10,7 +10,9 @@ Adjustments Adjustments::in(const Json& model_config) {
   };
   Adjustments found{.temperature = positive("temperature"), .cutoff = positive("cutoff")};
   const Json thresholds = value_or(own, "thresholds", Json());
-  if (thresholds.is_array()) found.thresholds = thresholds.get<std::vector<double>>();
+  if (thresholds.is_array() &&
+      std::all_of(thresholds.begin(), thresholds.end(), [](const Json& each) { return each.is_number(); }))
+    found.thresholds = thresholds.get<std::vector<double>>();
   return found;
 }
 

@@ -52,6 +52,8 @@ struct Adjustments {
   static Adjustments in(const Json& model_config);
   void write_to(Json& model_config) const;
 
+  bool operator==(const Adjustments&) const = default;
+
   std::optional<double> temperature = {};  ///< Divides the outputs before they become scores. No prediction changes.
   std::vector<double> thresholds = {};     ///< By label, on scores without the temperature; 0 for a label with none.
   std::optional<double> cutoff = {};       ///< A prediction with less confidence is unsure.
@@ -74,6 +76,8 @@ class HasCalibration {
   virtual const Adjustments& adjustments() const = 0;
   /// The same task with these in place of its own.
   virtual TaskPointer adjusted(const Adjustments& adjustments) const = 0;
+  /// The threshold with which a label is given as it is with none.
+  virtual double neutral_threshold() const = 0;
   /// The one with the lowest loss on these rows, held towards 1 where they are few.
   virtual double fit_temperature(const ExampleStore& targets, const Ragged<float>& outputs) const = 0;
   /// The tenths of confidence that have any decision, under the task's own temperature.

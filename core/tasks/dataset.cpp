@@ -10,6 +10,7 @@
 #include "core/tasks/findings.h"
 #include "core/tasks/holdout.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/test_file.h"
 
 namespace fettle {
 namespace {
@@ -207,6 +208,7 @@ void fill_dataset(Dataset& dataset, const Config& config, const DatasetInputs& i
   if (dataset.train.empty()) fail(findings::table_empty().in(dataset.sources[0].table.file).about(options::train.key));
   if (validation != 0 && dataset.validation.empty())
     fail(findings::validation_empty().mended_by(options::validation.key, 0));
+  if (config.has(options::test)) dataset.test = read_test_file(dataset, config, inputs, found);
 }
 
 }  // namespace fettle

@@ -30,5 +30,24 @@ FETTLE_FINDING(
     model_cannot_write, "model-cannot-write", error,
     TR("The task {task} needs a model that writes text. This one is an encoder ({family}), which only reads it."),
     TR("Set model.name to a decoder, such as {model}."));
+FETTLE_FINDING(test_columns_missing, "test-columns-missing", error,
+               TR("The test file lacks the training file's {count|column|columns} {missing}. It has: {columns}."),
+               TR("Give the two files the same column names."));
+FETTLE_FINDING(test_unlabelled, "test-unlabelled", error,
+               TR("The test file has no labelled row: its label column ({columns}) is missing or holds no label."),
+               TR("Test on a file with labels. To label this one, use fettle predict."));
+FETTLE_FINDING(test_empty, "test-empty", error, TR("The test file has no row that can be scored."),
+               TR("Add labelled rows to it, or remove data.test."));
+FETTLE_FINDING(test_label_unseen, "test-label-unseen", error,
+               TR("The test file has the label \"{value}\" on line {line}, which training never has."),
+               TR("Correct {count|this row|these # rows}, or add training rows with their labels."));
+FETTLE_FINDING(
+    test_label_spelt_otherwise, "test-label-spelt-otherwise", error,
+    TR("The test file has the label \"{value}\" on line {line}. Training has it only in another case or width."),
+    TR("Set data.merge_labels to treat them as one, or correct {count|this row|these # rows}."));
+FETTLE_FINDING(
+    test_labels_unlike, "test-labels-unlike", error,
+    TR("The test file writes its labels in another form than the training file does."),
+    TR("Write the labels of both files in the same way, or score this one afterwards with fettle evaluate."));
 
 }  // namespace fettle::findings

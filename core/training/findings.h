@@ -47,5 +47,11 @@ FETTLE_FINDING(checkpoints_damaged, "checkpoints-damaged", error,
 FETTLE_FINDING(resume_config_edited, "resume-config-edited", error,
                TR("The run's config.json has been edited: {key} was {was} and is now {now}."),
                TR("Put the earlier value back, or start a new run with the new one."));
+FETTLE_FINDING(test_stopped, "test-stopped", warning,
+               TR("The run was stopped while it scored the test file. Its model is complete."),
+               TR("Score the file under Results, or with fettle evaluate."));
+FETTLE_FINDING(test_not_scored, "test-not-scored", warning,
+               TR("The model is complete, but it could not score the test file: {cause}"),
+               TR("Score the file under Results, or with fettle evaluate, which can use another device."));
 
 }  // namespace fettle::findings

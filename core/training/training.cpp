@@ -2,6 +2,7 @@
 
 #include "core/artifacts/artifacts.h"
 #include "core/base/environment.h"
+#include "core/metrics/scores.h"
 #include "core/preflight/environment_checks.h"
 #include "core/runs/findings.h"
 #include "core/training/findings.h"
@@ -9,6 +10,7 @@
 #include "core/training/resume_point.h"
 #include "core/training/resumption.h"
 #include "core/training/run_recorder.h"
+#include "core/training/test_scoring.h"
 
 namespace fettle {
 namespace {
@@ -88,6 +90,11 @@ RunOutcome execute_run(const RunFolder& run, const Origin& origin, const Preflig
       const TrainResult& result = ending.workers[0].result.value();
       results = write_results(run, checked, result.kept);
       results.update({{"best_step", result.best_step}, {"stopped_early", result.stopped_early}});
+      const OnEvent record = [&](const Json& event) { recorder.record(event); };
+      for (const Finding& caveat : Scores::in(results, Scores::Keys::validation).caveats())
+        record(EventLog::make("finding", Finding(caveat).about(options::validation.key)));
+      if (ending.status == RunStatus::completed && checked.dataset.test)
+        score_test_file(run, checked, remote_ranks, record, results);
     }
     if (!remote_ranks) fs::remove_all(run.job());
   } catch (const std::exception& error) {

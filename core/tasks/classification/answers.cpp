@@ -31,12 +31,13 @@ std::vector<float> values_in(const std::vector<Json>& answers, size_t outputs) {
 }  // namespace
 
 Json Classification::answer_for(std::span<const float> scores) const {
-  if (type() == ProblemType::single_label) return labels()[best_of(scores)];
+  const std::vector<double>& thresholds = adjustments_.thresholds;
+  if (type() == ProblemType::single_label) return labels()[best_class(scores, thresholds)];
   Json list = Json::array();
   for (size_t i = 0; i < scores.size(); ++i) {
     if (type() == ProblemType::regression) {
       list.push_back(as_number(scores[i]));
-    } else if (scores[i] >= (thresholds_.empty() ? positive_from : thresholds_[i])) {
+    } else if (scores[i] >= (thresholds.empty() ? positive_from : thresholds[i])) {
       list.push_back(labels()[i]);
     }
   }
@@ -53,12 +54,15 @@ Json Classification::given(Example target) const {
 Json Classification::predicted(std::span<const float> outputs) const { return answer_for(scores_of(type(), outputs)); }
 
 Json Classification::prediction_json(std::span<const float> outputs) const {
-  const std::vector<float> scores = scores_of(type(), outputs);
+  const std::vector<float> scores = shown_scores(outputs);
   Json::object_t by_label;
   by_label.reserve(scores.size());
   // Appended as to a vector: the names differ, and looking each one up would take quadratic time.
   for (size_t i = 0; i < scores.size(); ++i) by_label.emplace_back(labels()[i], as_number(scores[i]));
-  return {{"prediction", answer_for(scores)}, {"scores", std::move(by_label)}};
+  Json line = {{"prediction", predicted(outputs)}, {"scores", std::move(by_label)}};
+  if (const std::optional<Certainty> sure = adjustments_.cutoff ? certainty(outputs) : std::nullopt)
+    line.update({{"confidence", as_number(static_cast<float>(sure->confidence))}, {"unsure", sure->unsure}});
+  return line;
 }
 
 std::vector<std::string> Classification::prediction_columns() const {
@@ -68,10 +72,13 @@ std::vector<std::string> Classification::prediction_columns() const {
 }
 
 std::vector<std::string> Classification::prediction_cells(std::span<const float> outputs) const {
-  const std::vector<float> scores = scores_of(type(), outputs);
-  std::vector<std::string> cells = {as_cell(answer_for(scores))};
-  for (const float score : scores) cells.push_back(format_shortest(score));
+  std::vector<std::string> cells = {as_cell(predicted(outputs))};
+  for (const float score : shown_scores(outputs)) cells.push_back(format_shortest(score));
   return cells;
+}
+
+std::unique_ptr<Scorer> Classification::output_scorer(const ExampleStore& targets, const Ragged<float>& outputs) const {
+  return Predictions{type(), outputs, targets}.scorer(adjustments_.thresholds);
 }
 
 Json Classification::summarize(const ExampleStore& targets, const Ragged<float>& outputs) const {

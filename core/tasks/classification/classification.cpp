@@ -46,7 +46,10 @@ TaskPointer read_task(std::span<Source> sources, const Config& request, const Ed
 
 TaskPointer stored_task(const ModelFolder& model) {
   const std::optional<StoredHead> head = StoredHead::of(model);
-  return head ? std::make_shared<Classification>(LabelScheme{head->type, head->labels}, head->thresholds) : nullptr;
+  if (!head) return nullptr;
+  Adjustments applied = Adjustments::in(model.config);
+  if (applied.thresholds.size() != head->labels.size()) applied.thresholds.clear();
+  return std::make_shared<Classification>(LabelScheme{head->type, head->labels}, applied);
 }
 
 TaskPointer summarized_task(const Json& summary) {

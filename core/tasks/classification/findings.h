@@ -76,5 +76,19 @@ FETTLE_FINDING(head_replaced, "head-replaced", info,
 FETTLE_FINDING(weight_label_unknown, "weight-label-unknown", error,
                TR("A weight is given for \"{label}\", which is not a label of the data."),
                TR("Did you mean \"{nearest}\"?"));
+FETTLE_FINDING(labels_matched_by_name, "labels-matched-by-name", info,
+               TR("The file's labels were matched to the model's by name."),
+               TR("Nothing needs to be done, unless the same name means something else to the model."));
+FETTLE_FINDING(labels_matched_by_number, "labels-matched-by-number", warning,
+               TR("The file's labels were matched to the model's by number: {pairs}."),
+               TR("If the file numbers them otherwise, name them in its order with data.label_names."));
+FETTLE_FINDING(labels_not_of_model, "labels-not-of-model", error,
+               TR("{count} {count|row has a label|rows have labels} in {columns} that the model never saw, first on "
+                  "line {line}: {labels}. The model has: {known}."),
+               TR("Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column "
+                  "is the wrong one, set data.label."));
+FETTLE_FINDING(label_count_differs, "label-count-differs", error,
+               TR("The file gives {count} {count|value|values} for each row, and the model has {outputs}: {known}."),
+               TR("Set data.label to one column for each of the model's labels."));
 
 }  // namespace fettle::findings

@@ -37,9 +37,6 @@ std::optional<StoredHead> StoredHead::of(const ModelFolder& model) {
     head.labels.push_back(name.is_string() ? name.get<std::string>() : to_text(name));
     head.unnamed = head.unnamed && head.labels.back() == placeholder;
   }
-  const Json thresholds = value_or(model.config.value("fettle", Json()), "thresholds", Json::array());
-  if (thresholds.is_array() && thresholds.size() == head.labels.size())
-    head.thresholds = thresholds.get<std::vector<double>>();
   return head;
 }
 

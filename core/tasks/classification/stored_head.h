@@ -17,8 +17,7 @@ struct StoredHead {
 
   ProblemType type = ProblemType::single_label;
   std::vector<std::string> labels;
-  bool unnamed = true;             ///< Its labels are the placeholders LABEL_0, LABEL_1, …
-  std::vector<double> thresholds;  ///< Per label, where Fettle tuned them.
+  bool unnamed = true;  ///< Its labels are the placeholders LABEL_0, LABEL_1, …
 };
 
 }  // namespace fettle::classification

@@ -18,24 +18,6 @@ double log_sum_exp(std::span<const float> logits) {
   return top + std::log(sum);
 }
 
-double loss_of(ProblemType type, std::span<const float> logits, const Target& target) {
-  if (type == ProblemType::single_label) return log_sum_exp(logits) - logits[target.outputs[0]];
-  double sum = 0;
-  for (const float logit : logits) sum += log_sum_exp(std::array{0.0F, logit});
-  for (size_t i = 0; i < target.outputs.size(); ++i) sum -= double{target.value(i)} * logits[target.outputs[i]];
-  return sum / static_cast<double>(logits.size());
-}
-
-std::vector<int32_t> predicted_labels(ProblemType type, std::span<const float> logits,
-                                      std::span<const double> thresholds) {
-  if (type == ProblemType::single_label) return {static_cast<int32_t>(best_of(logits))};
-  std::vector<int32_t> labels;
-  for (int32_t label = 0; label < std::ssize(logits); ++label) {
-    if (sigmoid(logits[label]) >= (thresholds.empty() ? positive_from : thresholds[label])) labels.push_back(label);
-  }
-  return labels;
-}
-
 /// Halfway between the last score that counts and the first that does not. `positives` are the rows with the label.
 double best_threshold(const Ragged<float>& logits, size_t label, const std::vector<int64_t>& positives) {
   if (positives.empty()) return positive_from;
@@ -71,6 +53,37 @@ std::vector<float> scores_of(ProblemType type, std::span<const float> logits) {
 
 size_t best_of(std::span<const float> scores) {
   return std::max_element(scores.begin(), scores.end()) - scores.begin();
+}
+
+size_t best_class(std::span<const float> scores, std::span<const double> thresholds) {
+  if (thresholds.empty()) return best_of(scores);
+  const auto standing = [&](size_t label) {
+    const int rank = thresholds[label] <= 0 ? 0 : (scores[label] >= thresholds[label] ? 1 : -1);
+    return std::pair(rank, scores[label]);
+  };
+  size_t best = 0;
+  for (size_t label = 1; label < scores.size(); ++label) best = standing(label) > standing(best) ? label : best;
+  return best;
+}
+
+double loss_of(ProblemType type, std::span<const float> logits, const Target& target) {
+  if (type == ProblemType::single_label) return log_sum_exp(logits) - logits[target.outputs[0]];
+  double sum = 0;
+  for (const float logit : logits) sum += log_sum_exp(std::array{0.0F, logit});
+  for (size_t i = 0; i < target.outputs.size(); ++i) sum -= double{target.value(i)} * logits[target.outputs[i]];
+  return sum / static_cast<double>(logits.size());
+}
+
+std::vector<int32_t> predicted_labels(ProblemType type, std::span<const float> logits,
+                                      std::span<const double> thresholds) {
+  if (type == ProblemType::single_label)
+    return {
+        static_cast<int32_t>(thresholds.empty() ? best_of(logits) : best_class(scores_of(type, logits), thresholds))};
+  std::vector<int32_t> labels;
+  for (int32_t label = 0; label < std::ssize(logits); ++label) {
+    if (sigmoid(logits[label]) >= (thresholds.empty() ? positive_from : thresholds[label])) labels.push_back(label);
+  }
+  return labels;
 }
 
 std::unique_ptr<Scorer> Predictions::scorer(std::span<const double> thresholds) const {

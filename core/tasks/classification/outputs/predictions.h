@@ -11,6 +11,15 @@ std::vector<float> scores_of(ProblemType type, std::span<const float> logits);
 
 /// The first of the highest.
 size_t best_of(std::span<const float> scores);
+/// Of the classes that reach their threshold, else of those that have none (0), else of all. There may be no
+/// thresholds.
+size_t best_class(std::span<const float> scores, std::span<const double> thresholds);
+
+/// One row's cross-entropy; among several labels, its mean over them.
+double loss_of(ProblemType type, std::span<const float> logits, const Target& target);
+/// In ascending order. Among several labels, each counts from its threshold up, by default 0.5.
+std::vector<int32_t> predicted_labels(ProblemType type, std::span<const float> logits,
+                                      std::span<const double> thresholds);
 
 /// A model's outputs for some rows, beside the right answers.
 struct Predictions {

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/metrics/confusion_counts.h"
-
 namespace fettle::classification {
 namespace {
 
@@ -62,16 +60,42 @@ void LabelScorer::add_row(std::vector<int32_t> given, std::vector<int32_t> predi
   hits_.end_row();
 }
 
-Json LabelScorer::measure_weighted(std::span<const double> weights) const {
+std::vector<ConfusionCounts> LabelScorer::count_labels(std::span<const double> weights) const {
   std::vector<ConfusionCounts> counts(is_binary() ? 2 : labels_);
-  double right = 0;
   for (int64_t row = 0; row < given_.rows(); ++row) {
     const double weight = weights[row];
     if (weight == 0) continue;
     for (const int32_t label : given_[row]) counts[label].actual += weight;
     for (const int32_t label : predicted_[row]) counts[label].predicted += weight;
     for (const int32_t label : hits_[row]) counts[label].hits += weight;
-    if (2 * hits_[row].size() == given_[row].size() + predicted_[row].size()) right += weight;
+  }
+  return counts;
+}
+
+Scorer::Trials LabelScorer::trials(std::string_view metric) const {
+  const bool one_each = exclusive_ || is_binary();
+  const auto all_rows = static_cast<double>(rows());
+  if (metric == "accuracy" || (one_each && (metric == "f1_micro" || metric == "recall_weighted")))
+    return {all_rows, true};
+  double decisions = 0;
+  double labels = 0;
+  double inverses = 0;
+  for (const ConfusionCounts& label : count_labels(std::vector<double>(rows(), 1))) {
+    const double either = label.actual + label.predicted - label.hits;
+    decisions += either;
+    labels += either > 0 ? 1 : 0;
+    inverses += ratio(1, either);
+  }
+  // Every label counts the same in a macro average, so the rare ones limit what is known of it.
+  const double most = metric == "f1_macro" ? ratio(labels * labels, inverses) : decisions;
+  return {one_each ? std::min(most, all_rows) : most};
+}
+
+Json LabelScorer::measure_weighted(std::span<const double> weights) const {
+  std::vector<ConfusionCounts> counts = count_labels(weights);
+  double right = 0;
+  for (int64_t row = 0; row < given_.rows(); ++row) {
+    if (2 * hits_[row].size() == given_[row].size() + predicted_[row].size()) right += weights[row];
   }
   // Among classes, scikit-learn averages only over those that occur or are predicted.
   if (exclusive_ || is_binary())

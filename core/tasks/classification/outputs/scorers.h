@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/examples/ragged.h"
+#include "core/metrics/confusion_counts.h"
 #include "core/metrics/scorer.h"
 
 namespace fettle::classification {
@@ -18,6 +19,10 @@ class LabelScorer : public Scorer {
   size_t rows() const override { return given_.rows(); }
   size_t cost() const override { return rows() + labels_ + given_.values.size() + predicted_.values.size(); }
   Json measure_weighted(std::span<const double> weights) const override;
+  Trials trials(std::string_view metric) const override;
+
+  /// One for each label, and for a lone label another for not having it.
+  std::vector<ConfusionCounts> count_labels(std::span<const double> weights) const;
 
  private:
   /// scikit-learn reads a lone label as two classes: having it, and not having it.

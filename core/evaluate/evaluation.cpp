@@ -1,0 +1,129 @@
+#include "core/evaluate/evaluation.h"
+
+#include "core/evaluate/findings.h"
+#include "core/evaluate/labelled_file.h"
+#include "core/inspect/test_leaks.h"
+#include "core/tasks/baselines.h"
+#include "core/tasks/calibration.h"
+#include "core/tasks/run_results.h"
+
+namespace fettle {
+namespace {
+
+/// The rows that a run was trained and validated on; nothing if they can no longer be read as they were.
+std::optional<Dataset> dataset_of_run(const RunFolder& run, Config config, const Predictor& predictor) {
+  config.set(options::test, nullptr);
+  std::optional<Dataset> dataset;
+  Findings said_before;
+  collect(said_before, [&] {
+    Dataset own = load_dataset(config, predictor.task().labels(), said_before, predictor.on_progress());
+    if (own.task->labels() == predictor.task().labels() &&
+        own.train.size() == value_or(read_json(run.summary()), "train_rows", size_t{0}))
+      dataset = std::move(own);
+  });
+  if (!said_before.empty() && said_before.back().code == findings::cancelled.code) fail(said_before.back());
+  return dataset;
+}
+
+/// With the temperature and the cut-off that came with the model, so both were fitted on other rows.
+Json calibration_fields(const Predictor& predictor, const ExampleStore& targets, const Ragged<float>& outputs) {
+  const HasCalibration* able = calibration_of(predictor.task());
+  if (able == nullptr) return Json::object();
+  const Adjustments& applied = able->adjustments();
+  const Json fitted = fitted_calibration(predictor.model().folder.config);
+  const JudgedRows rows{able->adjusted(applied), targets, outputs};
+  const auto applied_or_fitted = [&](std::optional<double> own, const char* key) {
+    return own || !fitted.contains(key) ? own : std::optional(fitted[key].get<double>());
+  };
+  Json fields = {{"calibration", rows.report(applied_or_fitted(applied.temperature, "temperature"),
+                                             applied_or_fitted(applied.cutoff, "cutoff"))}};
+  if (applied.thresholds.empty()) return fields;
+  const Scores tuned = Scores::of(*rows.task->output_scorer(targets, outputs));
+  fields.update({{"tuned_metrics", tuned.metrics}, {"tuned_intervals", tuned.intervals}});
+  return fields;
+}
+
+}  // namespace
+
+std::optional<RunFolder> run_of_model(const fs::path& model_or_run) {
+  if (const RunFolder run(model_or_run); run.is_run()) return run;
+  std::error_code absent;
+  const fs::path folder = fs::canonical(model_or_run, absent);
+  if (absent) return std::nullopt;
+  const RunFolder parent(folder.parent_path());
+  return parent.model() == folder && parent.is_run() ? std::optional(parent) : std::nullopt;
+}
+
+ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const Dataset* trained, Findings& found) {
+  const Task& task = *scored.task;
+  const fs::path tokens =
+      task.tokenize(scored, predictor.model().tokenizer, predictor.truncation(), predictor.on_progress());
+  const TokenTable table(tokens);
+  append(found, review_truncation(scored, predictor.truncation().max_length,
+                                  [&](RowRef, int64_t place) { return table.truncated(place); }));
+  Ragged<float> outputs = predictor.outputs_of(tokens);
+  const ExampleStore targets = scored.targets(scored.validation);
+  Scores scores = Scores::of(*task.output_scorer(targets, outputs));
+  scores.baselines =
+      trained != nullptr ? baselines_of(*trained, scored) : cross_fitted_baselines(scored, scored.validation);
+  Json fields = scores.to_json();
+  fields.update(calibration_fields(predictor, targets, outputs));
+  return {std::move(outputs), std::move(fields)};
+}
+
+FileEvaluation evaluate_file(Predictor& predictor, const std::string& model, const fs::path& file,
+                             const std::function<void()>& on_read) {
+  const std::optional<RunFolder> run = run_of_model(model);
+  std::optional<Config> training;
+  Findings found;
+  if (Findings unreadable; run) collect(unreadable, [&] { training = Config::load(run->config()); });
+  LabelledFile labelled = read_labelled_file(predictor, file, training, found);
+  const std::optional<Dataset> trained = training ? dataset_of_run(*run, *training, predictor) : std::nullopt;
+  if (trained) append(found, review_test_leaks(*trained, labelled.dataset));
+  if (training && !trained)
+    found.push_back(findings::training_data_unavailable({{"path", training->value(options::train)}}));
+  if (on_read) on_read();
+
+  const Dataset& dataset = labelled.dataset;
+  ScoredRowSet scored = score_rows(predictor, dataset, trained ? &*trained : nullptr, found);
+  append(found, Scores::in(scored.fields).caveats());
+  Json summary = {{"model", model},
+                  {"file", labelled.config[options::test]},
+                  {"task", dataset.task->traits().name},
+                  {"labels", dataset.task->labels()},
+                  {"matched_by", labelled.matched_by.empty() ? Json() : Json(labelled.matched_by)}};
+  summary.update(scored.fields);
+  const auto* with_labels = ability<HasLabels>(*dataset.task);
+  summary["label_scores"] = with_labels != nullptr
+                                ? with_labels->label_scores(dataset.targets(dataset.validation), scored.outputs)
+                                : Json::array();
+  summary["config"] = labelled.config.to_json();
+  return {std::move(labelled.dataset), std::move(scored.outputs), std::move(summary), std::move(found)};
+}
+
+Json FileEvaluation::answer() const {
+  Json fields = summary;
+  fields["labels"] = summary.at("label_scores");
+  for (const char* stored_only : {"label_scores", "config"}) fields.erase(stored_only);
+  fields["findings"] = findings;
+  return fields;
+}
+
+void check_evaluation_folder(const fs::path& folder) {
+  const ScoredSet set{ScoredSet::Kind::file, folder};
+  if (!path_exists(folder) || (fs::is_directory(folder) && fs::is_empty(folder))) return;
+  if (!path_exists(set.summary()) || !try_parse_json(read_file(set.summary())).contains("matched_by"))
+    fail(findings::evaluation_folder_taken({{"path", folder.string()}}));
+}
+
+void FileEvaluation::save(const fs::path& folder) const {
+  check_evaluation_folder(folder);
+  const ScoredSet set{ScoredSet::Kind::file, folder};
+  make_folder(folder);
+  write_predictions(set.predictions(), dataset, outputs);
+  Json stored = summary;
+  stored["findings"] = findings;
+  write_json(set.summary(), stored);
+}
+
+}  // namespace fettle

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/predict/predictor.h"
+#include "core/tasks/dataset.h"
+
+/// Scoring a trained model on labelled rows.
+namespace fettle {
+
+/// The run that a model is from, if it is given as that run or as its `model` folder.
+std::optional<RunFolder> run_of_model(const fs::path& model_or_run);
+
+struct ScoredRowSet {
+  Ragged<float> outputs;
+  /// `rows`, `metrics`, `intervals` and `baselines`; where the task has them, `calibration`, and `tuned_metrics` with
+  /// `tuned_intervals`. `metrics` are of the model as it was trained, and the tuned ones under its thresholds.
+  Json fields;
+};
+
+/// Has the model answer the validation rows of `scored`, which has no others. Nothing is fitted or tuned on them but
+/// the baselines, and those only where `trained` is null.
+ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const Dataset* trained, Findings& found);
+
+struct FileEvaluation {
+  /// Writes a folder that `RunResults` loads. It replaces an earlier evaluation, and refuses any other content.
+  void save(const fs::path& folder) const;
+  /// What `fettle evaluate --json` prints.
+  Json answer() const;
+
+  Dataset dataset;  ///< The file's rows are its `validation`.
+  Ragged<float> outputs;
+  Json summary;  ///< The fields of `score_rows`, and what was scored.
+  Findings findings;
+};
+
+/// Throws unless `FileEvaluation::save` would accept the folder.
+void check_evaluation_folder(const fs::path& folder);
+
+/// `model` is the name that `predictor` was made with. Its config may name the file's columns and dialect.
+/// `on_read` is called once the file has passed its checks, and before a worker starts.
+FileEvaluation evaluate_file(Predictor& predictor, const std::string& model, const fs::path& file,
+                             const std::function<void()>& on_read = {});
+
+}  // namespace fettle

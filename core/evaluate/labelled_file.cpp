@@ -1,0 +1,133 @@
+#include "core/evaluate/labelled_file.h"
+
+#include "core/base/text.h"
+#include "core/data/findings.h"
+#include "core/data/open_table.h"
+#include "core/evaluate/findings.h"
+#include "core/predict/findings.h"
+#include "core/tasks/abilities.h"
+#include "core/tasks/findings.h"
+#include "core/tasks/registry.h"
+
+namespace fettle {
+namespace {
+
+/// What the user has said, and where the user is silent, what the run knew about its labels.
+Config reading_config(const Predictor& predictor, const fs::path& file, const std::optional<Config>& training) {
+  Config config = Config::from_json({{"data", predictor.config().to_json().value("data", Json::object())}}, {});
+  for (const OptionSpec* option :
+       std::initializer_list<const OptionSpec*>{&options::label_names, &options::merge_labels, &options::unlabelled,
+                                                &options::skip_ragged, &options::decimal_mark}) {
+    if (!training || config.is_given(*option) || !training->has(*option)) continue;
+    if (option != &options::label_names || path_exists((*training)[options::label_names]))
+      config.set(*option, training->value(*option));
+  }
+  config.set(options::train.key, file.string(), fs::current_path());
+  config.set(options::validation, 0);
+  config.set(options::test, nullptr);
+  config.set(options::task, predictor.task().traits().name);
+  return config;
+}
+
+/// The columns that the model was trained with, by the option that names them.
+using TrainedColumns = std::vector<std::pair<const OptionSpec*, Json>>;
+
+TrainedColumns trained_columns(const Predictor& predictor, const std::optional<Config>& training) {
+  const Json own = value_or(predictor.model().folder.config, "fettle", Json());
+  return {{&options::text_column, value_or(own, "text", Json())},
+          {&options::pair_column, value_or(own, "text_pair", Json())},
+          {&options::label_columns, training ? training->value(options::label_columns) : Json()}};
+}
+
+/// A number stands for a column without a name, so it says nothing of a file that has names.
+bool has_columns(const Table& table, const Json& references) {
+  return !references.is_null() && std::all_of(references.begin(), references.end(), [&](const Json& reference) {
+    return reference.is_string() == table.has_header && find_column(table, reference);
+  });
+}
+
+bool has_column_for_each(const Table& table, const std::vector<std::string>& labels) {
+  return labels.size() > 1 && std::ranges::all_of(labels, [&](const std::string& label) {
+           return !parse_integer(label) && table.find_column(label).has_value();
+         });
+}
+
+Finding lacks_labels(const Table& table) {
+  return findings::file_unlabelled({{"columns", table.columns}}).in(table.file);
+}
+
+Dataset read_in_own_labels(const Table& table, const Config& config, const Edits& edits, Findings& found) {
+  Dataset dataset;
+  const auto known = [&](const fs::path&, const ReadOptions&) { return table; };
+  collect(found, [&] { fill_dataset(dataset, config, {edits, known}, found); });
+  for (Finding& finding : found) {
+    const bool about_labels = finding.option == options::label_columns.key;
+    if (finding.code == findings::labels_absent.code ||
+        (finding.code == findings::column_undetected.code && about_labels))
+      finding = lacks_labels(table);
+    finding.option.clear();
+  }
+  throw_if_errors(found);
+  return dataset;
+}
+
+void settle_pair(const Predictor& predictor, const TrainedColumns& trained, Source& source) {
+  const bool is_known = !trained[0].second.is_null();
+  if (!is_known || predictor.config().has(options::pair_column)) return;
+  if (trained[1].second.is_null()) return source.columns.pair.reset();
+  if (!source.columns.pair) fail(findings::pair_missing({{"columns", source.table.columns}}).in(source.table.file));
+}
+
+}  // namespace
+
+LabelledFile read_labelled_file(const Predictor& predictor, const fs::path& file, const std::optional<Config>& training,
+                                Findings& found) {
+  Config config = reading_config(predictor, file, training);
+  const TrainedColumns trained = trained_columns(predictor, training);
+  ReadOptions read = read_options_of(config);
+  read.for_validation = read.for_test = true;
+  if (trained[0].second.is_string()) read.expected_columns.push_back(trained[0].second);
+  const Table table = open_table(config[options::train], read, predictor.on_progress());
+  TrainedColumns missing;
+  for (const auto& [option, references] : trained) {
+    if (config.has(*option) || references.is_null()) continue;
+    has_columns(table, references) ? config.set(*option, references) : missing.push_back({option, references});
+  }
+  if (has_column_for_each(table, predictor.task().labels()))
+    config.set_default(options::label_columns, predictor.task().labels());
+
+  Findings own;
+  Edits renamed;
+  if (Findings gone; training) collect(gone, [&] { renamed.names = Edits::of(*training).names; });
+  Dataset dataset = read_in_own_labels(table, config, renamed, own);
+  Source& source = dataset.sources[0];
+  const TaskPointer model_task = task_of_model(predictor.model().folder);
+  const auto* with_labels = ability<HasLabels>(*model_task);
+  if (with_labels != nullptr) settle_pair(predictor, trained, source);
+  predictor.model().check_length(predictor.truncation().max_length, source.columns.pair.has_value());
+  record_columns(table, source.columns, config);
+  for (const auto& [option, references] : missing) {
+    if (with_labels != nullptr && config.value(*option) != references)
+      own.push_back(
+          findings::column_replaced({{"missing", references}, {"chosen", config.value(*option)}}).in(table.file));
+  }
+  std::string matched_by;
+  if (with_labels != nullptr)
+    collect(own, [&] { matched_by = with_labels->adopt_targets(*dataset.task, source, own); });
+  // A column that was taken for want of a better one holds labels only if they turn out to be the model's.
+  if (matched_by != "name" &&
+      std::ranges::count(own, std::string(findings::label_column_unlikely.code), &Finding::code) > 0)
+    fail(lacks_labels(table));
+  throw_if_errors(own);
+  append(found, own);
+
+  const auto* adjustable = ability<HasCalibration>(*model_task);
+  dataset.task = adjustable != nullptr ? adjustable->adjusted({}) : model_task;
+  dataset.validation = std::exchange(dataset.train, {});
+  config.set(options::test, config.value(options::train));
+  for (const OptionSpec* option : std::initializer_list<const OptionSpec*>{&options::train, &options::validation})
+    config.set(*option, nullptr);
+  return {std::move(dataset), matched_by, std::move(config)};
+}
+
+}  // namespace fettle
