@@ -40,13 +40,17 @@ class BlockBuilder {
     }
   }
 
-  /// A pair of matrices for each of the projections so far that `targets` chooses.
+  /// A pair of matrices for each of the projections so far that `targets` chooses. All first matrices come before the
+  /// second ones, so that those of one part can be multiplied as one.
   void adapters(LoraTargets targets, int64_t rank) {
-    for (const ParameterSpec& base : BlockParameters(parameters_)) {
-      if (base.role != Role::weight || base.is_norm() || !is_target(base, targets)) continue;
+    BlockParameters chosen = parameters_;
+    std::erase_if(chosen, [&](const ParameterSpec& base) {
+      return base.role != Role::weight || base.is_norm() || !is_target(base, targets);
+    });
+    for (const ParameterSpec& base : chosen)
       parameters_.push_back({base.module, base.part, Role::lora_a, {rank, base.shape[1]}, true, base.first_row});
+    for (const ParameterSpec& base : chosen)
       parameters_.push_back({base.module, base.part, Role::lora_b, {base.shape[0], rank}, true, base.first_row});
-    }
   }
 
   BlockParameters take() { return std::move(parameters_); }

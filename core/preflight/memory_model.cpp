@@ -10,14 +10,15 @@ namespace {
 
 constexpr int64_t fp32 = 4;
 
-/// Each norm's input and output, queries, keys and values, attention's output, and two rows of the feed-forward's
-/// width.
-int64_t kept_by_decoder_layer(const BackboneSpec& spec) {
+/// Each norm's input and output, queries, keys and values, attention's output, two rows of the feed-forward's width,
+/// and what lies between the two matrices of each adapter.
+int64_t kept_by_decoder_layer(const BackboneSpec& spec, int64_t lora_rank) {
+  constexpr int64_t most_adapters = 7;
   const int64_t projected = spec.query_width() + 2 * spec.key_width();
   int64_t values = 4 * spec.hidden + projected + spec.query_width() + 2 * spec.intermediate_size;
   if (spec.has(Part::query_norm)) values += spec.query_width() + spec.key_width();
   if (spec.has(Part::attention_out_norm)) values += 2 * spec.hidden;
-  return values;
+  return values + most_adapters * lora_rank;
 }
 
 int64_t kept_by_encoder_layer(const BackboneSpec& spec) {
@@ -30,10 +31,11 @@ int64_t kept_by_encoder_layer(const BackboneSpec& spec) {
 /// The values that one layer keeps per token for its backward pass.
 int64_t kept_per_token(const Workload& workload, const LayerSpec& layer) {
   const BackboneSpec& spec = workload.spec;
-  int64_t values = spec.is_decoder() ? kept_by_decoder_layer(spec) : kept_by_encoder_layer(spec);
+  int64_t values =
+      spec.is_decoder() ? kept_by_decoder_layer(spec, workload.tuning.lora_rank) : kept_by_encoder_layer(spec);
   if (!workload.has_dense_attention()) return values;
 
-  const int64_t window = layer.window;
+  const int64_t window = spec.is_decoder() && layer.window >= workload.longest ? -1 : layer.window;
   const int64_t keys =
       window < 0 ? workload.longest : std::min(workload.longest, (spec.is_decoder() ? 1 : 2) * window + 128);
   // Dense attention gathers copies of its inputs: with a window, each key several times over.

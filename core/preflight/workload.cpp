@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "core/plan/flash_heads.h"
+
 namespace fettle {
 
 Workload Workload::of(const Job& job, const BackboneSpec& backbone, const BlockParameters& head,
@@ -38,8 +40,8 @@ bool Workload::has_position_bias() const {
 bool Workload::has_dense_attention() const {
   if (has_position_bias()) return true;
   if (!on_gpu) return half_precision;
-  const bool flash_takes_heads = spec.head_dim() % 8 == 0 && spec.head_dim() <= 256;
-  return !half_precision || before_ampere || !flash_takes_heads || spec.has(Part::global_qkv);
+  const bool heads_fit = flash_takes_heads(spec.head_dim(), spec.dropout.attention.value_or(0) > 0);
+  return !half_precision || before_ampere || !heads_fit || spec.has(Part::global_qkv);
 }
 
 }  // namespace fettle

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
-
 #include <map>
+
 #include "core/engine/kernels/dropout.h"
 #include "core/engine/kernels/tiles.h"
 #include "core/engine/tensor.h"
@@ -42,12 +42,15 @@ struct Attention {
   double scale;
   AttentionMask mask = {};
   Dropout dropout = {};
-  ScoreBias bias = {};  ///< Not together with a window.
+  ScoreBias bias = {};  ///< Not together with a window or a causal mask.
 };
 
 /// q [queries, heads, head_dim], k and v [tokens, kv_heads, head_dim] → [queries, heads, head_dim]. Each head of the
 /// keys serves heads / kv_heads adjacent heads of the queries.
 Tensor attend(const Tensor& q, const Tensor& k, const Tensor& v, const Attention& attention, Kernels kernels);
+
+/// [rows, kv_heads, head_dim] → [rows, heads, head_dim], for what cannot group keys.
+Tensor repeat_heads(const Tensor& x, int64_t heads);
 
 // The implementations that `attend` chooses from.
 Tensor attend_simd(const Tensor& q, const Tensor& k, const Tensor& v, const Attention& attention);

@@ -14,7 +14,9 @@ Tensor unseen_keys(const Tensor& query_positions, const Tensor& key_positions, c
   const Tensor keys = key_positions.unsqueeze(1);
   Tensor unseen = keys.lt(0);
   if (mask.window >= 0) {
-    Tensor far = query_positions.unsqueeze(2).sub(keys).abs().gt(mask.window);
+    const Tensor behind = query_positions.unsqueeze(2).sub(keys);
+    Tensor far = behind.abs().gt(mask.window);
+    if (mask.causal) far = far.logical_or(behind.lt(0));
     if (mask.global_first) far = far.logical_and(keys.ne(0));
     // Padding sees everything, because a query that sees nothing gives no number.
     unseen = unseen.logical_or(far).logical_and(query_positions.unsqueeze(2).ge(0));
@@ -35,8 +37,8 @@ Tensor attend_dense(const Tensor& q, const Tensor& k, const Tensor& v, const Att
   const at::Device device = q.device();
 
   const auto queries = q.index_select(0, plan.query_rows).split_with_sizes(query_counts);
-  const auto keys = k.index_select(0, plan.key_rows).split_with_sizes(key_counts);
-  const auto values = v.index_select(0, plan.key_rows).split_with_sizes(key_counts);
+  const auto keys = repeat_heads(k, q.size(1)).index_select(0, plan.key_rows).split_with_sizes(key_counts);
+  const auto values = repeat_heads(v, q.size(1)).index_select(0, plan.key_rows).split_with_sizes(key_counts);
   const auto query_positions = plan.query_positions.split_with_sizes(query_counts);
   const auto key_positions = plan.key_positions.split_with_sizes(key_counts);
 
@@ -46,6 +48,14 @@ Tensor attend_dense(const Tensor& q, const Tensor& k, const Tensor& v, const Att
     const auto dense = [&](const Tensor& x) {
       return x.unflatten(0, {tiles, -1}).transpose(1, 2);
     };  // [tiles, heads, rows, head_dim]
+    if (attention.mask.causal && attention.mask.window < 0) {
+      // Padding comes after every real query, so it needs no mask. The fastest kernels want as many keys as queries.
+      const auto square = [&](const Tensor& x) { return dense(x).narrow(2, 0, plan.stacks[i].queries); };
+      const Tensor out = at::scaled_dot_product_attention(dense(queries[i]), square(keys[i]), square(values[i]), {},
+                                                          attention.dropout.rate, /*is_causal=*/true, attention.scale);
+      outputs.push_back(out.transpose(1, 2).flatten(0, 1));
+      continue;
+    }
     const Tensor unseen =
         unseen_keys(query_positions[i].view({tiles, -1}), key_positions[i].view({tiles, -1}), attention.mask);
     Tensor added = zeros(unseen.sizes(), device, q.scalar_type()).masked_fill_(unseen, -INFINITY);

@@ -30,6 +30,7 @@ struct Call {
   template <class Work>
   void for_each_head(Work work) const {
     const int64_t heads = q.size(1);
+    const int64_t group = heads / k.size(1);
     const int64_t tasks = attention.keys->count() * heads;
     // Short texts go with all their heads, whose values lie side by side.
     const int64_t at_once = attention.keys->count() >= int64_t{8} * at::get_num_threads() ? heads : 1;
@@ -51,8 +52,8 @@ struct Call {
                                           attention.mask,
                                           dropout,
                                           rows_of(q, query, head),
-                                          rows_of(k, key, head),
-                                          rows_of(v, key, head),
+                                          rows_of(k, key, head / group),
+                                          rows_of(v, key, head / group),
                                           rows_of(out, query, head),
                                           floats(log_sums) + head * q.size(0) + query};
         work(problem, query, key, head);
@@ -71,11 +72,15 @@ Tensor attend_simd(const Tensor& q, const Tensor& k, const Tensor& v, const Atte
 
   return record(out, {q, k, v}, false, [call](const Tensor& grad) {
     const Tensor d_out = grad.contiguous();
-    std::vector<Tensor> grads = {empty_as(call.q), empty_as(call.k), empty_as(call.v)};
+    // Each head of the queries has gradients of its own for its group's keys, so that threads share nothing.
+    const auto for_keys = [&] { return call.k.new_empty({call.k.size(0), call.q.size(1), call.k.size(2)}); };
+    std::vector<Tensor> grads = {empty_as(call.q), for_keys(), for_keys()};
     call.for_each_head([&](const simd::HeadAttention& problem, int64_t query, int64_t key, int64_t head) {
       simd::attention_backward(problem, {rows_of(d_out, query, head), rows_of(grads[0], query, head),
                                          rows_of(grads[1], key, head), rows_of(grads[2], key, head)});
     });
+    for (size_t i = 1; i < grads.size() && call.k.size(1) < call.q.size(1); ++i)
+      grads[i] = grads[i].unflatten(1, {call.k.size(1), -1}).sum(2);
     return grads;
   });
 }

@@ -3,6 +3,8 @@
 #include <torch/csrc/autograd/autograd.h>
 #include <torch/csrc/autograd/function.h>
 
+#include <algorithm>
+
 namespace fettle::engine {
 namespace {
 
@@ -10,26 +12,32 @@ using torch::autograd::variable_list;
 
 class RecordedBackward : public torch::autograd::Node {
  public:
-  RecordedBackward(const std::vector<Tensor>& inputs, Backward backward)
+  RecordedBackward(const std::vector<Tensor>& inputs, JointBackward backward)
       : Node(torch::autograd::collect_next_edges(inputs)), backward_(std::move(backward)) {}
 
   variable_list apply(variable_list&& grads) override {
-    return grads[0].defined() ? backward_(grads[0]) : variable_list(num_outputs());
+    return std::ranges::any_of(grads, &Tensor::defined) ? backward_(grads) : variable_list(num_outputs());
   }
   void release_variables() override { backward_ = nullptr; }
 
  private:
-  Backward backward_;
+  JointBackward backward_;
 };
 
 }  // namespace
 
 Tensor record(Tensor output, const std::vector<Tensor>& inputs, bool trains, Backward backward) {
-  const auto needs_grad = [](const Tensor& input) { return input.defined() && input.requires_grad(); };
-  if (at::GradMode::is_enabled() && (trains || std::any_of(inputs.begin(), inputs.end(), needs_grad))) {
-    torch::autograd::create_gradient_edge(output, std::make_shared<RecordedBackward>(inputs, std::move(backward)));
-  }
+  record_jointly({output}, inputs, trains,
+                 [backward = std::move(backward)](const std::vector<Tensor>& grads) { return backward(grads[0]); });
   return output;
+}
+
+void record_jointly(std::vector<Tensor> outputs, const std::vector<Tensor>& inputs, bool trains,
+                    JointBackward backward) {
+  const auto needs_grad = [](const Tensor& input) { return input.defined() && input.requires_grad(); };
+  if (!at::GradMode::is_enabled() || !(trains || std::ranges::any_of(inputs, needs_grad))) return;
+  const auto node = std::make_shared<RecordedBackward>(inputs, std::move(backward));
+  for (Tensor& output : outputs) torch::autograd::create_gradient_edge(output, node);
 }
 
 void backpropagate(const std::vector<Tensor>& outputs, const std::vector<Tensor>& grads) {

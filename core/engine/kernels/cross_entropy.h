@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/kernels/weight.h"
+#include "core/plan/logit_chunk.h"
 
 namespace fettle::engine {
 
@@ -9,16 +10,16 @@ struct TokenLosses {
   Tensor correct;  ///< fp32 [tokens]: 1 where the target is the first of the top logits, else 0.
 };
 
-/// A language model's head with its cross-entropy. It holds at most `logit_chunk_bytes` of logits at a time.
+/// A language model's head with its cross-entropy. It holds at most `chunk_bytes` of logits at a time.
 ///
 /// `hidden` is [tokens, width] and has the trained tokens only, `head` is [vocabulary, width], and `targets` is int64
-/// [tokens], each within the vocabulary. Where a graph is recorded, this call already computes the gradient of
-/// `hidden`, so a frozen head takes two products in all.
+/// [tokens], each within the vocabulary. A frozen head takes two products in all, because this call already
+/// computes the gradient of `hidden` where a graph is recorded.
 ///
 /// A head that trains takes four, because backward computes the logits again. It takes three if the caller gives
 /// `loss_gradient`: the gradient that `losses` will get, as fp32 [tokens] or a scalar. This call then adds to the
 /// head's gradient, whose buffer must be open, and backward does not read the gradient that it is given.
 TokenLosses head_cross_entropy(const Tensor& hidden, const Weight& head, const Tensor& targets, Kernels kernels,
-                               const Tensor& loss_gradient = {});
+                               const Tensor& loss_gradient = {}, int64_t chunk_bytes = logit_chunk_bytes);
 
 }  // namespace fettle::engine

@@ -1,124 +1,134 @@
-// A linear layer and its backward pass: three matrix products.
+// A linear layer with its LoRA adapters, and their backward pass.
+//
+// The adapters' `a` are one matrix, so one product gives `low`: the input in all their ranks, times LoRA's scale.
 
-#include <ATen/Context.h>
-#include <ATen/cuda/CUDAContextLight.h>
-#include <ATen/cuda/Exceptions.h>
 #include <ATen/ops/addmm.h>
 
-#include <ATen/cpu/Utils.h>
-#include "core/engine/device.h"
 #include "core/engine/kernels/autograd.h"
 #include "core/engine/kernels/launch.h"
-#include "core/engine/kernels/ops.h"
-#include "core/engine/kernels/simd/product.h"
+#include "core/engine/kernels/matrix_product.h"
+#include "core/engine/kernels/projection.h"
 
 namespace fettle::engine {
 namespace {
 
-/// A contiguous matrix, read as it is or transposed.
-struct Operand {
-  void* data;
-  int64_t stored_rows;
-  int64_t stored_columns;
-  bool transposed = false;
+/// [adapters × rank, inputs], or nothing.
+Weight stacked_a(const Projection& projection) {
+  if (projection.adapters.empty()) return {};
+  const Weight& first = projection.adapters.front().a;
+  for (int64_t offset = first.offset; const Adapter& adapter : projection.adapters) {
+    TORCH_CHECK(adapter.a.offset == offset, "A projection's adapters must be adjacent");
+    offset += first.shape[0] * first.shape[1];
+  }
+  return first.rows(0, std::ssize(projection.adapters) * first.shape[0]);
+}
 
-  Operand t() const { return {data, stored_rows, stored_columns, !transposed}; }
-  int64_t rows() const { return transposed ? stored_columns : stored_rows; }
-  int64_t columns() const { return transposed ? stored_rows : stored_columns; }
+/// What both implementations know in backward.
+struct LinearCall {
+  Projection projection;
+  Weight a;
+  bool needs_dx;
+  Tensor low = {};  // [rows, adapters × rank]
+
+  bool trains() const { return projection.weight.trainable() || a.trainable(); }
 };
 
-Operand operand(const Tensor& x) { return {x.data_ptr(), x.size(0), x.size(1)}; }
-
-/// c = a × b, or for a gradient, which is in fp32, c += a × b. cuBLAS is called directly because a short step is bound
-/// by the host's time per call, and because that can add half-precision products into fp32.
-void multiply_on_gpu(Operand a, Operand b, void* c, bool gradient, at::ScalarType type) {
-  const cudaDataType half = type == at::kHalf ? CUDA_R_16F : CUDA_R_16BF;
-  const cudaDataType inputs = type == at::kFloat ? CUDA_R_32F : half;
-  const bool tf32 = type == at::kFloat && at::globalContext().allowTF32CuBLAS();
-  const auto how = [](Operand x) { return x.transposed ? CUBLAS_OP_T : CUBLAS_OP_N; };
-  const auto size = [](int64_t value) { return static_cast<int>(value); };
-  const float one = 1;
-  const float kept = gradient ? 1 : 0;
-  // cuBLAS stores by columns, so it computes the transpose: bᵀ × aᵀ.
-  TORCH_CUDABLAS_CHECK(cublasGemmEx(at::cuda::getCurrentCUDABlasHandle(), how(b), how(a), size(b.columns()),
-                                    size(a.rows()), size(a.columns()), &one, b.data, inputs, size(b.stored_columns),
-                                    a.data, inputs, size(a.stored_columns), &kept, c, gradient ? CUDA_R_32F : inputs,
-                                    size(b.columns()), tf32 ? CUBLAS_COMPUTE_32F_FAST_TF32 : CUBLAS_COMPUTE_32F,
-                                    CUBLAS_GEMM_DEFAULT));
-}
-
-void multiply_on_cpu(Operand a, Operand b, void* c, bool gradient, const void* bias) {
-  const auto factor = [](Operand x) {
-    return simd::Factor{static_cast<const float*>(x.data), x.transposed ? 1 : x.stored_columns,
-                        x.transposed ? x.stored_columns : 1};
-  };
-  const simd::Product product{factor(a),
-                              factor(b),
-                              static_cast<float*>(c),
-                              a.rows(),
-                              b.columns(),
-                              a.columns(),
-                              static_cast<const float*>(bias),
-                              gradient,
-                              rounds_products_to_bf16()};
-  constexpr int64_t worth_a_thread = 1 << 19;
-  const auto parts = static_cast<int>(
-      std::clamp<int64_t>(product.rows * product.columns * product.depth / worth_a_thread, 1, at::get_num_threads()));
-  at::parallel_for(0, parts, 1, [&](int64_t begin, int64_t end) {
-    if constexpr (simd::available) {
-      for (int64_t part = begin; part < end; ++part) simd::multiply(product, static_cast<int>(part), parts);
-    }
-  });
-}
-
-void multiply(const Tensor& like, Operand a, Operand b, void* c, bool gradient, const void* bias = nullptr) {
-  if (like.is_cuda()) return multiply_on_gpu(a, b, c, gradient, like.scalar_type());
-  multiply_on_cpu(a, b, c, gradient, bias);
-}
-
-Tensor fast_linear(const Tensor& x, const Weight& weight, const Weight& bias) {
-  const auto matrix = [weight] { return Operand{weight.value_data(), weight.shape[0], weight.shape[1]}; };
-  const Tensor y = x.new_empty({x.size(0), weight.shape[0]});
-  multiply(x, operand(x), matrix().t(), y.data_ptr(), false, bias.value_data());
-  if (bias && y.is_cuda()) launch(AddBias{y.data_ptr(), bias.value_data()}, y);
-
-  const Tensor saved = weight.trainable() ? x.detach() : Tensor();
-  return record(y, {x}, weight.trainable(), [=, needs_dx = x.requires_grad()](const Tensor& grad) {
-    const Tensor dy = grad.contiguous();
-    if (weight.trainable()) multiply(dy, operand(dy).t(), operand(saved), weight.grad_data(), true);
-    if (bias.trainable()) launch(SumColumns{dy.data_ptr()}, dy, {bias.grad_data()});
-    const Tensor dx = needs_dx ? dy.new_empty({dy.size(0), weight.shape[1]}) : Tensor();
-    if (needs_dx) multiply(dy, operand(dy), matrix(), dx.data_ptr(), false);
-    return std::vector{dx};
-  });
-}
-
-/// LibTorch multiplies through oneDNN, which uses AMX and is then far faster than vectors are.
-bool suits_products(const Tensor& x, Kernels kernels) {
-  if constexpr (simd::available) {
-    static const bool has_amx = at::cpu::init_amx();
-    if (suits_simd(x, kernels)) return simd::multiplies_fast() && !(has_amx && rounds_products_to_bf16());
+Tensor fast_forward(const Tensor& x, LinearCall& call) {
+  const auto& [weight, bias, adapters, scale] = call.projection;
+  std::vector<LowRankTerm> terms;
+  if (call.a) {
+    call.low = x.new_empty({x.size(0), call.a.shape[0]});
+    multiply({matrix_of(x), matrix_of(call.a).t(), matrix_of(call.low)}, x.device());
+    call.low.mul_(scale);
   }
-  return suits_cuda(x, kernels);
+  for (const Adapter& adapter : adapters) {
+    const int64_t rank = adapter.a.shape[0];
+    terms.push_back(
+        {adapter.first_row, matrix_of(call.low).columns(std::ssize(terms) * rank, rank), matrix_of(adapter.b).t()});
+  }
+  Tensor y = x.new_empty({x.size(0), weight.shape[0]});
+  multiply({matrix_of(x), matrix_of(weight).t(), matrix_of(y), false, bias.value_data(), terms}, x.device());
+  if (bias && y.is_cuda()) launch(AddBias{y.data_ptr(), bias.value_data()}, y);
+  return y;
+}
+
+/// `x` is undefined if nothing trains.
+Tensor fast_backward(const Tensor& x, const Tensor& dy, const LinearCall& call) {
+  const auto& [weight, bias, adapters, scale] = call.projection;
+  const at::Device device = dy.device();
+  if (weight.trainable()) multiply({matrix_of(dy).t(), matrix_of(x), gradient_of(weight), true}, device);
+  if (bias.trainable()) launch(SumColumns{dy.data_ptr()}, dy, {bias.grad_data()});
+
+  const Tensor d_low = call.a ? empty_as(call.low) : Tensor();
+  for (int64_t first = 0; const Adapter& adapter : adapters) {
+    const int64_t rank = adapter.a.shape[0];
+    const MatrixView own = matrix_of(dy).columns(adapter.first_row, adapter.b.shape[0]);
+    multiply({own, matrix_of(adapter.b), matrix_of(d_low).columns(first, rank)}, device);
+    if (adapter.b.trainable())
+      multiply({own.t(), matrix_of(call.low).columns(first, rank), gradient_of(adapter.b), true}, device);
+    first += rank;
+  }
+  std::vector<LowRankTerm> terms;
+  if (call.a) terms.push_back({0, matrix_of(d_low.mul_(scale)), matrix_of(call.a)});
+  if (call.a.trainable()) multiply({matrix_of(d_low).t(), matrix_of(x), gradient_of(call.a), true}, device);
+
+  if (!call.needs_dx) return {};
+  Tensor dx = dy.new_empty({dy.size(0), weight.shape[1]});
+  multiply({matrix_of(dy), matrix_of(weight), matrix_of(dx), false, nullptr, terms}, device);
+  return dx;
+}
+
+Tensor stock_forward(const Tensor& x, LinearCall& call) {
+  const auto& [weight, bias, adapters, scale] = call.projection;
+  Tensor y = bias ? at::addmm(bias.value(), x, weight.value().t()) : x.mm(weight.value().t());
+  if (call.a) call.low = x.mm(call.a.value().t()).mul_(scale);
+  for (int64_t first = 0; const Adapter& adapter : adapters) {
+    const int64_t rank = adapter.a.shape[0];
+    y.narrow(1, adapter.first_row, adapter.b.shape[0]).add_(call.low.narrow(1, first, rank).mm(adapter.b.value().t()));
+    first += rank;
+  }
+  return y;
+}
+
+Tensor stock_backward(const Tensor& x, const Tensor& dy, const LinearCall& call) {
+  const auto& [weight, bias, adapters, scale] = call.projection;
+  add_product_to_gradient(weight, dy, x);
+  if (bias.trainable()) bias.grad().add_(dy.sum(0, false, at::kFloat));
+  Tensor dx = call.needs_dx ? dy.mm(weight.value()) : Tensor();
+  for (int64_t first = 0; const Adapter& adapter : adapters) {
+    const int64_t rank = adapter.a.shape[0];
+    const Tensor own = dy.narrow(1, adapter.first_row, adapter.b.shape[0]);
+    const Tensor d_low = own.mm(adapter.b.value()).mul_(scale);
+    add_product_to_gradient(adapter.b, own, call.low.narrow(1, first, rank));
+    add_product_to_gradient(adapter.a, d_low, x);
+    if (call.needs_dx) dx.addmm_(d_low, adapter.a.value());
+    first += rank;
+  }
+  return dx;
 }
 
 }  // namespace
 
-Tensor linear(const Tensor& x, const Weight& weight, const Weight& bias, Kernels kernels) {
-  if (suits_products(x, kernels) && x.is_contiguous() && weight.shape[0] % simd::block == 0)
-    return fast_linear(x, weight, bias);
+void add_product_to_gradient(const Weight& weight, const Tensor& dy, const Tensor& x) {
+  if (!weight.trainable()) return;
+  if (dy.scalar_type() == at::kFloat) {
+    weight.grad().addmm_(dy.t(), x);
+  } else {
+    weight.grad().add_(dy.t().mm(x));
+  }
+}
 
+Tensor linear(const Tensor& x, const Projection& projection, Kernels kernels, const RemakeInput& remake) {
+  const bool fast = suits_products(x, kernels) && x.is_contiguous() && projection.weight.shape[0] % simd::block == 0;
+  LinearCall call{projection, stacked_a(projection), x.requires_grad()};
   const Tensor input = x.detach();
-  const Tensor y = bias ? at::addmm(bias.value(), input, weight.value().t()) : input.mm(weight.value().t());
-  const Tensor saved = weight.trainable() ? input : Tensor();
-  return record(y, {x}, weight.trainable(), [=, needs_dx = x.requires_grad()](const Tensor& dy) {
-    if (weight.trainable() && dy.scalar_type() == at::kFloat) {
-      weight.grad().addmm_(dy.t(), saved);
-    } else if (weight.trainable()) {
-      weight.grad().add_(dy.t().mm(saved));
-    }
-    if (bias.trainable()) bias.grad().add_(dy.sum(0, false, at::kFloat));
-    return std::vector{needs_dx ? dy.mm(weight.value()) : Tensor()};
+  const Tensor y = (fast ? fast_forward : stock_forward)(input, call);
+
+  const bool trains = call.trains();
+  const Tensor kept = trains && !remake ? input : Tensor();
+  return record(y, {x}, trains, [fast, kept, remake, call = std::move(call)](const Tensor& dy) {
+    const Tensor saved = call.trains() && remake ? remake() : kept;
+    return std::vector{fast ? fast_backward(saved, dy.contiguous(), call) : stock_backward(saved, dy, call)};
   });
 }
 

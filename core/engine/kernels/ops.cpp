@@ -11,8 +11,6 @@
 namespace fettle::engine {
 namespace {
 
-void* data_or_null(const Tensor& x) { return x.defined() ? x.data_ptr() : nullptr; }
-Tensor contiguous_if_defined(const Tensor& x) { return x.defined() ? x.contiguous() : x; }
 Tensor biased(const Tensor& x, const Weight& bias) { return bias ? x.add(use(bias)) : x; }
 bool has_keys(const Dropout& dropout) { return dropout.rate == 0 || dropout.row_keys != nullptr; }
 

@@ -14,9 +14,6 @@ Tensor use(const Weight& weight);
 /// [rows] → [rows, width]. The row `padding` gets no gradient.
 Tensor embed(const Tensor& ids, const Weight& table, int64_t padding);
 
-/// [rows, inputs] → [rows, outputs]
-Tensor linear(const Tensor& x, const Weight& weight, const Weight& bias, Kernels kernels);
-
 /// activation(x + bias)
 Tensor activate(const Tensor& x, const Weight& bias, Activation activation, Kernels kernels);
 

@@ -14,7 +14,8 @@ struct Adapter {
   Weight b;  // [rows, rank]
 };
 
-/// A linear layer with its adapters, which come in the order of their rows and do not overlap.
+/// A linear layer with its adapters, which come in the order of their rows and do not overlap. Their `a` have one
+/// rank, and lie one after another in one buffer.
 struct Projection {
   Weight weight;
   Weight bias = {};
@@ -27,5 +28,8 @@ using RemakeInput = std::function<Tensor()>;
 
 /// [rows, inputs] → [rows, outputs]. The input is kept for backward only if something trains and `remake` is empty.
 Tensor linear(const Tensor& x, const Projection& projection, Kernels kernels, const RemakeInput& remake = {});
+
+/// Adds dyᵀ × x to the gradient of a weight that trains, with stock operators.
+void add_product_to_gradient(const Weight& weight, const Tensor& dy, const Tensor& x);
 
 }  // namespace fettle::engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/kernels/arguments.h"
 #include "core/engine/kernels/weight.h"
 
 namespace fettle::engine {
@@ -9,6 +10,8 @@ struct RmsNorm {
   Weight scale;
   double epsilon = 0;
   bool adds_one = false;  ///< Gemma stores scale − 1.
+
+  RmsScale scale_data() const { return {scale.value_data(), adds_one ? 1.F : 0.F}; }
 };
 
 /// [rows, width] → [rows, width]

@@ -35,7 +35,7 @@ inline std::vector<Tile> tiles_of(int64_t queries, int64_t keys, const Attention
   for (int64_t first = 0; first < queries; first += queries_per_tile) {
     const int64_t count = std::min(queries_per_tile, queries - first);
     const int64_t begin = std::max<int64_t>(first - mask.window, 0);
-    const int64_t end = std::min(first + count + mask.window, keys);
+    const int64_t end = std::min(first + count + (mask.causal ? 0 : mask.window), keys);
     const bool extra = mask.global_first && begin > 0;
     tiles.push_back({first, count, begin, end - begin + (extra ? 1 : 0), extra});
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "core/engine/kernels/projection.h"
@@ -36,7 +37,7 @@ class BlockWeights {
     if (parameter.role == Role::lora_a) {
       module.adapters.push_back({parameter.first_row, weight, {}});
     } else if (parameter.role == Role::lora_b) {
-      module.adapters.back().b = weight;
+      std::ranges::find(module.adapters, parameter.first_row, &Adapter::first_row)->b = weight;
     } else if (Weight& stacked = parameter.role == Role::weight ? module.weight : module.bias) {
       stacked.shape[0] += parameter.shape[0];
     } else {

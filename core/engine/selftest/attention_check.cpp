@@ -10,7 +10,7 @@
 namespace fettle::engine {
 namespace {
 
-constexpr int64_t heads = 3;
+constexpr int64_t key_heads = 3;
 
 struct Problem {
   Problem(const AttentionCase& shape, at::Device device)
@@ -18,9 +18,11 @@ struct Problem {
         cls_rows(std::vector<int64_t>(keys.count(), 1), device),
         attention{shape.first_only ? &cls_rows : &keys, &keys, 1 / std::sqrt(shape.head_dim), shape.mask} {
     seed_generator(at::kCPU, 1);
-    const auto random = [&](const Sequences& rows) { return at::randn({rows.offsets.back(), heads, shape.head_dim}); };
-    inputs = {random(*attention.queries), random(keys), random(keys)};
-    d_out = random(*attention.queries);
+    const auto random = [&](const Sequences& rows, int64_t group) {
+      return at::randn({rows.offsets.back(), key_heads * group, shape.head_dim});
+    };
+    inputs = {random(*attention.queries, shape.group), random(keys, 1), random(keys, 1)};
+    d_out = random(*attention.queries, shape.group);
   }
 
   /// The output, then the gradients of q, k and v, in fp32 on the host.
@@ -61,8 +63,8 @@ double attention_error(const AttentionCase& shape, Kernels kernels, at::Device d
                         Problem(shape, at::kCPU).solve(Kernels::reference, at::kFloat));
 }
 
-double attention_dropout_error(Kernels kernels, at::Device device, at::ScalarType type) {
-  Problem problem({32, {}, false}, device);
+double attention_dropout_error(Kernels kernels, at::Device device, at::ScalarType type, const AttentionMask& mask) {
+  Problem problem({32, mask, false}, device);
   std::vector<uint32_t> row_keys(problem.keys.offsets.back());
   for (size_t i = 0; i < row_keys.size(); ++i) row_keys[i] = static_cast<uint32_t>(mix(1, i));
   problem.attention.dropout = {0.5, 1, row_keys.data()};

@@ -8,6 +8,7 @@ struct AttentionCase {
   int64_t head_dim;
   AttentionMask mask;
   bool first_only;
+  int64_t group = 1;  ///< Heads of the queries for each head of the keys.
 };
 
 /// The rounding error that a type is allowed, relative to the norm of the result.
@@ -20,6 +21,6 @@ double relative_error(const std::vector<Tensor>& found, const std::vector<Tensor
 double attention_error(const AttentionCase& shape, Kernels kernels, at::Device device, at::ScalarType type);
 
 /// How far backward's dropout masks lie from forward's. Zero up to rounding if they are the same.
-double attention_dropout_error(Kernels kernels, at::Device device, at::ScalarType type);
+double attention_dropout_error(Kernels kernels, at::Device device, at::ScalarType type, const AttentionMask& mask = {});
 
 }  // namespace fettle::engine

@@ -7,6 +7,7 @@
 #include "core/engine/kernels/autograd.h"
 #include "core/engine/kernels/launch.h"
 #include "core/engine/kernels/ops.h"
+#include "core/engine/kernels/projection.h"
 #include "core/engine/optim/update.h"
 #include "core/engine/selftest/attention_check.h"
 
@@ -48,8 +49,8 @@ struct Block {
     }
     const Tensor input = x.to(type).to(device).detach().requires_grad_(true);
     const Tensor probe = zeros(x.sizes(), device, type).requires_grad_(true);
-    const Tensor up = linear(linear(input, w[0], w[1], kernels), w[2], {}, kernels);
-    const Tensor down = linear(activate(up, w[3], Activation::gelu, kernels), w[4], {}, kernels).add(probe);
+    const Tensor up = linear(linear(input, {w[0], w[1]}, kernels), {w[2]}, kernels);
+    const Tensor down = linear(activate(up, w[3], Activation::gelu, kernels), {w[4]}, kernels).add(probe);
     const Branch branch =
         mask.defined() ? Branch{down.add(use(w[5])).mul(mask), {}, {}, input} : Branch{down, w[5], dropout, input};
     const Tensor y = join_and_norm(branch, {w[6].rows(0, hidden), w[6].rows(hidden, hidden), 1e-5}, kernels);

@@ -4,6 +4,7 @@
 #include "core/engine/device.h"
 #include "core/engine/kernels/launch.h"
 #include "core/engine/selftest/attention_check.h"
+#include "core/engine/selftest/decoder_check.h"
 #include "core/engine/selftest/faulty_captures.h"
 #include "core/engine/selftest/fused_check.h"
 #include "core/engine/selftest/report.h"
@@ -20,7 +21,11 @@ void check_attention(Report& report, at::Device device) {
       {"first token", {32, {}, true}},
       {"window", {32, {.window = 20}, false}},
       {"window, first token", {32, {.window = 20}, true}},
-      {"window and global token", {32, {20, true}, false}}};
+      {"window and global token", {32, {20, true}, false}},
+      {"causal", {32, {.causal = true}, false}},
+      {"causal, grouped keys", {26, {.causal = true}, false, 2}},
+      {"causal, wide heads", {256, {.causal = true}, false}},
+      {"sliding, grouped keys", {32, {.window = 20, .causal = true}, false, 3}}};
   for (const std::string& precision : precisions_of(device)) {
     if (precision == "tf32") continue;
     for (const Kernels kernels : {Kernels::fast, Kernels::plain}) {
@@ -32,6 +37,8 @@ void check_attention(Report& report, at::Device device) {
       }
       report.check(path + "dropout", tolerance_for(precision),
                    [&] { return attention_dropout_error(kernels, device, type); });
+      report.check(path + "causal dropout", tolerance_for(precision),
+                   [&] { return attention_dropout_error(kernels, device, type, {.causal = true}); });
     }
   }
 }
@@ -43,6 +50,12 @@ void check_fused(Report& report, at::Device device) {
     report.check("fused block, " + precision, tolerance, [&] { return block_error(device, type, 0); });
     report.check("fused block with dropout, " + precision, tolerance, [&] { return block_error(device, type, 0.25); });
     report.check("AdamW, " + precision, tolerance, [&] { return optimizer_error(device, type); });
+    for (const KernelCase& kernel : decoder_kernel_cases()) {
+      report.check("fused " + kernel.name + ", " + precision, tolerance,
+                   [&] { return kernel_error(kernel, Kernels::fast, device, type); });
+      report.check("stock " + kernel.name + ", " + precision, tolerance,
+                   [&] { return kernel_error(kernel, Kernels::plain, device, type); });
+    }
   }
 }
 
@@ -82,6 +95,7 @@ void check_training(Report& report, ProcessGroup& alone, ProcessGroup& connected
   }
 
   const Trial trial(tiny_model("bert"), lengths);
+  const Trial tied(tiny_model("gemma3_text"), lengths);
   for (const std::string name : {"none", "zero1", "zero2", "zero3"}) {
     const ZeroStage zero_stage = zero_stage_named(name);
     const auto check = [&](const std::string& what, const Setting& setting) {
@@ -94,6 +108,12 @@ void check_training(Report& report, ProcessGroup& alone, ProcessGroup& connected
     check(", offloaded and recomputed", {.placement = {zero_stage, true, true}});
     check(", LoRA", {.placement = {zero_stage}, .lora_rank = 4});
     check(", fp16", {.precision = "fp16", .placement = {zero_stage}});
+    for (const int64_t rank : {0, 4}) {
+      report.check("sharding " + name + (rank > 0 ? ", a decoder with LoRA" : ", tied embeddings"), 1e-4, [&] {
+        return training_error(tied, {.placement = {zero_stage}, .budget = 40, .lora_rank = rank}, connected,
+                              {.kernels = Kernels::reference, .lora_rank = rank}, alone);
+      });
+    }
   }
 }
 

@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 #include "core/engine/device.h"
 #include "core/engine/kernels/autograd.h"
-#include "core/engine/kernels/ops.h"
+#include "core/engine/kernels/projection.h"
 #include "core/engine/selftest/trial.h"
 #include "core/engine/worker.h"
 
@@ -29,7 +29,7 @@ double product_rate(at::Device device, at::ScalarType type, Kernels kernels, std
     const double started = steady_seconds();
     for (int64_t layer = 0; layer < layers; ++layer) {
       const Weight weight{&flat, layer * inputs * outputs, {outputs, inputs}};
-      backpropagate({linear(x.detach().requires_grad_(true), weight, {}, kernels)}, {dy});
+      backpropagate({linear(x.detach().requires_grad_(true), {weight}, kernels)}, {dy});
     }
     synchronize(device);
     best = std::min(best, steady_seconds() - started);

@@ -138,14 +138,19 @@ void copy_rows(Rows from, Rows to, int64_t rows, int64_t columns) {
   for (int64_t row = 0; row < rows; ++row) copy_row(from[row], to[row], columns);
 }
 
-/// Hides the padding, and the keys of the tile that lie outside this query's window.
-void hide_unseen(const HeadAttention& head, const Tile& tile, int64_t query, float* scores) {
-  int64_t end = tile.keys;
+/// How many of a tile's keys the queries before `end` need.
+int64_t keys_before(const HeadAttention& head, const Tile& tile, int64_t end) {
+  return head.mask.causal ? tile.column_of(end) : tile.keys;
+}
+
+/// Of the tile's first `keys` and their padding, hides those that this query does not see.
+void hide_unseen(const HeadAttention& head, const Tile& tile, int64_t query, float* scores, int64_t keys) {
+  int64_t end = keys_before(head, tile, query + 1);
   if (const int64_t window = head.mask.window; window >= 0) {
     end = std::min(end, tile.column_of(query + window + 1));
     for (int64_t i = head.mask.global_first ? 1 : 0; i < tile.column_of(query - window); ++i) scores[i] = hidden_score;
   }
-  std::fill(scores + end, scores + padded(tile.keys), hidden_score);
+  std::fill(scores + end, scores + padded(keys), hidden_score);
 }
 
 /// Turns scores into probabilities after dropout, and returns the logarithm of their normaliser.
@@ -173,12 +178,13 @@ void attention(const HeadAttention& head) {
     const Rows out = scratch.take(std::min(strip, tile.queries), head.head_dim);
     for (int64_t first = tile.first_query; first < tile.first_query + tile.queries; first += strip) {
       const int64_t rows = std::min(strip, tile.first_query + tile.queries - first);
-      multiply(plain(from_row(head.q, first)), k_t, scores, rows, tile.keys, head.head_dim, false);
+      const int64_t keys = keys_before(head, tile, first + rows);
+      multiply(plain(from_row(head.q, first)), k_t, scores, rows, keys, head.head_dim, false);
       for (int64_t row = 0; row < rows; ++row) {
-        hide_unseen(head, tile, first + row, scores[row]);
-        head.log_sums[first + row] = softmax(scores[row], padded(tile.keys), RowMask(head.dropout, first + row));
+        hide_unseen(head, tile, first + row, scores[row], keys);
+        head.log_sums[first + row] = softmax(scores[row], padded(keys), RowMask(head.dropout, first + row));
       }
-      multiply(plain(scores), v, out, rows, head.head_dim, tile.keys, false);
+      multiply(plain(scores), v, out, rows, head.head_dim, keys, false);
       copy_rows(out, from_row(head.out, first), rows, head.head_dim);
     }
   }
@@ -215,19 +221,25 @@ void tile_backward(const HeadAttention& head, const HeadGradients& grads, const 
   const Rows d_q = scratch.take(height, dim);
   const Rows d_k = scratch.take(tile.keys, dim);
   const Rows d_v = scratch.take(tile.keys, dim);
+  if (head.mask.causal) {  // The first queries do not reach all keys.
+    std::fill_n(d_k.data, tile.keys * d_k.stride, 0);
+    std::fill_n(d_v.data, tile.keys * d_v.stride, 0);
+  }
   for (int64_t first = tile.first_query; first < tile.first_query + tile.queries; first += strip) {
     const int64_t rows = std::min(strip, tile.first_query + tile.queries - first);
+    const int64_t keys = keys_before(head, tile, first + rows);
     copy_rows(from_row(head.q, first), q, rows, dim);
     copy_rows(from_row(grads.out, first), d_out, rows, dim);
-    multiply(plain(q), k_t, scores, rows, tile.keys, dim, false);
-    multiply(plain(d_out), v_t, d_scores, rows, tile.keys, dim, false);
+    multiply(plain(q), k_t, scores, rows, keys, dim, false);
+    multiply(plain(d_out), v_t, d_scores, rows, keys, dim, false);
     for (int64_t row = 0; row < rows; ++row) {
-      hide_unseen(head, tile, first + row, scores[row]);
-      softmax_backward(head, d_out[row], first + row, scores[row], d_scores[row], padded(tile.keys));
+      hide_unseen(head, tile, first + row, scores[row], keys);
+      softmax_backward(head, d_out[row], first + row, scores[row], d_scores[row], padded(keys));
     }
-    multiply(transposed(scores), d_out, d_v, tile.keys, dim, rows, first > tile.first_query);
-    multiply(transposed(d_scores), q, d_k, tile.keys, dim, rows, first > tile.first_query);
-    multiply(plain(d_scores), k, d_q, rows, dim, tile.keys, false);
+    const bool adds = head.mask.causal || first > tile.first_query;
+    multiply(transposed(scores), d_out, d_v, keys, dim, rows, adds);
+    multiply(transposed(d_scores), q, d_k, keys, dim, rows, adds);
+    multiply(plain(d_scores), k, d_q, rows, dim, keys, false);
     copy_rows(d_q, from_row(grads.q, first), rows, dim);
   }
   if (head.mask.window < 0) {

@@ -16,13 +16,6 @@ using namespace engine;
 
 // Arguments come by value: a copy cannot alias the arrays, so it stays in registers.
 
-HWY_INLINE Real get(const void* array, int64_t at) { return load(static_cast<const float*>(array) + at); }
-HWY_INLINE Real get_or_zero(const void* array, int64_t at) { return array != nullptr ? get(array, at) : splat(0); }
-HWY_INLINE void put(Real value, void* array, int64_t at) { store(value, static_cast<float*>(array) + at); }
-HWY_INLINE void add_to(float* sums, int64_t at, Real value) {
-  if (sums != nullptr) store(load(sums + at) + value, sums + at);
-}
-
 void sum_columns(SumColumns k, RowRange range) {
   for (int64_t row = range.begin; row < range.end; ++row) {
     for (int64_t i = 0; i < range.width; i += lanes) add_to(range.sums[0], i, get(k.x, row * range.width + i));

@@ -120,18 +120,18 @@ struct Target {
   int64_t columns;
 };
 
+/// A patch's rows of the extra product's `a`, and the packed panel of its `b`.
+struct ExtraPatch {
+  const float* a;
+  int64_t stride;
+  const float* panel;
+  int64_t depth;
+};
+
+using Sums = std::array<std::array<Real, vectors>, height>;
+
 template <int Step, bool Pairs>
-HWY_INLINE void multiply_patch(const std::array<const float*, height>& a, const float* panel, int64_t depth,
-                               const Target& to) {
-  std::array<std::array<Real, vectors>, height> sums;
-#pragma GCC unroll 6
-  for (int row = 0; row < height; ++row) {
-#pragma GCC unroll 4
-    for (int i = 0; i < vectors; ++i) {
-      sums[row][i] = splat(0);
-      __builtin_prefetch(to.c + row * to.stride + i * lanes, 1);
-    }
-  }
+HWY_INLINE void accumulate(const std::array<const float*, height>& a, const float* panel, int64_t depth, Sums& sums) {
 #pragma GCC unroll 2
   for (int64_t k = 0; k < depth; ++k) {
     std::array<Real, vectors> b;
@@ -144,6 +144,27 @@ HWY_INLINE void multiply_patch(const std::array<const float*, height>& a, const 
       for (int i = 0; i < vectors; ++i)
         sums[row][i] = Pairs ? mul_add_pairs(factor, b[i], sums[row][i]) : mul_add(factor, b[i], sums[row][i]);
     }
+  }
+}
+
+template <int Step, bool Pairs>
+HWY_INLINE void multiply_patch(const std::array<const float*, height>& a, const float* panel, int64_t depth,
+                               const ExtraPatch& extra, const Target& to) {
+  Sums sums;
+#pragma GCC unroll 6
+  for (int row = 0; row < height; ++row) {
+#pragma GCC unroll 4
+    for (int i = 0; i < vectors; ++i) {
+      sums[row][i] = splat(0);
+      __builtin_prefetch(to.c + row * to.stride + i * lanes, 1);
+    }
+  }
+  accumulate<Step, Pairs>(a, panel, depth, sums);
+  if (extra.depth > 0) {
+    std::array<const float*, height> rows;
+#pragma GCC unroll 6
+    for (int i = 0; i < height; ++i) rows[i] = extra.a + std::min<int64_t>(i, to.rows - 1) * extra.stride;
+    accumulate<1, false>(rows, extra.panel, extra.depth, sums);
   }
   const bool whole = to.rows == height && to.columns == panel_width;
   std::array<float, height * panel_width> edge;
@@ -168,6 +189,8 @@ void multiply_block(const Product& p, Span rows, Span columns, Span depth) {
   thread_local const auto panel = hwy::AllocateAligned<float>(most_depth * panel_width);
   thread_local const auto strips = hwy::AllocateAligned<float>(most_depth * most_rows);
   thread_local const auto pairs = hwy::AllocateAligned<float>(Pairs ? most_depth * (panel_width + most_rows) : 1);
+  thread_local const auto extra_panel = hwy::AllocateAligned<float>(most_extra_depth * panel_width);
+  const int64_t extra_depth = depth.begin == 0 ? p.extra.depth : 0;
   const int64_t steps = count_of(depth.size(), Pairs ? 2 : 1);
   Factor left = p.a.from(rows.begin, depth.begin);
   if (Pairs) left = paired_along_depth(left, rows.size(), depth.size(), pairs.get() + most_depth * panel_width);
@@ -180,21 +203,24 @@ void multiply_block(const Product& p, Span rows, Span columns, Span depth) {
     Factor right = p.b.from(depth.begin, column);
     if (Pairs) right = paired_along_depth(right.transposed(), here.size(), depth.size(), pairs.get()).transposed();
     pack_panel(right, steps, here.size(), panel.get());
+    if (extra_depth > 0) pack_panel(p.extra.b.from(0, column), extra_depth, here.size(), extra_panel.get());
     Lookahead next(p.b, depth, {here.end, std::min(here.end + panel_width, columns.end)},
                    count_of(rows.size(), height));
     for (int64_t row = rows.begin; row < rows.end; row += height) {
-      float* c = p.c + row * p.columns + column;
+      float* c = p.c + row * p.c_stride + column;
       const float* bias = p.bias != nullptr ? p.bias + column : nullptr;
       const Target to{
-          c, p.columns, adds ? c : bias, adds ? p.columns : 0, std::min<int64_t>(height, rows.end - row), here.size()};
+          c,          p.c_stride, adds ? c : bias, adds ? p.c_stride : 0, std::min<int64_t>(height, rows.end - row),
+          here.size()};
+      const ExtraPatch extra{p.extra.a.at(row, 0), p.extra.a.row_stride, extra_panel.get(), extra_depth};
       next.advance();
       std::array<const float*, height> a;
       if (packs) {
         for (int i = 0; i < height; ++i) a[i] = strips.get() + (row - rows.begin) * steps + i;
-        multiply_patch<height, Pairs>(a, panel.get(), steps, to);
+        multiply_patch<height, Pairs>(a, panel.get(), steps, extra, to);
       } else {
         for (int i = 0; i < height; ++i) a[i] = left.at(std::min(row + i, rows.end - 1) - rows.begin, 0);
-        multiply_patch<1, Pairs>(a, panel.get(), steps, to);
+        multiply_patch<1, Pairs>(a, panel.get(), steps, extra, to);
       }
     }
   }

@@ -15,17 +15,28 @@ struct Factor {
   Factor transposed() const { return {data, column_stride, row_stride}; }
 };
 
+inline constexpr int64_t most_extra_depth = 256;
+
+/// A second product of little depth, which is added in passing and always in fp32.
+struct ExtraProduct {
+  Factor a;  // [rows, depth], stored by rows
+  Factor b;  // [depth, columns]
+  int64_t depth;
+};
+
 /// c = a × b + bias, or c += a × b.
 struct Product {
   Factor a;  // [rows, depth]
   Factor b;  // [depth, columns]
-  float* c;  // [rows, columns], contiguous
+  float* c;  // [rows, columns], stored by rows
+  int64_t c_stride;
   int64_t rows;
   int64_t columns;
   int64_t depth;
   const float* bias;  ///< [columns], or null.
   bool adds;
   bool in_bf16;  ///< Rounds the factors to bf16, and sums in fp32. The processor must have AVX-512 BF16.
+  ExtraProduct extra = {};
 };
 
 /// Whether this processor has the wide vectors that the kernel is tuned for.

@@ -38,6 +38,14 @@ HWY_INLINE Real absolute(Real x) { return hn::Abs(x); }
 HWY_INLINE Real root(Real x) { return hn::Sqrt(x); }
 HWY_INLINE Real if_negative(Real x, Real yes, Real no) { return hn::IfThenElse(hn::Lt(x, splat(0)), yes, no); }
 
+// For the untyped arrays of `arguments.h`.
+HWY_INLINE Real get(const void* array, int64_t at) { return load(static_cast<const float*>(array) + at); }
+HWY_INLINE Real get_or_zero(const void* array, int64_t at) { return array != nullptr ? get(array, at) : splat(0); }
+HWY_INLINE void put(Real value, void* array, int64_t at) { store(value, static_cast<float*>(array) + at); }
+HWY_INLINE void add_to(float* sums, int64_t at, Real value) {
+  if (sums != nullptr) store(load(sums + at) + value, sums + at);
+}
+
 template <int Bits>
 HWY_INLINE Word xor_shift(Word x) {
   return hn::Xor(x, hn::ShiftRight<Bits>(x));
