@@ -110,10 +110,8 @@ Json FileEvaluation::answer() const {
 }
 
 void check_evaluation_folder(const fs::path& folder) {
-  const ScoredSet set{ScoredSet::Kind::file, folder};
   if (!path_exists(folder) || (fs::is_directory(folder) && fs::is_empty(folder))) return;
-  if (!path_exists(set.summary()) || !try_parse_json(read_file(set.summary())).contains("matched_by"))
-    fail(findings::evaluation_folder_taken({{"path", folder.string()}}));
+  if (!ScoredSet::is_evaluation(folder)) fail(findings::evaluation_folder_taken({{"path", folder.string()}}));
 }
 
 void FileEvaluation::save(const fs::path& folder) const {

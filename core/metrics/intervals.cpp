@@ -118,6 +118,18 @@ Interval wilson_interval(double share, double trials) {
   return {share > 0 ? middle - margin : 0, share < 1 ? middle + margin : 1};
 }
 
+Json label_intervals(const ConfusionCounts& counts) {
+  const auto share_of = [&](double trials) -> Json {
+    if (trials == 0) return {};
+    const Interval ends = wilson_interval(counts.hits / trials, trials);
+    return {ends.low, ends.high};
+  };
+  // F1 is a function of Jaccard's index, which is a plain share of the rows that have or get the label.
+  Json f1 = share_of(counts.actual + counts.predicted - counts.hits);
+  for (Json& end : f1) end = 2 * end.get<double>() / (1 + end.get<double>());
+  return {{"precision", share_of(counts.predicted)}, {"recall", share_of(counts.actual)}, {"f1", f1}};
+}
+
 Json intervals_of(const Scorer& scorer, size_t most_measurements) {
   constexpr size_t affordable_values = 100'000'000;
   constexpr size_t fewest_groups = 20;

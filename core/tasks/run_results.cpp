@@ -45,13 +45,25 @@ std::vector<ScoredSet> ScoredSet::all_of(const RunFolder& run) {
   for (const Kind kind : {Kind::validation, Kind::test}) {
     if (const ScoredSet set{kind, run.path()}; path_exists(set.predictions())) sets.push_back(set);
   }
+  std::ranges::copy(files_in(run.evaluations()), std::back_inserter(sets));
+  return sets;
+}
+
+bool ScoredSet::is_evaluation(const fs::path& folder) {
+  bool found = false;
+  Findings unreadable;
+  collect(unreadable, [&] { found = read_json(ScoredSet{Kind::file, folder}.summary()).contains("matched_by"); });
+  return found;
+}
+
+std::vector<ScoredSet> ScoredSet::files_in(const fs::path& parent) {
   std::multimap<fs::file_time_type, ScoredSet> files;
   std::error_code absent;
-  for (fs::directory_iterator entry(run.evaluations(), absent); entry != fs::directory_iterator();
-       entry.increment(absent)) {
+  for (fs::directory_iterator entry(parent, absent); entry != fs::directory_iterator(); entry.increment(absent)) {
     const ScoredSet set{Kind::file, entry->path()};
     if (path_exists(set.summary())) files.emplace(fs::last_write_time(set.summary(), absent), set);
   }
+  std::vector<ScoredSet> sets;
   for (const auto& entry : files) sets.push_back(entry.second);
   return sets;
 }

@@ -12,6 +12,10 @@ struct ScoredSet {
 
   /// A run's validation rows, its test rows if they were scored, and the files under its `evaluations/`, oldest first.
   static std::vector<ScoredSet> all_of(const RunFolder& run);
+  /// The evaluations among a folder's folders, oldest first.
+  static std::vector<ScoredSet> files_in(const fs::path& parent);
+  /// Whether `fettle evaluate` wrote this folder.
+  static bool is_evaluation(const fs::path& folder);
 
   fs::path summary() const { return folder / "summary.json"; }
   fs::path predictions() const { return folder / (kind == Kind::test ? "test_predictions.csv" : "predictions.csv"); }

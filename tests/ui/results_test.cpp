@@ -96,7 +96,7 @@ class ResultsTest : public WindowDriver {
       QVERIFY(point.precision == counted.precision() && point.recall == counted.recall());
     }
     click_tab("result_views", calibration);
-    QVERIFY(find<Chart>("calibration")->point_count() > 2);
+    EVENTUALLY(find<Chart>("calibration")->point_count() > 2);
 
     const QString text = cell("mistakes", 0);
     click("inspect_row");
@@ -233,7 +233,7 @@ class ResultsTest : public WindowDriver {
     QCOMPARE(window->size(), QSize(1280, 720));
     EVENTUALLY(table->verticalScrollBar()->maximum() == 0 && table->horizontalScrollBar()->maximum() == 0);
     QCOMPARE(text_of("headline_accuracy"), "81.4 %");  // 10 + 13 × 8 of 140.
-    QVERIFY(text_of("baseline").startsWith("Accuracy 7.1 %") && !shows("no-better-than-guessing"));
+    QVERIFY(text_of("commonest_accuracy") == "7.1 %" && !shows("no-better-than-guessing"));
     QCOMPARE(cell("label_scores", 14, 4), "No rows");
     find<QTableView>("label_scores")->sortByColumn(4, Qt::DescendingOrder);
     QCOMPARE(cell("label_scores", 14, 4), "No rows");

@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include "core/hub/datasets.h"
+#include "core/tasks/run_results.h"
 #include "ui/models/background.h"
 #include "ui/models/format.h"
 #include "ui/models/saved_state.h"
@@ -71,7 +72,9 @@ void Navigator::resume() {
   };
   if (last->runs.isEmpty()) return arrive();
   in_background(this, [arrive, runs = last->runs]() -> Continuation {
-    const auto exists = [](const QString& run) { return RunFolder(run.toStdString()).is_run(); };
+    const auto exists = [](const QString& run) {
+      return RunFolder(run.toStdString()).is_run() || ScoredSet::is_evaluation(run.toStdString());
+    };
     return std::ranges::all_of(runs, exists) ? Continuation(arrive) : Continuation();
   });
 }
@@ -99,6 +102,7 @@ void Navigator::open(const QString& path) {
            runs_.remember(opened.path);
            return go_to_run(opened.path);
          }
+         if (opened.kind == Opened::Kind::evaluation) return go({Place::Kind::evaluation, Step::data, {opened.path}});
          adopt(opened);
          go_to_step(opened.kind == Opened::Kind::imported ? Step::train : Step::data);
        });

@@ -6,13 +6,13 @@ namespace fettle::ui {
 
 /// What a path turns out to be. Making one reads files, and throws if they are not usable.
 struct Opened {
-  enum class Kind { run, config, data, imported };
+  enum class Kind { run, config, data, imported, evaluation };
 
   static Opened from(const QString& path);
   /// A run's request as the start of a new one.
   static Opened clone_of(const QString& run);
 
-  /// For every kind but a run.
+  /// For the kinds that are a set-up or a part of one.
   void apply_to(Draft& draft) const;
 
   Kind kind;

@@ -5,7 +5,7 @@
 namespace fettle::ui {
 namespace {
 
-constexpr std::array page_keys = {"step", "run", "runs", "comparison", "jobs", "setups"};
+constexpr std::array page_keys = {"step", "run", "runs", "comparison", "jobs", "setups", "evaluation"};
 constexpr std::array step_keys = {"data", "labels", "model", "devices", "train", "export"};
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace fettle::ui {
 
 /// A page of the window.
 struct Place {
-  enum class Kind { step, run, runs, comparison, jobs, setups };
+  enum class Kind { step, run, runs, comparison, jobs, setups, evaluation };
 
   static Place of(Step step) { return {Kind::step, step}; }
   static Place of_run(const QString& run) { return {Kind::run, Step::data, {run}}; }

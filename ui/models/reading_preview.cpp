@@ -11,6 +11,7 @@ namespace fettle::ui {
 ReadingPreview::ReadingPreview(Config config, const Json& change, const Edits& edits, size_t rows) {
   for (const auto& item : change.items()) config.set(item.key(), item.value(), fs::current_path());
   config.set(options::validation, 0);
+  config.set(options::test, nullptr);
   config.set(options::max_rows, nullptr);
   const auto read_start = [](const fs::path& file, ReadOptions options) {
     options.start_only = true;

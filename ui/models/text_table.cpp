@@ -19,7 +19,10 @@ void TextTable::fill(QStringList headers, size_t rows, Cell cell, int first_figu
 
 QVariant TextTable::data(const QModelIndex& index, int role) const {
   if (role == Qt::DisplayRole) return cell_(order_[index.row()], index.column()).simplified();
-  if (role == Qt::ToolTipRole) return as_tooltip(cell_(order_[index.row()], index.column()));
+  if (role == Qt::ToolTipRole) {
+    const QString details = details_ ? details_(order_[index.row()], index.column()) : QString();
+    return as_tooltip(details.isEmpty() ? cell_(order_[index.row()], index.column()) : details);
+  }
   return headerData(index.column(), Qt::Horizontal, role);
 }
 

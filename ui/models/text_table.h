@@ -13,6 +13,8 @@ class TextTable : public QAbstractTableModel {
 
   /// Columns from `first_figure` on are numbers, which stand to the right.
   void fill(QStringList headers, size_t rows, Cell cell, int first_figure = INT32_MAX);
+  /// For tooltips that say more than their cells. Where it gives nothing, the cell is shown.
+  void set_details(Cell details) { details_ = std::move(details); }
   /// The row as `cell` numbers it, however the table is sorted.
   int source_row(int row) const { return order_.at(row); }
 
@@ -30,6 +32,7 @@ class TextTable : public QAbstractTableModel {
   QStringList headers_;
   std::vector<int> order_;
   Cell cell_;
+  Cell details_;
   int first_figure_ = INT32_MAX;
 };
 

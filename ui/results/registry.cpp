@@ -8,7 +8,7 @@ namespace {
 
 struct ResultsKind {
   MakeResultsView (*analyse)(const RunResults&);
-  Guess (*guess)(const std::vector<Json>& given);
+  Guess (*guess)(const std::vector<Json>& given);  ///< Null where no constant answer makes sense.
 };
 
 const ResultsKind& results_kind_of(const Task& task) {
@@ -23,6 +23,9 @@ const ResultsKind& results_kind_of(const Task& task) {
 
 MakeResultsView analyse_results(const RunResults& results) { return results_kind_of(*results.task).analyse(results); }
 
-Guess best_guess(const Task& task, const std::vector<Json>& given) { return results_kind_of(task).guess(given); }
+std::optional<Guess> best_guess(const Task& task, const std::vector<Json>& given) {
+  const auto guess = results_kind_of(task).guess;
+  return guess != nullptr ? std::optional(guess(given)) : std::nullopt;
+}
 
 }  // namespace fettle::ui

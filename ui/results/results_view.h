@@ -6,9 +6,15 @@
 
 namespace fettle::ui {
 
+class ModelAdjustments;
+
 /// What the Results tab shows for one task.
 class ResultsView : public QWidget {
   Q_OBJECT
+
+ public:
+  /// Called where the rows are of a run's own model. `adjustments` outlives the view.
+  virtual void follow(ModelAdjustments& /*adjustments*/) {}
 
  Q_SIGNALS:
   /// `row` counts the data rows of the file that the run was validated on.

@@ -2,102 +2,114 @@
 
 #include <random>
 
-#include "core/metrics/bootstrap.h"
+#include "core/metrics/findings.h"
 #include "core/metrics/metrics.h"
 #include "ui/models/findings.h"
 
 namespace fettle::ui {
 namespace {
 
-/// A model's difference from this is its own score, so the paired bootstrap gives the interval of that.
-class ZeroScorer : public Scorer {
- public:
-  explicit ZeroScorer(const Scorer& like) : rows_(like.rows()), zeros_(like.measure()) {
-    for (Json& value : zeros_) value = 0.0;
-  }
-
-  size_t rows() const override { return rows_; }
-  size_t cost() const override { return 1; }
-  Json measure_weighted(std::span<const double> /*weights*/) const override { return zeros_; }
-
- private:
-  size_t rows_;
-  Json zeros_;
-};
-
-/// A model and the best guess, measured on the same rows.
+/// A model and the best guess, on the same rows.
 struct Contest {
-  explicit Contest(const RunResults& results) {
-    std::vector<Json> given;
-    std::vector<Json> predicted;
+  explicit Contest(const RunResults& results) : task(*results.task) {
     for (size_t row = 0; row < results.rows(); ++row) {
       given.push_back(results.given(row));
       predicted.push_back(results.predicted(row));
     }
-    guess = best_guess(*results.task, given);
-    model = results.task->scorer(given, predicted);
-    of_model = model->measure();
-    of_guess = results.task->scorer(given, std::vector<Json>(given.size(), guess.answer))->measure();
+    guess = best_guess(task, given);
+  }
+
+  std::unique_ptr<Scorer> guessing() const {
+    return task.scorer(given, std::vector<Json>(given.size(), guess->answer));
+  }
+
+  /// The metrics of the model's answers, dealt to the rows at random.
+  std::map<std::string, double> by_chance() const {
+    std::map<std::string, double> means;
+    std::vector<Json> dealt = predicted;
     const size_t shuffles = std::clamp<size_t>(20000 / given.size(), 1, 10);
     std::mt19937 random(given.size());
     for (size_t i = 0; i < shuffles; ++i) {
-      std::ranges::shuffle(predicted, random);
-      const Json shuffled = results.task->scorer(given, predicted)->measure();
+      std::ranges::shuffle(dealt, random);
+      const Json shuffled = task.scorer(given, dealt)->measure();
       for (const auto& item : shuffled.items())
-        of_chance[item.key()] += item.value().get<double>() / static_cast<double>(shuffles);
+        means[item.key()] += item.value().get<double>() / static_cast<double>(shuffles);
     }
-  }
-
-  /// The headline metrics and, if none of those has an interval, the first that has.
-  std::vector<const Metric*> shown_metrics() const {
-    std::vector<const Metric*> shown;
-    for (const Metric& metric : all_metrics()) {
-      if (of_model.contains(metric.name) && metric.prominence <= Prominence::headline) shown.push_back(&metric);
-    }
-    for (const Metric& metric : all_metrics()) {
-      if (of_model.contains(metric.name) && metric.prominence == Prominence::usual && metric.is_compared &&
-          std::ranges::none_of(shown, &Metric::is_compared))
-        shown.push_back(&metric);
-    }
-    return shown;
+    return means;
   }
 
   /// A model that is weighted towards rare labels may rightly lose to the guess on one metric, so a win on any will do.
   /// It is no win if the same answers do as well on the wrong rows, or if it rests on a few lucky ones.
   Findings doubts() const {
-    for (const Metric* metric : shown_metrics()) {
+    if (!guess) return {};
+    const Json of_model = task.scorer(given, predicted)->measure();
+    const Json of_guess = guessing()->measure();
+    const std::map<std::string, double> of_chance = by_chance();
+    for (const std::string& name : headline_metrics(of_model)) {
+      const Metric* metric = find_metric(name);
       const auto shortfall = [&](double value) { return metric->lower_is_better ? value : 1 - value; };
-      const double to_beat =
-          std::min(shortfall(of_guess.at(metric->name).get<double>()), shortfall(of_chance.at(metric->name)));
-      if (metric->is_compared &&
-          shortfall(of_model.at(metric->name).get<double>()) < (1 - least_share_of_gap) * to_beat)
+      const double to_beat = std::min(shortfall(of_guess.at(name).get<double>()), shortfall(of_chance.at(name)));
+      if (metric->is_compared && shortfall(of_model.at(name).get<double>()) < (1 - least_share_of_gap) * to_beat)
         return {};
     }
-    return {findings::no_better_than_guessing({{"label", guess.words}})};
+    return {findings::no_better_than_guessing({{"label", guess->words}})};
   }
 
   static constexpr double least_share_of_gap = 0.02;
 
-  Guess guess;
-  std::unique_ptr<Scorer> model;
-  Json of_model;
-  Json of_guess;
-  std::map<std::string, double> of_chance;  ///< The model's answers, dealt to the rows at random.
+  const Task& task;
+  std::vector<Json> given;
+  std::vector<Json> predicted;
+  std::optional<Guess> guess;
 };
+
+/// All of a scored file's, and of a run's the warnings about these rows.
+Findings stored_notices(const RunResults& results) {
+  Findings found = value_or(results.summary, "findings", Findings());
+  std::erase_if(found, [&](const Finding& finding) {
+    if (finding.code == findings::few_rows_scored.code) return true;
+    if (results.set.kind == ScoredSet::Kind::file) return false;
+    const bool is_test = results.set.kind == ScoredSet::Kind::test;
+    // Why the test rows are missing can only be said beside the others.
+    const bool tells_of_test =
+        finding.option == options::test.key && (is_test || !results.summary.contains("test_rows"));
+    return finding.severity == Severity::info ||
+           !(tells_of_test || (!is_test && finding.option == options::validation.key));
+  });
+  std::ranges::stable_sort(found, {}, &Finding::severity);
+  return found;
+}
 
 }  // namespace
 
-Scorecard::Scorecard(const RunResults& results) : rows(results.rows()) {
-  const Contest contest(results);
-  guess = contest.guess.words;
-  doubts = contest.doubts();
-  const std::vector<Difference> intervals = paired_bootstrap(ZeroScorer(*contest.model), *contest.model);
-  for (const Metric* metric : contest.shown_metrics()) {
-    const auto found = std::ranges::find(intervals, std::string(metric->name), &Difference::metric);
-    scores.push_back({metric->name, contest.of_model.at(metric->name).get<double>(),
-                      found == intervals.end() ? std::nullopt : std::optional(std::pair(found->low, found->high)),
-                      contest.of_guess.at(metric->name).get<double>()});
+std::vector<std::string> headline_metrics(const Json& metrics) {
+  std::vector<std::string> names;
+  bool has_compared = false;
+  for (const bool headlines : {true, false}) {
+    for (const Metric& metric : all_metrics()) {
+      const bool wanted = headlines ? metric.prominence <= Prominence::headline
+                                    : !has_compared && metric.is_compared && metric.prominence == Prominence::usual;
+      if (!wanted || !value_or(metrics, metric.name, Json()).is_number()) continue;
+      names.emplace_back(metric.name);
+      has_compared = has_compared || metric.is_compared;
+    }
   }
+  return names;
+}
+
+Scorecard::Scorecard(const RunResults& results) : scores(results.scores()) {
+  const Contest contest(results);
+  if (scores.intervals.empty()) {
+    scores = Scores::of(*contest.task.scorer(contest.given, contest.predicted));
+    if (contest.guess) {
+      Json& baseline = scores.baselines[contest.task.traits().has_classes ? "commonest" : "median"];
+      baseline = Scores::of(*contest.guessing()).to_json();
+      baseline["answer"] = contest.guess->words;
+    }
+  }
+  notices = contest.doubts();
+  append(notices, scores.caveats());
+  append(notices, stored_notices(results));
 }
 
 Findings doubts_about(const RunResults& results) { return Contest(results).doubts(); }

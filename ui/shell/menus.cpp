@@ -94,6 +94,8 @@ void Menus::add_view_menu() {
   }
   menu->addSeparator();
   add(menu, tr("All runs"), "show_runs", Qt::CTRL | Qt::Key_R, [this] { navigator_.go({Place::Kind::runs}); });
+  add(menu, tr("Score a model"), "show_evaluations", Qt::CTRL | Qt::Key_E,
+      [this] { navigator_.go({Place::Kind::evaluation}); });
   add(menu, tr("Jobs"), "show_jobs", Qt::CTRL | Qt::Key_J, [this] { navigator_.go({Place::Kind::jobs}); });
   menu->addSeparator();
   add(menu, tr("Light or dark"), "flip_theme", {}, [this] { Q_EMIT theme_flipped(); });

@@ -3,6 +3,7 @@
 #include "ui/pages/data/data_page.h"
 #include "ui/pages/data/labels_page.h"
 #include "ui/pages/devices_page.h"
+#include "ui/pages/evaluation_page.h"
 #include "ui/pages/export_page.h"
 #include "ui/pages/jobs_page.h"
 #include "ui/pages/model_page.h"
@@ -66,6 +67,7 @@ QWidget* PageStack::make_page(const Place& place) {
   switch (place.kind) {
     case Place::Kind::run: return make_run_page(place.runs.first());
     case Place::Kind::comparison: return new ComparePage(place.runs, workspace_.runs, workspace_.host);
+    case Place::Kind::evaluation: return new EvaluationPage(workspace_.jobs, place.runs.value(0));
     case Place::Kind::jobs: return make_jobs_page();
     case Place::Kind::setups: return new SetupsPage(workspace_.setups, navigator_);
     default: return make_runs_page();

@@ -44,9 +44,10 @@ QWidget* FindingsView::make_entry(const Finding& finding) {
   QHBoxLayout* line = row(entry, "gap", "gap");
   line->addWidget(new IconView(Theme::icon(finding.severity)), 0, Qt::AlignTop);
 
-  const bool names_file = finding.file.empty() ||
-                          (shape_ == Shape::narrow && finding.option != options::validation.key) ||
-                          finding.message.find(finding.file) != std::string::npos;
+  const bool names_file =
+      finding.file.empty() ||
+      (shape_ == Shape::narrow && finding.option != options::validation.key && finding.option != options::test.key) ||
+      finding.message.find(finding.file) != std::string::npos;
   const QString place = names_file ? QString() : qt(fs::path(finding.file).filename().string()) + ": ";
   QLabel* message = paragraph(place + message_of(finding), "");
   message->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -47,23 +47,6 @@ std::vector<ThresholdPoint> precision_recall(const ScoredRows& results, size_t l
   return points;
 }
 
-std::vector<CalibrationBin> calibration_of(const ScoredRows& results) {
-  std::vector<CalibrationBin> bins(10);
-  const auto add = [&](size_t row, size_t label) {
-    CalibrationBin& bin = bins[static_cast<size_t>(std::clamp(10 * results.score(row, label), 0.F, 9.F))];
-    bin.count += 1;
-    bin.confidence += (results.score(row, label) - bin.confidence) / bin.count;
-    bin.correct += (results.target(row, label) - bin.correct) / bin.count;
-  };
-  for (size_t row = 0; row < results.rows(); ++row) {
-    if (results.type == ProblemType::single_label) add(row, results.predicted_class(row));
-    for (size_t label = 0; results.type == ProblemType::multi_label && label < results.outputs(); ++label)
-      add(row, label);
-  }
-  std::erase_if(bins, [](const CalibrationBin& bin) { return bin.count == 0; });
-  return bins;
-}
-
 std::vector<std::pair<size_t, double>> mistakes_of(const ScoredRows& results) {
   std::vector<std::pair<size_t, double>> mistakes;
   for (size_t row = 0; row < results.rows(); ++row) {

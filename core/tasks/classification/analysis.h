@@ -25,15 +25,6 @@ struct ThresholdPoint {
 /// At 1,001 even thresholds from 0 to 1. Both values move in jumps, so a line through fewer points would mislead.
 std::vector<ThresholdPoint> precision_recall(const ScoredRows& results, size_t label);
 
-struct CalibrationBin {
-  double confidence = 0;
-  double correct = 0;  ///< A share.
-  double count = 0;
-};
-
-/// The tenths of confidence that have rows: of the predicted class, or of every label among several.
-std::vector<CalibrationBin> calibration_of(const ScoredRows& results);
-
 /// The rows that the model gets wrong, with how wrong, worst first.
 std::vector<std::pair<size_t, double>> mistakes_of(const ScoredRows& results);
 

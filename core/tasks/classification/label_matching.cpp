@@ -88,12 +88,6 @@ ExampleStore renumbered(const ExampleStore& targets, const Matches& matches) {
   return result;
 }
 
-Json share_ends(double share, double trials) {
-  if (trials == 0) return {};
-  const Interval ends = wilson_interval(share, trials);
-  return {ends.low, ends.high};
-}
-
 }  // namespace
 
 std::string Classification::adopt_targets(const Task& own, Source& source, Findings& found) const {
@@ -155,19 +149,12 @@ Json Classification::label_scores(const ExampleStore& targets, const Ragged<floa
   for (int64_t row = 0; row < outputs.rows(); ++row)
     scorer.add_row(Target(targets[row]).positives(), predicted_labels(type(), outputs[row], adjustments_.thresholds));
   for (const ConfusionCounts& counts : scorer.count_labels(std::vector<double>(outputs.rows(), 1))) {
-    // F1 is a function of Jaccard's index, which is a plain share of the rows that have or get the label.
-    const double either = counts.actual + counts.predicted - counts.hits;
-    Json f1 = share_ends(either > 0 ? counts.hits / either : 0, either);
-    for (Json& end : f1) end = 2 * end.get<double>() / (1 + end.get<double>());
     all.push_back({{"name", labels()[all.size()]},
                    {"rows", std::llround(counts.actual)},
                    {"precision", counts.precision()},
                    {"recall", counts.recall()},
                    {"f1", counts.f1()},
-                   {"intervals",
-                    {{"precision", share_ends(counts.precision(), counts.predicted)},
-                     {"recall", share_ends(counts.recall(), counts.actual)},
-                     {"f1", f1}}}});
+                   {"intervals", label_intervals(counts)}});
   }
   return all;
 }

@@ -51,7 +51,7 @@ DataPage::DataPage(Draft& draft, DataSession& session, RunList& runs)
   add_card(filled, {}, 1)->addWidget(table_);
   const Options own = {&options::train,  &options::text_column, &options::pair_column, &options::label_columns,
                        &options::task,   &options::validation,  &options::separator,   &options::quoting,
-                       &options::header, &options::encoding,    &options::sheet};
+                       &options::header, &options::encoding,    &options::test,        &options::sheet};
   add_option_forms(filled, draft, "data.", {}, own, ShowFindings::no);
 
   connect(static_cast<Welcome*>(empty_), &Welcome::path_chosen, this, &DataPage::path_chosen);
@@ -80,7 +80,8 @@ void DataPage::add_choices(QBoxLayout* parent) {
 
   QHBoxLayout* fields = row(nullptr, "pad");
   for (QWidget* control : std::initializer_list<QWidget*>{text_, pair_, labels_, option_control(draft_, options::task),
-                                                          option_control(draft_, options::validation)}) {
+                                                          option_control(draft_, options::validation),
+                                                          option_control(draft_, options::test)}) {
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fields->addLayout(captioned(translated(find_option(control->objectName().toStdString())->label), control), 1);
   }
@@ -138,6 +139,7 @@ void DataPage::refresh() {
 
   summary_->setText(tr("%1 rows to train on, %2 to validate with")
                         .arg(count(dataset.train.size()), count(dataset.validation.size())) +
+                    (dataset.test ? tr(", %1 to test on").arg(count(dataset.test->validation.size())) : QString()) +
                     " · " + translated(dataset.task->traits().outline).arg(count(dataset.task->labels().size())));
 }
 

@@ -18,7 +18,7 @@ RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs)
     : follower_(jobs.host(), run), starter_(jobs), runs_(runs) {
   QVBoxLayout* page = column(this, "gap", "page");
   add_header(page);
-  auto* results = new ResultsTab(follower_);
+  auto* results = new ResultsTab(follower_, jobs);
   auto* trying = new TryTab(follower_, jobs);
   auto* tabs = new QTabWidget;
   tabs->setObjectName("run_tabs");
@@ -28,11 +28,17 @@ RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs)
   tabs->addTab(make_config_tab(), tr("Config"));
   tabs->addTab(make_logs_tab(), tr("Logs"));
   page->addWidget(tabs_ = tabs, 1);
+  tabs->setCornerWidget(results->tools());
+  results->tools()->hide();
+  connect(tabs, &QTabWidget::currentChanged, results,
+          [tabs, results] { results->tools()->setVisible(tabs->currentWidget() == results); });
 
   connect(results, &ResultsTab::inspection_wanted, this,
           [this](int row) { Q_EMIT inspection_wanted(qt(follower_.run().path().string()), row); });
   connect(results, &ResultsTab::clone_wanted, this,
           [this] { Q_EMIT clone_wanted(qt(follower_.run().path().string())); });
+  connect(results, &ResultsTab::cross_validation_wanted, this,
+          [this] { Q_EMIT cross_validation_wanted(qt(follower_.run().path().string())); });
   connect(results, &ResultsTab::progress_wanted, tabs, [tabs] { tabs->setCurrentIndex(0); });
   // Only on a click, since the arrow keys must be able to pass through the tab.
   const auto await_typing = [trying] {
@@ -142,6 +148,7 @@ void RunPage::show_state(RunStatus status) {
   const bool live = follower_.is_live();
   status_icon_->set_icon(run_icon(status, runs_.outcome_of(qt(follower_.run().path().string()))));
   status_->setText(follower_.is_stopping() ? tr("Saving…") : status_name(status));
+  if (live && history.testing) status_->setText(tr("Scoring the test file…"));
   stop_->setVisible(live);
   stop_->setEnabled(!follower_.is_stopping());
   resume_->setVisible(!live && status != RunStatus::completed);

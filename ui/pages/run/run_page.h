@@ -22,6 +22,7 @@ class RunPage : public QWidget {
 
  Q_SIGNALS:
   void clone_wanted(const QString& run);
+  void cross_validation_wanted(const QString& run);
   /// `row` counts the data rows of the file that the run was validated on.
   void inspection_wanted(const QString& run, int row);
 

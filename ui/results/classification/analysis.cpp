@@ -9,7 +9,26 @@ namespace fettle::ui {
 
 using namespace classification;
 
-ResultsAnalysis::ResultsAnalysis(const RunResults& stored) : results(stored) {
+namespace {
+
+Curve reliability_curve(const std::vector<ReliabilityBin>& bins) {
+  Curve curve;
+  for (const ReliabilityBin& bin : bins) {
+    curve.steps.push_back(bin.confidence);
+    curve.values.push_back(bin.correct);
+  }
+  return curve;
+}
+
+std::optional<double> number_at(const Json& object, const char* key) {
+  const Json value = value_or(object, key, Json());
+  return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+}
+
+}  // namespace
+
+ResultsAnalysis::ResultsAnalysis(const RunResults& stored)
+    : results(stored), is_validation(stored.set.kind == ScoredSet::Kind::validation) {
   for (const auto& mistake : mistakes_of(results)) mistakes.push_back(mistake.first);
   if (results.type == ProblemType::regression) {
     mean_errors.resize(results.outputs());
@@ -25,10 +44,35 @@ ResultsAnalysis::ResultsAnalysis(const RunResults& stored) : results(stored) {
   }
   std::ranges::stable_sort(confused_pairs, std::greater(),
                            [&](const auto& pair) { return confusions.at(pair).size(); });
-  for (const CalibrationBin& bin : calibration_of(results)) {
-    calibration.steps.push_back(bin.confidence);
-    calibration.values.push_back(bin.correct);
+  judged = JudgedRows::restored(stored);
+  calibration =
+      value_or(stored.summary, stored.set.kind == ScoredSet::Kind::test ? "test_calibration" : "calibration", Json());
+}
+
+ConfidenceAnalysis::ConfidenceAnalysis(const ResultsAnalysis& all, const Json& state) {
+  const Json own = value_or(state, "applied", Json());
+  applied = {.temperature = number_at(own, "temperature"), .cutoff = number_at(own, "cutoff")};
+  if (const Json thresholds = value_or(own, "thresholds", Json()); !thresholds.empty()) {
+    for (const std::string& label : all.results.labels) applied.thresholds.push_back(thresholds.value(label, 0.0));
   }
+  const JudgedRows rows{calibration_of(*all.judged->task)->adjusted(applied), all.judged->targets, all.judged->outputs};
+  const Json fitted = value_or(state, "calibration", all.calibration);
+  temperature = applied.temperature ? applied.temperature : number_at(fitted, "temperature");
+  if (!temperature && all.is_validation) temperature = rows.fit_temperature();
+  cutoff = applied.cutoff ? applied.cutoff : number_at(value_or(fitted, "cutoff", Json()), "confidence");
+
+  const std::vector<ReliabilityBin> plain = rows.reliability(1);
+  const std::vector<ReliabilityBin> scaled = rows.reliability(temperature.value_or(1));
+  error_before = calibration_error(plain);
+  error_after = calibration_error(scaled);
+  before = reliability_curve(plain);
+  after = reliability_curve(scaled);
+  answered = rows.answered();
+  for (const Answered& some : answered) {
+    accuracy.steps.push_back(static_cast<double>(some.rows) / static_cast<double>(answered.back().rows));
+    accuracy.values.push_back(some.accuracy());
+  }
+  if (!applied.thresholds.empty()) under_thresholds = Scores::of(*rows.task->output_scorer(rows.targets, rows.outputs));
 }
 
 QString ResultsAnalysis::answer_in_words(size_t row, size_t column) const {

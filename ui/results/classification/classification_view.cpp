@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "ui/models/format.h"
+#include "ui/models/model_adjustments.h"
 #include "ui/results/classification/mistake_cell.h"
 #include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/tables.h"
@@ -38,6 +39,14 @@ QString label_score(const ConfusionCounts& counts, int column) {
   }
 }
 
+QString label_interval(const ConfusionCounts& counts, int column) {
+  constexpr std::array keys = {"precision", "recall", "f1"};
+  const Json ends = column >= 2 ? label_intervals(counts).at(keys.at(column - 2)) : Json();
+  if (ends.is_null()) return {};
+  return ClassificationView::tr("95 % interval: %1 – %2")
+      .arg(number(ends[0].get<double>(), 2), number(ends[1].get<double>(), 2));
+}
+
 }  // namespace
 
 MakeResultsView ClassificationView::analyse(const RunResults& results) {
@@ -66,11 +75,7 @@ ClassificationView::ClassificationView(std::shared_ptr<const ResultsAnalysis> an
           [this](const QModelIndex& index) {
             if (index.isValid()) choose_label(labels_.source_row(index.row()), true);
           });
-  connect(thresholds_, &Chart::marker_moved, this, &ClassificationView::show_threshold);
-  static const Curve diagonal{{0, 1}, {0, 1}};
-  for (Chart* chart : {thresholds_, calibration_}) chart->set_value_limits(0, 1);
-  calibration_->show_series(
-      {{tr("Ideal"), &diagonal, Series::Look::guide}, {tr("Model"), &analysis_->calibration, Series::Look::marked}});
+  show_confidence({});
   show_confusions();
   show_labels();
   choose_label(labels_.source_row(0), false);
@@ -78,9 +83,6 @@ ClassificationView::ClassificationView(std::shared_ptr<const ResultsAnalysis> an
 }
 
 void ClassificationView::add_views(QBoxLayout* parent) {
-  thresholds_->setObjectName("thresholds");
-  at_threshold_->setObjectName("at_threshold");
-  calibration_->setObjectName("calibration");
   scatter_->setObjectName("scatter");
   views_->setObjectName("result_views");
   std::optional<int> first_shown;
@@ -101,8 +103,9 @@ void ClassificationView::add_views(QBoxLayout* parent) {
       paragraph(tr("The given label, then the predicted one. Choose a pair to see its rows."), "caption"));
   add(has_matrix, tr("Confusions"), confusions_,
       paragraph(tr("Given labels go down, and predicted ones across."), "caption"));
-  add(has_classes, tr("Threshold"), thresholds_, at_threshold_);
-  add(has_classes, tr("Calibration"), calibration_, nullptr);
+  add(has_classes, tr("Threshold"), thresholds_, nullptr);
+  add(has_classes, tr("Calibration"), confidence_[1], nullptr);
+  add(has_classes, tr("Cut-off"), confidence_[2], nullptr);
   add(!has_classes, tr("Predicted"), scatter_, nullptr);
   views_->setCurrentIndex(first_shown.value_or(0));
   parent->setContentsMargins(theme().size("pad"), theme().size("tight"), theme().size("pad"), theme().size("gap"));
@@ -121,17 +124,20 @@ void ClassificationView::add_rows(QBoxLayout* parent) {
   top->addWidget(inspect);
   parent->addLayout(top);
   parent->addWidget(row_table_);
+  if (!analysis_->is_validation) inspect->hide();
+  rows_heading_->setMinimumHeight(inspect->sizeHint().height());
   row_table_->setItemDelegateForColumn(0, new MistakeCell(this));
   row_table_->horizontalHeader()->hide();
   row_table_->horizontalHeader()->setMinimumSectionSize(0);
   row_table_->verticalHeader()->setDefaultSectionSize(MistakeCell::height());
   const auto open = [this] {
-    if (shown_rows_.empty()) return;
+    if (shown_rows_.empty() || !analysis_->is_validation) return;
     const size_t row = shown_rows_.at(std::max(row_table_->currentIndex().row(), 0));
     Q_EMIT inspection_wanted(static_cast<int>(parse_integer(analysis_->results.table.cell(row, 0)).value_or(0)));
   };
   add_context_menu(row_table_, [this, open](QMenu& menu, const QModelIndex& /*clicked*/) {
-    menu.addAction(tr("Open in the inspector"), this, open)->setObjectName("inspect_mistake");
+    if (analysis_->is_validation)
+      menu.addAction(tr("Open in the inspector"), this, open)->setObjectName("inspect_mistake");
   });
   connect(inspect, &QPushButton::clicked, this, open);
   connect(row_table_, &QTableView::doubleClicked, this, open);
@@ -177,6 +183,10 @@ void ClassificationView::show_labels() {
     return has_classes ? label_score(analysis->label_counts[label], column) : number(analysis->mean_errors[label], 3);
   };
   labels_.fill(headers, analysis_->results.outputs(), cell, 1);
+  if (has_classes)
+    labels_.set_details([analysis = analysis_](int label, int column) {
+      return label_interval(analysis->label_counts[label], column);
+    });
   if (has_classes) label_table_->sortByColumn(4, Qt::AscendingOrder);
   fit_columns(label_table_, {0});
   // Those without rows come last, beyond the ones that the columns were fitted to.
@@ -204,20 +214,29 @@ void ClassificationView::show_label() {
     return scatter_->show_series({{tr("Ideal"), &label_->ideal, Series::Look::guide},
                                   {qt(results.labels[label]), &label_->predicted, Series::Look::points}});
   }
-  thresholds_->show_series({{tr("Precision", "metric"), &label_->precision, Series::Look::line, 0},
-                            {tr("Recall"), &label_->recall, Series::Look::line, 1}});
-  const double threshold = label < results.thresholds.size() ? results.thresholds[label] : 0.5;
-  thresholds_->set_marker(threshold);
-  show_threshold(threshold);
+  thresholds_->show_label(label_);
 }
 
-void ClassificationView::show_threshold(double threshold) {
-  const ConfusionCounts counts = counts_at(analysis_->results, label_->label, threshold);
-  const QString name = qt(excerpt(analysis_->results.labels[label_->label], 30));
-  at_threshold_->setText(counts.actual == 0 ? tr("No validation row has the label %1.").arg(name)
-                                            : tr("%1 from %2 up: precision %3, recall %4, F1 %5")
-                                                  .arg(name, number(threshold, 2), label_score(counts, 2),
-                                                       label_score(counts, 3), label_score(counts, 4)));
+void ClassificationView::follow(ModelAdjustments& adjustments) {
+  if (!analysis_->judged) return;
+  for (ConfidenceView* view : confidence_)
+    connect(view, &ConfidenceView::change_wanted, &adjustments, &ModelAdjustments::change);
+  connect(&adjustments, &ModelAdjustments::answered, this, [this, &adjustments] {
+    if (!adjustments.state().is_null()) show_confidence(adjustments.state());
+  });
+  adjustments.read();
+}
+
+void ClassificationView::show_confidence(const Json& state) {
+  if (!analysis_->judged) return;
+  confidence_token_.renew();
+  in_background(this, [this, analysis = analysis_, state, token = confidence_token_]() -> Continuation {
+    token.throw_if_cancelled();
+    return [this, state, token, own = std::make_shared<const ConfidenceAnalysis>(*analysis, state)] {
+      if (token.is_cancelled()) return;
+      for (ConfidenceView* view : confidence_) view->show_confidence(own, state);
+    };
+  });
 }
 
 void ClassificationView::show_rows(const QString& heading, const std::vector<size_t>& rows) {

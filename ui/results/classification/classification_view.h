@@ -6,6 +6,7 @@
 #include "ui/models/text_table.h"
 #include "ui/plots/chart.h"
 #include "ui/results/classification/analysis.h"
+#include "ui/results/classification/confidence_views.h"
 #include "ui/results/classification/confusion_view.h"
 #include "ui/results/results_view.h"
 #include "ui/widgets/bar_list.h"
@@ -20,6 +21,8 @@ class ClassificationView : public ResultsView {
  public:
   static MakeResultsView analyse(const RunResults& results);
 
+  void follow(ModelAdjustments& adjustments) override;
+
  private:
   explicit ClassificationView(std::shared_ptr<const ResultsAnalysis> analysis);
 
@@ -31,12 +34,14 @@ class ClassificationView : public ResultsView {
   /// With `narrowing`, the list of mistakes shows only the label's.
   void choose_label(size_t label, bool narrowing);
   void show_label();
-  void show_threshold(double threshold);
+  /// `state` is that of `ModelAdjustments`, or null.
+  void show_confidence(const Json& state);
   void show_rows(const QString& heading, const std::vector<size_t>& rows);
 
   std::shared_ptr<const ResultsAnalysis> analysis_;
   std::shared_ptr<const LabelAnalysis> label_;
   CancellationToken label_token_;
+  CancellationToken confidence_token_;
   std::vector<size_t> shown_rows_;
   TextTable labels_;
   TextTable rows_;
@@ -46,9 +51,9 @@ class ClassificationView : public ResultsView {
   QTabWidget* views_ = new QTabWidget;
   BarList* pairs_ = new BarList("confused_pairs", tr("Most confused"));
   ConfusionView* confusions_ = new ConfusionView;
-  Chart* thresholds_ = new Chart(tr("Threshold"), tr("Score"), tr("No rows"));
-  QLabel* at_threshold_ = paragraph("", "caption");
-  Chart* calibration_ = new Chart(tr("Confidence"), tr("Share that is right"));
+  ThresholdView* thresholds_ = new ThresholdView(analysis_);
+  std::array<ConfidenceView*, 3> confidence_ = {thresholds_, new CalibrationView(analysis_->is_validation),
+                                                new CutoffView(analysis_->is_validation)};
   Chart* scatter_ = new Chart(tr("Given"), tr("Predicted"));
   QLabel* rows_heading_ = new ElidedLabel("heading", Qt::ElideMiddle);
 };

@@ -1,0 +1,79 @@
+#include "ui/pages/evaluation_page.h"
+
+#include "ui/widgets/findings_view.h"
+#include "ui/widgets/task_progress.h"
+#include "ui/widgets/theme.h"
+
+namespace fettle::ui {
+
+EvaluationPage::EvaluationPage(JobList& jobs, const QString& opened)
+    : opened_(opened.toStdString()), scoring_(jobs, evaluations_folder()) {
+  QVBoxLayout* page = column(this, "pad", "page");
+  QHBoxLayout* top = row();
+  top->addWidget(label(tr("Score a model"), "title"), 1);
+  top->addWidget(sets_);
+  sets_->setFixedWidth(2 * theme().size("field"));
+  page->addLayout(top);
+  add_form(page);
+  auto* progress = new TaskProgress;
+  auto* errors = new FindingsView;
+  page->addWidget(progress);
+  page->addWidget(errors);
+  page->addWidget(panel_, 1);
+
+  progress->follow(scoring_);
+  connect(&scoring_, &FileScoring::scored, this, &EvaluationPage::list_sets);
+  connect(&scoring_, &FileScoring::refused, errors, &FindingsView::set_findings);
+  connect(sets_, &SetChooser::chosen, panel_, &ResultsPanel::show_set);
+  QWidget* empty = empty_state(
+      "table", tr("No model has been scored"),
+      tr("Name a fine-tuned model on the Hub or in a folder, and a file with labels. The scores appear here."));
+  empty->setObjectName("no_evaluations");
+  panel_->show_instead(empty);
+  list_sets(opened);
+}
+
+void EvaluationPage::add_form(QBoxLayout* parent) {
+  QHBoxLayout* fields = row(nullptr, "pad");
+  const auto enable = [this] {
+    score_->setEnabled(!scoring_.is_busy() && !model_->text().trimmed().isEmpty() &&
+                       !file_->text().trimmed().isEmpty());
+  };
+  const auto add = [&](QLineEdit* field, const char* name, const QString& caption, const QString& hint, int stretch) {
+    field->setObjectName(name);
+    field->setPlaceholderText(hint);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    fields->addLayout(captioned(caption, field), stretch);
+    connect(field, &QLineEdit::textChanged, this, enable);
+    connect(field, &QLineEdit::returnPressed, score_, &QPushButton::click);
+  };
+  add(model_, "scored_model", tr("Model"), tr("owner/name, or a folder"), 5);
+  add(file_, "scored_file", tr("File with labels"), {}, 5);
+  add(text_, "scored_text", tr("Text column"), tr("Automatic"), 2);
+  add(label_, "scored_label", tr("Label column"), tr("Automatic"), 2);
+  add_browse(model_, PathKind::folder);
+  add_browse(file_, PathKind::file);
+  fields->addWidget(score_, 0, Qt::AlignBottom);
+  parent->addLayout(fields);
+  connect(score_, &QPushButton::clicked, this, &EvaluationPage::score);
+  connect(&scoring_, &FileScoring::state_changed, this, enable);
+  enable();
+}
+
+void EvaluationPage::score() {
+  QStringList flags;
+  if (!text_->text().isEmpty()) flags << "--text=" + text_->text();
+  if (!label_->text().isEmpty()) flags << "--label=" + label_->text();
+  scoring_.score(model_->text().trimmed(), file_->text().trimmed(), flags);
+}
+
+void EvaluationPage::list_sets(const QString& wanted) {
+  const auto find = [opened = ScoredSet{ScoredSet::Kind::file, opened_}] {
+    std::vector<ScoredSet> sets = ScoredSet::files_in(evaluations_folder());
+    if (!opened.folder.empty() && std::ranges::count(sets, opened) == 0) sets.push_back(opened);
+    return sets;
+  };
+  sets_->list(find, wanted.toStdString(), /*names_models=*/true);
+}
+
+}  // namespace fettle::ui

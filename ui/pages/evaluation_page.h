@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/models/file_scoring.h"
+#include "ui/results/results_panel.h"
+#include "ui/results/set_chooser.h"
+
+namespace fettle::ui {
+
+/// Scores any trained model, from the Hub or a folder, on a labelled file, and shows such results.
+class EvaluationPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// `opened` is a folder from `fettle evaluate --out` to show first, or empty.
+  EvaluationPage(JobList& jobs, const QString& opened);
+
+ private:
+  void add_form(QBoxLayout* parent);
+  void score();
+  void list_sets(const QString& wanted);
+
+  fs::path opened_;
+  FileScoring scoring_;
+  QLineEdit* model_ = new QLineEdit;
+  QLineEdit* file_ = new QLineEdit;
+  QLineEdit* text_ = new QLineEdit;
+  QLineEdit* label_ = new QLineEdit;
+  QPushButton* score_ = button(tr("Score", "verb"), "score_model", "primary");
+  SetChooser* sets_ = new SetChooser;
+  ResultsPanel* panel_ = new ResultsPanel;
+};
+
+}  // namespace fettle::ui
