@@ -1,9 +1,8 @@
 #include "core/audit/audit.h"
 
-#include <numeric>
-
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/data/split.h"
 #include "core/examples/logits_file.h"
 #include "core/runs/train_state.h"
 #include "core/workers/scratch_job.h"
@@ -45,18 +44,6 @@ Ragged<float> quick_logits(const PreflightResult& checked, const OnProgress& on_
   return load_logits(command.logits);
 }
 
-/// Deals each stratum's rows to the folds in turn.
-std::vector<int64_t> folds_of(const PreflightResult& checked, int64_t folds) {
-  const std::vector<int64_t> strata = checked.dataset.task->strata(checked.job.targets);
-  std::vector<size_t> order(strata.size());
-  std::iota(order.begin(), order.end(), 0);
-  seeded_shuffle(order, stream_seed(checked.job.spec.training.seed, Stream::split));
-  std::stable_sort(order.begin(), order.end(), [&](size_t a, size_t b) { return strata[a] < strata[b]; });
-  std::vector<int64_t> fold_of(order.size());
-  for (size_t i = 0; i < order.size(); ++i) fold_of[order[i]] = static_cast<int64_t>(i) % folds;
-  return fold_of;
-}
-
 Job job_for_fold(const Job& whole, const std::vector<int64_t>& fold_of, int64_t fold) {
   Job job = whole;
   job.train = job.validation = {};
@@ -69,7 +56,7 @@ Job job_for_fold(const Job& whole, const std::vector<int64_t>& fold_of, int64_t 
 }
 
 Ragged<float> thorough_logits(const PreflightResult& checked, int64_t folds, const OnProgress& on_progress) {
-  const std::vector<int64_t> fold_of = folds_of(checked, folds);
+  const std::vector<int64_t> fold_of = deal_folds(checked.dataset.task->strata(checked.job.targets), folds, stream_seed(checked.job.spec.training.seed, Stream::split));
   std::vector<Ragged<float>> by_fold;
   for (int64_t fold = 0; fold < folds; ++fold) {
     const Job job = job_for_fold(checked.job, fold_of, fold);

@@ -121,6 +121,38 @@ inline const Option<int64_t> split_seed({.key = "data.split_seed",
                                          .label = TR("Split seed"),
                                          .help = TR("Draws the held-out fraction, and the sample of data.max_rows. "
                                                     "Automatic: training.seed. The runs of a sweep share one.")});
+inline const Option<Json> group_column(
+    {.key = "data.group",
+     .type = column,
+     .label = TR("Split by group"),
+     .help = TR("A column such as a customer or a document. Rows with the same value in it are held out together, so "
+                "that no group is both trained and validated on.")});
+inline const Option<Json> time_column(
+    {.key = "data.time",
+     .type = column,
+     .label = TR("Split by time"),
+     .help = TR("A column of dates, or of numbers that grow with time. The latest rows are held out.")});
+inline const Option<std::string> date_order(
+    {.key = "data.date_order",
+     .type = choice,
+     .fallback = automatic,
+     .choices = {"day_first", "month_first", "year_first"},
+     .label = TR("Date order"),
+     .help = TR("How a date such as 03/04/25 is read. Automatic: the only order that fits the whole column.")});
+inline const Option<int64_t> folds({.key = "data.folds",
+                                    .type = integer,
+                                    .fallback = "5",
+                                    .min = 2,
+                                    .max = 100,
+                                    .label = TR("Folds"),
+                                    .help = TR("How many parts cross-validation cuts the training file into.")});
+inline const Option<int64_t> fold(
+    {.key = "data.fold",
+     .type = integer,
+     .min = 1,
+     .max = 100,
+     .label = TR("Held-out fold"),
+     .help = TR("Validates on this fold, counted from 1, in place of a fraction. Cross-validation sets it for you.")});
 inline const Option<Json> text_column({.key = "data.text",
                                        .type = column,
                                        .label = TR("Text column"),

@@ -45,11 +45,15 @@ class ColumnChooser {
     return texts;
   }
 
-  std::vector<size_t> labels(const std::vector<size_t>& taken, Findings& found) {
+  std::vector<size_t> labels(std::vector<size_t> taken, Findings& found) {
     const std::vector<size_t>& known = table_.roles.labels;
     if (!known.empty() && std::ranges::all_of(known, [&](size_t column) { return is_free(column, taken); }))
       return known;
     if (taken.size() == table_.columns.size() && taken.size() == 1) fail_to_detect(table_, options::label_columns);
+    for (const OptionSpec* role : {&options::group_column, &options::time_column}) {
+      if (const auto column = config_.has(*role) ? find_column(table_, config_.value(*role)) : std::nullopt)
+        taken.push_back(*column);
+    }
     const ColumnGuesses guesses = guess_labels(table_, profiles_besides(taken));
     if (guesses.readings.empty())
       fail(findings::labels_absent({{"columns", table_.columns}}).in(table_.file).about(options::label_columns.key));

@@ -27,6 +27,8 @@ std::vector<size_t> given_columns(const Table& table, const Config& config, cons
 [[noreturn]] void fail_to_detect(const Table& table, const OptionSpec& option);
 /// The column that a config's name or number refers to.
 std::optional<size_t> find_column(const Table& table, const Json& reference);
+/// The columns that an option names. Throws if the table lacks one.
+std::vector<size_t> given_columns(const Table& table, const Config& config, const OptionSpec& option);
 std::vector<std::string> names_of(const Table& table, const std::vector<size_t>& columns);
 /// How a config refers to a column: by its name where that is its own, else by its number.
 Json column_reference(const Table& table, size_t column);

@@ -73,4 +73,16 @@ FETTLE_FINDING(edits_unmatched, "edits-unmatched", warning,
 FETTLE_FINDING(output_invalid, "output-invalid", error, TR("The rows cannot be written to {path}."),
                TR("Give a file that ends in .csv or .jsonl and is not the input."));
 
+FETTLE_FINDING(groups_empty, "groups-empty", warning,
+               TR("{count|# row has|# rows have} nothing in the column {column}. Each counts as a group of its own."),
+               TR("Fill in the group of rows that belong together."));
+FETTLE_FINDING(times_unreadable, "times-unreadable", error,
+               TR("In the column {column}, {count|# row has|# rows have} no date that reads like the others. The first "
+                  "has \"{cell}\"."),
+               TR("Give every row a date such as 2025-03-31, check data.date_order, or choose another column."));
+FETTLE_FINDING(dates_ambiguous, "dates-ambiguous", error,
+               TR("Dates such as \"{cell}\" in the column {column} can be read in more than one way, and that changes "
+                  "which rows are the latest."),
+               TR("Set data.date_order to day_first, month_first or year_first."));
+
 }  // namespace fettle::findings

@@ -204,7 +204,7 @@ void fill_dataset(Dataset& dataset, const Config& config, const DatasetInputs& i
   const bool draws = config.has(options::max_rows) || (!validation.is_string() && validation > 0);
   const std::optional<Dataset> unedited =
       draws && earlier != inputs.edits ? with_edits(dataset, config, inputs, earlier) : std::nullopt;
-  draw_split(dataset, unedited ? *unedited : dataset, config);
+  draw_split(dataset, unedited ? *unedited : dataset, config, found);
   if (dataset.train.empty()) fail(findings::table_empty().in(dataset.sources[0].table.file).about(options::train.key));
   if (validation != 0 && dataset.validation.empty())
     fail(findings::validation_empty().mended_by(options::validation.key, 0));

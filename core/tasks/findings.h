@@ -23,6 +23,21 @@ FETTLE_FINDING(
     TR("The validation file has no labelled row: its label column ({columns}) is missing or holds no label."),
     TR("Validate on a file with labels, or on a fraction of the training file. To label this one, use "
        "fettle predict."));
+FETTLE_FINDING(split_options_clash, "split-options-clash", error, TR("{key} cannot be used together with {needed}."),
+               TR("Remove one of them."));
+FETTLE_FINDING(split_column_unused, "split-column-unused", warning,
+               TR("{key} has no effect, because the validation rows come from a file of their own."),
+               TR("Set data.validation to a fraction, or keep the two files apart yourself."));
+FETTLE_FINDING(split_too_fine, "split-too-fine", error,
+               TR("The rows cannot be cut into {parts} parts: there {count|is only # row, group or time|are only # "
+                  "rows, groups or times} to tell apart."),
+               TR("Use fewer folds, or split by another column."));
+FETTLE_FINDING(split_uneven, "split-uneven", warning,
+               TR("{count} rows are held out in place of about {wanted}, because rows of one group or time stay "
+                  "together."),
+               TR("Check that this is the right column, or choose a finer one."));
+FETTLE_FINDING(fold_missing, "fold-missing", error, TR("There is no fold {fold} among {folds}."),
+               TR("Lower data.fold, or raise data.folds."));
 FETTLE_FINDING(validation_empty, "validation-empty", error,
                TR("No row is left for validation. A label's only row is never held out."),
                TR("Check that data.label is the right column, add rows, or set data.validation to 0."));

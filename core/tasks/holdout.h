@@ -9,6 +9,6 @@ int64_t split_seed_of(const Config& request);
 
 /// Fills in the training and validation rows of `dataset`. The draw is made on `basis`, which has the same tables and
 /// may have other labels. A row that only `dataset` uses is drawn by itself, and so moves no other.
-void draw_split(Dataset& dataset, const Dataset& basis, const Config& request);
+void draw_split(Dataset& dataset, const Dataset& basis, const Config& request, Findings& found);
 
 }  // namespace fettle
