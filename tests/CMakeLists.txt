@@ -4,7 +4,7 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Test)
 add_compile_options($<$<CONFIG:Release>:-Og>)
 
 add_library(test_support STATIC support/tiny_model.cpp)
-target_link_libraries(test_support PUBLIC fettle_training Qt6::Test)
+target_link_libraries(test_support PUBLIC fettle_search Qt6::Test)
 
 # A fake of NVIDIA's management library. Tests put its folder on LD_LIBRARY_PATH.
 add_library(fake_nvml SHARED support/fake_nvml.cpp)

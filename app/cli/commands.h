@@ -26,6 +26,10 @@ struct Arguments {
   Calibrating calibrating;
   std::vector<std::string> overrides;
   std::vector<std::string> assigned;  ///< See `RunRequest`.
+  double stop_at = 0;                 ///< See `RunRequest`.
+  std::vector<std::string> searches;
+  int64_t trials = 0;
+  double minutes = 0;
   std::string text;
   std::string text_pair;
   std::vector<std::string> labels;
@@ -58,6 +62,8 @@ ExitStatus inspect(const Arguments& arguments, Console& console);
 ExitStatus audit(const Arguments& arguments, Console& console);
 ExitStatus compare(const Arguments& arguments, Console& console);
 ExitStatus queue(const Arguments& arguments, Console& console);
+ExitStatus cross_validate(const Arguments& arguments, Console& console);
+ExitStatus tune(const Arguments& arguments, Console& console);
 ExitStatus doctor(const Arguments& arguments, Console& console);
 ExitStatus setup(const Arguments& arguments, Console& console);
 ExitStatus selftest(const Arguments& arguments, Console& console);

@@ -10,6 +10,8 @@
 #include "app/cli/shell_help.h"
 #include "core/base/findings.h"
 #include "core/base/runtime.h"
+#include "core/base/text.h"
+#include "core/search/halving.h"
 
 namespace fettle::cli {
 namespace {
@@ -23,6 +25,7 @@ class Parser {
     app_.require_subcommand(1);
     app_.footer("Exit status: 0 done, 1 failed while running, 2 bad input, 3 stopped on request.");
     add_run_commands();
+    add_study_commands();
     add_data_commands();
     add_scoring_commands();
     add_exchange_commands();
@@ -42,7 +45,7 @@ class Parser {
       if (error.get_exit_code() == 0) return app_.exit(error);
       arguments_.json = std::find(argv, argv + argc, std::string_view("--json")) != argv + argc;
       Console console(Console::Style::plain);
-      return refuse({findings::usage({{"detail", error.what()}})}, console);
+      return refuse({mistake_in(argc > 1 ? argv[1] : "", error)}, console);
     }
     Console console(style_);
     try {
@@ -53,11 +56,25 @@ class Parser {
   }
 
  private:
+  /// Of an unknown command, the parser would say only that it needs one.
+  Finding mistake_in(const std::string& first_word, const CLI::ParseError& error) const {
+    std::vector<std::string> names;
+    for (const CommandHelp& command : help()) names.push_back(command.name);
+    if (first_word.empty() || first_word[0] == '-' || std::ranges::count(names, first_word) > 0)
+      return findings::usage({{"detail", error.what()}});
+    const std::string word = ascii_lower(excerpt(first_word));
+    const auto begun = std::ranges::find_if(names, [&](const std::string& name) { return name.starts_with(word); });
+    Json args = {{"command", excerpt(first_word)}, {"nearest", begun != names.end() ? *begun : nearest(word, names)}};
+    args["detail"] = fill_in(R"(there is no command "{command}". Did you mean "{nearest}"?)", args);
+    return findings::usage(args);
+  }
+
   void add_run_commands() {
     add("train", "Check a config, then train", train).target("CONFIG").assignments().overrides().json();
     option("--out", arguments_.out, "The run folder; by default a new one under ./runs");
 
     add("resume", "Go on from a run's last whole checkpoint", resume).target("RUN").assignments().overrides().json();
+    current_->add_flag("--no-wait", arguments_.no_wait, "For a search or a cross-validation: return once it is queued");
     add("stop", "Save a checkpoint and stop a run", stop).target("RUN");
     current_->add_flag("--no-wait", arguments_.no_wait, "Return without waiting for the run to end");
     add("check", "Check a config and print the plan, without training", check).target("CONFIG").overrides().json();
@@ -76,6 +93,35 @@ class Parser {
     current_->add_flag("--clear", arguments_.clear, "Remove the runs that have not started");
     add("compare", "Show how runs differ, and whether that could be chance", compare).json();
     option("RUN", arguments_.files, "Two or more; each is set against the first")->required()->expected(2, 1000);
+  }
+
+  void add_study_commands() {
+    const auto add_study_flags = [this] {
+      option("--out", arguments_.out, "The folder for the runs and the result; by default a new one under ./runs");
+      current_->add_flag("--no-wait", arguments_.no_wait, "Return once it is queued; \"fettle resume\" follows it");
+    };
+    add("cross-validate", "Train once for each fold, and score every row by the model that never saw it",
+        cross_validate)
+        .target("CONFIG")
+        .overrides()
+        .json();
+    current_
+        ->add_option_function<int64_t>(
+            "--folds", [this](int64_t count) { arguments_.overrides.push_back("data.folds=" + std::to_string(count)); },
+            "By default data.folds, which is 5")
+        ->type_name("K");
+    add_study_flags();
+    add("tune", "Search for the best settings, and end poor trials early", tune).target("CONFIG").overrides().json();
+    option("--trials", arguments_.trials, "How many settings to try; by default 10")
+        ->check(CLI::Range(int64_t{1}, most_trials));
+    const auto is_duration = [](const std::string& text) {
+      return std::string(parse_number(text).value_or(0) > 0 ? "" : "a number above 0 is needed");
+    };
+    option("--minutes", arguments_.minutes, "Try as many as fit into this time")->check(is_duration);
+    option("--search", arguments_.searches, "An option to search; by default the rate, epochs, batch size and warm-up")
+        ->allow_extra_args(false)
+        ->type_name("KEY=LOW..HIGH|KEY=A,B");
+    add_study_flags();
   }
 
   void add_data_commands() {
@@ -219,9 +265,10 @@ class Parser {
     return *this;
   }
 
-  /// The queue's own flag, which help does not show.
+  /// The queue's own flags, which help does not show.
   Parser& assignments() {
     option("--assign", arguments_.assigned, "")->allow_extra_args(false)->group("");
+    option("--stop-at", arguments_.stop_at, "")->check(CLI::Range(0.0, 1.0))->group("");
     return *this;
   }
 

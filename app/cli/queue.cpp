@@ -1,30 +1,13 @@
 #include "core/training/queue.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <iostream>
 
 #include "app/cli/commands.h"
-#include "core/base/environment.h"
 #include "core/base/process.h"
+#include "core/search/study_runner.h"
 #include "core/training/queue_runner.h"
 
 namespace fettle::cli {
-namespace {
-
-/// In a session of its own, so that it outlives the terminal or the window.
-void start_queue_runner() {
-  const std::string program = sibling_program("fettle");
-  if (::fork() != 0) return;
-  ::setsid();
-  const int nowhere = ::open("/dev/null", O_RDWR);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) ::dup2(nowhere, stream);
-  ::execl(program.c_str(), program.c_str(), "queue", "--wait", nullptr);
-  ::_exit(127);
-}
-
-}  // namespace
 
 ExitStatus queue(const Arguments& arguments, Console& console) {
   for (const QueuedRun& queued : arguments.clear ? queued_runs() : std::vector<QueuedRun>()) queued.remove();
@@ -34,18 +17,21 @@ ExitStatus queue(const Arguments& arguments, Console& console) {
   }
   if (arguments.wait) {
     hold_stop_signals();
-    serve_queue([&](const std::string& line) { console.say(line); });
+    StudyRunner studies;
+    serve_queue([&](const std::string& line) { console.say(line); },
+                [&](const std::vector<fs::path>& running) { return studies.advance(running); });
   }
   const std::vector<QueuedRun> waiting = queued_runs();
   const auto can_start = [](const QueuedRun& queued) { return queued.refusal.empty(); };
   if ((arguments.start || !arguments.target.empty()) && !arguments.wait &&
-      std::any_of(waiting.begin(), waiting.end(), can_start))
+      (std::any_of(waiting.begin(), waiting.end(), can_start) || !queued_studies().empty()))
     start_queue_runner();
 
   Json list = Json::array();
   for (const QueuedRun& queued : waiting) {
     list.push_back({{"name", queued.name}, {"config", queued.config.string()}, {"findings", queued.refusal}});
-    const bool interrupted = queued.status().has_value();
+    const bool interrupted =
+        queued.status().has_value() && status_of(RunFolder(queued.folder)) == RunStatus::interrupted;
     if (interrupted) list.back().update({{"status", name_of(RunStatus::interrupted)}, {"run", queued.folder.string()}});
     if (arguments.json) continue;
     std::cout << (interrupted ? "Interrupted: " : (can_start(queued) ? "Waiting: " : "Refused: "))

@@ -15,6 +15,8 @@ std::string score_cell(const Scores& scores, const char* metric) {
          (ends ? " (" + format_fixed(ends->low, 3) + " to " + format_fixed(ends->high, 3) + ")" : "");
 }
 
+}  // namespace
+
 std::string aligned(const std::vector<std::vector<std::string>>& lines) {
   std::vector<size_t> widths(lines[0].size());
   for (const auto& cells : lines) {
@@ -29,8 +31,6 @@ std::string aligned(const std::vector<std::vector<std::string>>& lines) {
   }
   return text;
 }
-
-}  // namespace
 
 std::string score_table(const Scores& scores, const std::string& rows_are) {
   std::vector<Scores> columns = {scores};

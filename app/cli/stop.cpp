@@ -1,12 +1,14 @@
 #include <iostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/studies.h"
 #include "core/base/environment.h"
 #include "core/training/training.h"
 
 namespace fettle::cli {
 
 ExitStatus stop(const Arguments& arguments, Console& console) {
+  if (Study::lies_in(arguments.target)) return stop_study(arguments, console);
   const RunFolder run(arguments.target);
   request_stop(run);
   if (arguments.no_wait) return ExitStatus::done;

@@ -10,7 +10,7 @@ ExitStatus train(const Arguments& arguments, Console& console) {
   const RunFolder run =
       arguments.out.empty() ? new_run_folder("runs", fs::path(arguments.target).stem()) : RunFolder(arguments.out);
   return display_run(run, arguments, console, [&](const RunObserver& observer) {
-    return start_run({config, arguments.target, arguments.assigned}, run, observer);
+    return start_run({config, arguments.target, arguments.assigned, arguments.stop_at}, run, observer);
   });
 }
 

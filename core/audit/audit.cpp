@@ -56,7 +56,8 @@ Job job_for_fold(const Job& whole, const std::vector<int64_t>& fold_of, int64_t 
 }
 
 Ragged<float> thorough_logits(const PreflightResult& checked, int64_t folds, const OnProgress& on_progress) {
-  const std::vector<int64_t> fold_of = deal_folds(checked.dataset.task->strata(checked.job.targets), folds, stream_seed(checked.job.spec.training.seed, Stream::split));
+  const std::vector<int64_t> fold_of = deal_folds(checked.dataset.task->strata(checked.job.targets), folds,
+                                                  stream_seed(checked.job.spec.training.seed, Stream::split));
   std::vector<Ragged<float>> by_fold;
   for (int64_t fold = 0; fold < folds; ++fold) {
     const Job job = job_for_fold(checked.job, fold_of, fold);

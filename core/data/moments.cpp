@@ -35,11 +35,23 @@ int value_of_digits(std::string_view digits) {
 
 /// Takes a zone's name, its offset or both from the start of `text`, and gives the seconds east of UTC.
 int take_zone(std::string_view& text) {
-  static constexpr std::array<std::pair<std::string_view, int>, 14> zones = {
-      {{"utc", 0}, {"gmt", 0}, {"z", 0}, {"cest", 2}, {"cet", 1}, {"jst", 9}, {"est", -5},
-       {"edt", -4}, {"cst", -6}, {"cdt", -5}, {"mst", -7}, {"mdt", -6}, {"pst", -8}, {"pdt", -7}}};
+  static constexpr std::array<std::pair<std::string_view, int>, 14> zones = {{{"utc", 0},
+                                                                              {"gmt", 0},
+                                                                              {"z", 0},
+                                                                              {"cest", 2},
+                                                                              {"cet", 1},
+                                                                              {"jst", 9},
+                                                                              {"est", -5},
+                                                                              {"edt", -4},
+                                                                              {"cst", -6},
+                                                                              {"cdt", -5},
+                                                                              {"mst", -7},
+                                                                              {"mdt", -6},
+                                                                              {"pst", -8},
+                                                                              {"pdt", -7}}};
   take_leading(text, " ");
-  const auto* const named = std::ranges::find_if(zones, [&](const auto& zone) { return take_prefix(text, zone.first); });
+  const auto* const named =
+      std::ranges::find_if(zones, [&](const auto& zone) { return take_prefix(text, zone.first); });
   take_leading(text, " ");
   if (!text.starts_with('+') && !text.starts_with('-')) return named == zones.end() ? 0 : 3600 * named->second;
   const int sign = text[0] == '-' ? -1 : 1;

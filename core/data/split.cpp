@@ -72,7 +72,8 @@ std::vector<int64_t> deal_groups(const std::vector<int64_t>& strata, const std::
       if (must_fill && !held[part].empty()) costs[part] = HUGE_VAL;
       for (const auto& [stratum, count] : members[group]) {
         const auto has = held[part].find(stratum);
-        costs[part] += count * (2 * (has == held[part].end() ? 0 : has->second) + count) / (shares[part] * totals[stratum]);
+        costs[part] +=
+            count * (2 * (has == held[part].end() ? 0 : has->second) + count) / (shares[part] * totals[stratum]);
       }
     }
     const int64_t part = part_of[group] = std::ranges::min_element(costs) - costs.begin();

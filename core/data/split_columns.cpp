@@ -81,7 +81,8 @@ std::vector<double> times_of(const Table& table, const std::vector<size_t>& rows
 
   if (readings.empty()) {
     timelines.emplace_back(table, rows, column, parse_number);
-    const Timeline& best = *std::ranges::min_element(timelines, {}, [](const Timeline& one) { return one.unreadable.size(); });
+    const Timeline& best =
+        *std::ranges::min_element(timelines, {}, [](const Timeline& one) { return one.unreadable.size(); });
     if (best.unreadable.empty()) return best.times;
     fail(table
              .finding(findings::times_unreadable, best.unreadable,

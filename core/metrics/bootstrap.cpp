@@ -8,7 +8,7 @@
 
 namespace fettle {
 
-std::vector<Difference> paired_bootstrap(const Scorer& from, const Scorer& to) {
+std::vector<Difference> paired_bootstrap(const Scorer& from, const Scorer& to, std::string_view also) {
   const size_t rows = from.rows();
   // Fewer draws for large inputs keep a comparison to seconds.
   const size_t affordable = std::min(40'000'000 / rows, 800'000'000 / (from.cost() + to.cost()));
@@ -18,7 +18,7 @@ std::vector<Difference> paired_bootstrap(const Scorer& from, const Scorer& to) {
   const Json second = to.measure();
   std::vector<Difference> differences;
   for (const Metric& metric : all_metrics()) {
-    if (metric.is_compared && first.contains(metric.name))
+    if ((metric.is_compared || also == metric.name) && first.contains(metric.name))
       differences.push_back({metric.name, first[metric.name], second[metric.name], 0, 0});
   }
 

@@ -13,7 +13,7 @@ struct Difference {
   double high;
 };
 
-/// A paired bootstrap, for the metrics that are compared. The same scorers always give the same result.
-std::vector<Difference> paired_bootstrap(const Scorer& from, const Scorer& to);
+/// A paired bootstrap, for the metrics that are compared and for `also`. The same scorers always give the same result.
+std::vector<Difference> paired_bootstrap(const Scorer& from, const Scorer& to, std::string_view also = {});
 
 }  // namespace fettle

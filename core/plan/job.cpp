@@ -27,7 +27,8 @@ Job Job::load(const RunFolder& run) {
           .targets = ExampleStore::load(targets_file(run)),
           .train = rows_of("train"),
           .validation = rows_of("validation"),
-          .samples = value_or(json, "samples", std::vector<GenerationRequest>())};
+          .samples = value_or(json, "samples", std::vector<GenerationRequest>()),
+          .stop_step = json.value("stop_step", int64_t{0})};
 }
 
 void Job::save(const RunFolder& run) const {
@@ -42,7 +43,12 @@ void Job::save(const RunFolder& run) const {
                                      {"model_folder", model_folder.string()},
                                      {"padding_id", field_to_json(padding_id)},
                                      {"resume_step", resume_step},
+                                     {"stop_step", stop_step},
                                      {"samples", samples}});
+}
+
+int64_t step_at_share(double share, int64_t total_steps) {
+  return share > 0 ? std::max<int64_t>(std::llround(share * static_cast<double>(total_steps)), 1) : 0;
 }
 
 int64_t Job::steps_per_epoch() const {

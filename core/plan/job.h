@@ -26,6 +26,11 @@ struct Job {
   std::vector<int64_t> train;              ///< Rows of both.
   std::vector<int64_t> validation;
   std::vector<GenerationRequest> samples = {};  ///< Answered at each evaluation. Their ids count from 0.
+  /// The run evaluates, saves and stops after this step; 0 for none. If there is one, any stop leaves a score.
+  int64_t stop_step = 0;
 };
+
+/// The step after which `share` of a run is done.
+int64_t step_at_share(double share, int64_t total_steps);
 
 }  // namespace fettle

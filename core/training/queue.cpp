@@ -4,6 +4,7 @@
 
 #include "core/base/environment.h"
 #include "core/base/text.h"
+#include "core/plan/job.h"
 #include "core/runs/findings.h"
 #include "core/training/findings.h"
 
@@ -14,18 +15,6 @@ constexpr size_t max_sweep_runs = 1000;
 
 using Variant = std::pair<std::string, Config>;
 
-std::vector<std::string> swept_values(std::string_view text) {
-  std::vector<std::string> values;
-  if (const Json list = try_parse_json(text); list.is_array()) {
-    for (const Json& value : list) values.push_back(to_text(value));
-  } else {
-    for (const std::string_view value : split(text, ',')) {
-      if (!trim(value).empty()) values.emplace_back(trim(value));
-    }
-  }
-  return values;
-}
-
 std::vector<Variant> variants_of(Config config, const std::vector<std::string>& sweeps) {
   // On one split, the runs' differences get intervals.
   if (!sweeps.empty()) config.set_default(options::split_seed, config[options::seed]);
@@ -33,7 +22,7 @@ std::vector<Variant> variants_of(Config config, const std::vector<std::string>& 
   for (const std::string& sweep : sweeps) {
     const size_t equals = std::min(sweep.find('='), sweep.size());
     const std::string key = sweep.substr(0, equals);
-    const std::vector<std::string> values = swept_values(sweep.substr(std::min(equals + 1, sweep.size())));
+    const std::vector<std::string> values = listed_values(sweep.substr(std::min(equals + 1, sweep.size())));
     if (values.empty() || variants.size() * values.size() > max_sweep_runs)
       fail(findings::sweep_invalid({{"text", excerpt(sweep)}, {"limit", max_sweep_runs}}));
     for (const auto& [name, base] : std::exchange(variants, {})) {
@@ -49,16 +38,33 @@ std::vector<Variant> variants_of(Config config, const std::vector<std::string>& 
 
 }  // namespace
 
+std::vector<std::string> listed_values(std::string_view text) {
+  std::vector<std::string> values;
+  if (const Json list = try_parse_json(text); list.is_array()) {
+    for (const Json& value : list) values.push_back(to_text(value));
+  } else {
+    for (const std::string_view value : split(text, ',')) {
+      if (!trim(value).empty()) values.emplace_back(trim(value));
+    }
+  }
+  return values;
+}
+
 fs::path runs_folder() { return user_data_folder() / "fettle" / "runs"; }
 
 fs::path queue_folder() { return user_data_folder() / "fettle" / "queue"; }
+
+std::string new_queue_batch() {
+  return std::to_string(std::llround(1000 * unix_seconds())) + '-' + std::to_string(::getpid());
+}
 
 void QueuedRun::save() const {
   write_json(ticket(), {{"format", run_format},
                         {"name", name},
                         {"parent", parent.string()},
                         {"findings", refusal},
-                        {"run", folder.string()}});
+                        {"run", folder.string()},
+                        {"leg", field_to_json(leg)}});
 }
 
 void QueuedRun::remove() const {
@@ -67,7 +73,14 @@ void QueuedRun::remove() const {
 }
 
 std::optional<RunStatus> QueuedRun::status() const {
-  return !folder.empty() && RunFolder(folder).is_run() ? std::optional(status_of(RunFolder(folder))) : std::nullopt;
+  if (folder.empty() || !RunFolder(folder).is_run()) return std::nullopt;
+  const RunStatus own = status_of(RunFolder(folder));
+  if (!leg || own != RunStatus::stopped) return own;
+  Json summary = Json::object();
+  Findings resumed_meanwhile;
+  collect(resumed_meanwhile, [&] { summary = read_json(RunFolder(folder).summary()); });
+  const int64_t end = step_at_share(leg->stop_at, summary.value("total_steps", int64_t{1}));
+  return summary.value("steps", int64_t{0}) < end ? RunStatus::interrupted : own;
 }
 
 std::vector<QueuedRun> queued_runs() {
@@ -88,6 +101,7 @@ std::vector<QueuedRun> all_queue_entries() {
       require_known_format(ticket, entry.path());
       runs.push_back({fs::path(entry.path()).replace_extension(".json"), ticket.at("name"),
                       ticket.at("parent").get<std::string>(), ticket.at("findings"), ticket.value("run", "")});
+      field_from_json(ticket.value("leg", Json()), runs.back().leg);
     } catch (const std::exception&) {
       // It has just been taken, or is a later release's.
     }
@@ -100,7 +114,7 @@ std::vector<QueuedRun> enqueue(const Config& config, const std::vector<std::stri
   std::vector<Variant> variants = variants_of(config, sweeps);
   for (const Variant& variant : variants) throw_if_errors(variant.second.missing_options());
   make_folder(queue_folder());
-  const std::string batch = std::to_string(std::llround(1000 * unix_seconds())) + '-' + std::to_string(::getpid());
+  const std::string batch = new_queue_batch();
   std::vector<QueuedRun> runs;
   for (auto& [name, own] : variants) {
     const fs::path file = queue_folder() / (batch + '-' + std::to_string(max_sweep_runs + runs.size()) + ".json");

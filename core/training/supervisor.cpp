@@ -48,7 +48,11 @@ class Supervisor {
     group_.watch({on_message, on_poll, job_.spec.hardware.stall_seconds, poll_seconds});
     const std::vector<WorkerStatus> workers = statuses();
     if (!workers[0].result.value().stopped) return RunStatus::completed;
-    if (!stop_wanted()) fail(stopped_from_outside(workers));
+    const auto was_signalled = [](const WorkerStatus& worker) {
+      return worker.result && worker.result->stop_signal != 0;
+    };
+    const bool at_stop_step = job_.stop_step > 0 && std::ranges::none_of(workers, was_signalled);
+    if (!stop_wanted() && !at_stop_step) fail(stopped_from_outside(workers));
     return RunStatus::stopped;
   }
 

@@ -139,7 +139,8 @@ RunOutcome start_run(const RunRequest& request, const RunFolder& run, const RunO
     held = claim_new_folder(run);
     meet_peers(run, config, *launch, remote_ranks);
   }
-  const PreflightResult checked = prepare(config, run, launch, observer);
+  PreflightResult checked = prepare(config, run, launch, observer);
+  checked.job.stop_step = step_at_share(request.stop_at, checked.job.total_steps());
   if (!held) held = claim_new_folder(run);
   write_json(run.request(), request.config.to_json());
   return execute_run(run, origin_of(run, request.config, checked, fs::absolute(request.file)), checked, remote_ranks,
@@ -147,7 +148,7 @@ RunOutcome start_run(const RunRequest& request, const RunFolder& run, const RunO
 }
 
 RunOutcome resume_run(const RunFolder& run, const std::vector<std::string>& overrides,
-                      const std::vector<std::string>& assigned, const RunObserver& observer) {
+                      const std::vector<std::string>& assigned, const RunObserver& observer, double stop_at) {
   stop_with_torchrun();
   std::optional<Launch> launch = Launch::from_environment();
   if (run.is_run() && status_of(run) == RunStatus::completed) return {ExitStatus::done, read_json(run.summary())};
@@ -172,6 +173,7 @@ RunOutcome resume_run(const RunFolder& run, const std::vector<std::string>& over
       std::ranges::any_of(overrides, [](const std::string& text) { return !text.starts_with("hardware"); });
   if (names_inputs || !run.checkpoint_steps().empty()) resumption.require_same_inputs(checked, origin);
   checked.job.resume_step = choose_resume_step(run, checked, checked.findings);
+  checked.job.stop_step = step_at_share(stop_at, checked.job.total_steps());
   if (!path_exists(run.request())) write_json(run.request(), format_1::inferred_request(run).to_json());
   return execute_run(run, origin, checked, remote_ranks, observer);
 }

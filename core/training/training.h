@@ -28,13 +28,14 @@ struct RunRequest {
   /// `KEY=VALUE` texts that hold for this start and are not part of what was asked for, as the queue's choice of
   /// devices.
   std::vector<std::string> assigned;
+  double stop_at = 0;  ///< The share of its steps after which the run evaluates, saves and stops; 0 for none.
 };
 
 RunOutcome start_run(const RunRequest& request, const RunFolder& run, const RunObserver& observer);
 
 /// Goes on from the last whole checkpoint, or from the beginning if there is none. A completed run is left as it is.
 RunOutcome resume_run(const RunFolder& run, const std::vector<std::string>& overrides,
-                      const std::vector<std::string>& assigned, const RunObserver& observer);
+                      const std::vector<std::string>& assigned, const RunObserver& observer, double stop_at = 0);
 
 /// Asks a live run to save a checkpoint and stop.
 void request_stop(const RunFolder& run);

@@ -53,12 +53,13 @@ class Trainer {
     load();
     const Schedule schedule(training_, job_.total_steps());
     BatchSampler sampler(std::ssize(job_.train), training_.batch_size, training_.shuffle, training_.seed);
-    bool stopping = false;
+    bool stopping = at_stop_step() && !finished();
     while (!finished() && !stopping) {
       const ControlFlags flags = step(sampler.examples_of(state_.step + 1), schedule.rate_at(state_.step + 1));
       if (saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) await_saving();
-      if (due(training_.eval_every) || finished()) evaluate();
-      stopping = flags.stop && !finished();
+      const bool owes_score = at_stop_step() || (flags.stop && job_.stop_step > 0 && state_.best_step == 0);
+      if (due(training_.eval_every) || finished() || owes_score) evaluate();
+      stopping = (flags.stop || at_stop_step()) && !finished();
       if (due(training_.checkpoint_every) || flags.checkpoint || stopping) checkpoint();
     }
     finish(stopping);
@@ -67,6 +68,7 @@ class Trainer {
  private:
   bool out_of_patience() const { return state_.evaluations_since_best >= training_.patience.value_or(INT64_MAX); }
   bool finished() const { return state_.step >= job_.total_steps() || out_of_patience(); }
+  bool at_stop_step() const { return job_.stop_step > 0 && state_.step >= job_.stop_step; }
   bool due(std::optional<int64_t> every) const { return every && state_.step % *every == 0; }
 
   /// Every worker knows the same, and one of them tells.
