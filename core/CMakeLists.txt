@@ -63,7 +63,7 @@ fettle_library(evaluate fettle_predict)
 fettle_library(training fettle_artifacts fettle_cluster fettle_evaluate)
 fettle_library(doctor fettle_preflight fettle_workers)
 
-add_library(fettle_parquet MODULE parquet/module.cpp)
+add_library(fettle_parquet MODULE parquet/cells.cpp parquet/module.cpp parquet/writer.cpp)
 set_target_properties(fettle_parquet PROPERTIES
   PREFIX "" OUTPUT_NAME parquet LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/fettle)
 target_include_directories(fettle_parquet SYSTEM PRIVATE ${arrow_dir}/include)

@@ -44,15 +44,6 @@ const char* wide_encoding(std::string_view bytes) {
   return zeros[0] > bytes.size() / 20 && zeros[0] > 8 * zeros[1] ? "UTF-16BE" : nullptr;
 }
 
-std::string convert(std::string_view bytes, const char* encoding) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
-  if (U_FAILURE(status) != 0) fail(findings::encoding_unknown({{"encoding", encoding}}).about("data.encoding"));
-  std::string text;
-  icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), converter.getAlias(), status).toUTF8String(text);
-  return text;
-}
-
 /// Where the first byte from `at` on lies that is not UTF-8, or the end.
 size_t end_of_utf8(std::string_view bytes, size_t at) {
   const auto* data = reinterpret_cast<const uint8_t*>(bytes.data());
@@ -66,9 +57,14 @@ size_t end_of_utf8(std::string_view bytes, size_t at) {
 
 /// Files that were pasted together mix both, so each byte that is not UTF-8 is converted on its own.
 std::string mend_with_windows_1252(std::string_view bytes) {
-  std::array<std::string, 256> characters;
-  for (size_t byte = 0x80; byte < characters.size(); ++byte)
-    characters[byte] = convert(std::string(1, static_cast<char>(byte)), "windows-1252");
+  static const auto characters = [] {
+    std::array<std::string, 256> all;
+    for (size_t byte = 0x80; byte < all.size(); ++byte) {
+      const char stored = static_cast<char>(byte);
+      icu::UnicodeString(&stored, 1, "windows-1252").toUTF8String(all[byte]);
+    }
+    return all;
+  }();
   std::string text;
   for (size_t at = 0; at < bytes.size();) {
     const size_t end = end_of_utf8(bytes, at);
@@ -95,32 +91,96 @@ std::string guess_other_script(std::string_view bytes) {
   return name.starts_with("UTF") || name.starts_with("IBM") ? "" : name;
 }
 
+/// Where the last character starts, if more of it may follow; else the end.
+size_t start_of_open_character(std::string_view bytes) {
+  for (size_t back = 1; back <= std::min<size_t>(3, bytes.size()); ++back) {
+    if (static_cast<uint8_t>(bytes[bytes.size() - back]) >= 0xC0) return bytes.size() - back;
+  }
+  return bytes.size();
+}
+
 }  // namespace
+
+/// To UTF-8. It remembers a character that a piece ends in the middle of.
+class TextDecoder::Converter {
+ public:
+  explicit Converter(const std::string& encoding) {
+    UErrorCode status = U_ZERO_ERROR;
+    from_.adoptInstead(ucnv_open(encoding.c_str(), &status));
+    to_.adoptInstead(ucnv_open("UTF-8", &status));
+    if (U_FAILURE(status) != 0) fail(findings::encoding_unknown({{"encoding", encoding}}).about("data.encoding"));
+  }
+
+  std::string convert(std::string_view bytes, bool is_last) {
+    std::string text;
+    std::string piece(1 << 16, '\0');
+    const char* source = bytes.data();
+    for (UErrorCode status = U_BUFFER_OVERFLOW_ERROR; status == U_BUFFER_OVERFLOW_ERROR;) {
+      status = U_ZERO_ERROR;
+      char* target = piece.data();
+      ucnv_convertEx(to_.getAlias(), from_.getAlias(), &target, piece.data() + piece.size(), &source,
+                     bytes.data() + bytes.size(), pivot_.data(), &pivot_read_, &pivot_written_,
+                     pivot_.data() + pivot_.size(), /*reset=*/0, static_cast<UBool>(is_last), &status);
+      text.append(piece.data(), target);
+    }
+    return text;
+  }
+
+ private:
+  icu::LocalUConverterPointer from_;
+  icu::LocalUConverterPointer to_;
+  std::array<UChar, 2048> pivot_{};
+  UChar* pivot_read_ = pivot_.data();
+  UChar* pivot_written_ = pivot_.data();
+};
+
+void TextDecoder::use(const std::string& name) {
+  converter_ = std::make_shared<Converter>(name);
+  encoding_ = name;
+}
+
+std::string TextDecoder::decode(std::string bytes, bool is_last, Findings& notes) {
+  if (is_first_) {
+    refuse_known_formats(bytes, file_);
+    if (const char* known = given_.empty() ? wide_encoding(bytes) : given_.c_str()) use(known);
+  }
+  std::string text = converter_ ? converter_->convert(bytes, is_last) : std::move(bytes);
+  const std::string_view start = std::string_view(text).substr(0, sniffed_bytes);
+  if (is_first_ && static_cast<size_t>(std::count(start.begin(), start.end(), '\0')) > 4 + start.size() / 1000)
+    fail(findings::format_unsupported({{"format", "binary"}}).in(file_));
+  if (!converter_) text = mend(std::move(text), is_last, notes);
+  while (is_first_ && text.starts_with("\uFEFF")) text.erase(0, 3);
+  if (is_last && text.ends_with('\x1A')) text.pop_back();  // DOS's end-of-file mark.
+  is_first_ = false;
+  return text;
+}
+
+std::string TextDecoder::mend(std::string text, bool is_last, Findings& notes) {
+  text.insert(0, held_back_);
+  held_back_ = text.substr(is_last ? text.size() : start_of_open_character(text));
+  text.resize(text.size() - held_back_.size());
+  if (encoding_ != "UTF-8") return mend_with_windows_1252(text);
+  const size_t end = end_of_utf8(text, 0);
+  if (end == text.size() && is_last) return text;
+  line_ += std::count(text.begin(), text.begin() + static_cast<ptrdiff_t>(end), '\n');
+  if (end == text.size()) return text;
+  // Another script shows at a file's start or not at all, so no later piece changes what came before it.
+  const std::string other = is_first_ ? guess_other_script(text) : "";
+  encoding_ = other.empty() ? "windows-1252" : other;
+  notes.push_back(findings::encoding_guessed({{"line", line_}, {"encoding", encoding_}}).in(file_, {line_}));
+  if (other.empty()) return mend_with_windows_1252(text);
+  use(other);
+  return converter_->convert(text + held_back_, is_last);
+}
 
 std::string read_text(const fs::path& file, const std::string& encoding, Findings& notes) {
   return decode_text(read_file(file, max_file_bytes), file, encoding, notes).text;
 }
 
 Decoded decode_text(std::string bytes, const fs::path& file, const std::string& encoding, Findings& notes) {
-  Decoded decoded{std::move(bytes), "UTF-8"};
-  std::string& text = decoded.text;
-  refuse_known_formats(text, file);
-  if (const char* known = encoding.empty() ? wide_encoding(text) : encoding.c_str())
-    decoded = {convert(text, known), known};
-  const std::string_view start = std::string_view(text).substr(0, sniffed_bytes);
-  if (static_cast<size_t>(std::count(start.begin(), start.end(), '\0')) > 4 + start.size() / 1000) {
-    fail(findings::format_unsupported({{"format", "binary"}}).in(file));
-  }
-  if (const size_t end = end_of_utf8(text, 0); end < text.size()) {
-    const int64_t line = 1 + std::count(text.begin(), text.begin() + static_cast<ptrdiff_t>(end), '\n');
-    const std::string other = guess_other_script(text);
-    decoded = other.empty() ? Decoded{mend_with_windows_1252(text), "windows-1252"}
-                            : Decoded{convert(text, other.c_str()), other};
-    notes.push_back(findings::encoding_guessed({{"line", line}, {"encoding", decoded.encoding}}).in(file, {line}));
-  }
-  while (text.starts_with("\uFEFF")) text.erase(0, 3);
-  if (text.ends_with('\x1A')) text.pop_back();  // DOS's end-of-file mark.
-  return decoded;
+  TextDecoder decoder(file, encoding);
+  std::string text = decoder.decode(std::move(bytes), true, notes);
+  return {std::move(text), decoder.encoding()};
 }
 
 }  // namespace fettle

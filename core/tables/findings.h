@@ -36,6 +36,9 @@ FETTLE_FINDING(cells_unnamed, "cells-unnamed", warning,
                TR("{count} {count|row spills|rows spill} into columns that have no name, first on line {line}. Those "
                   "cells are not used."),
                TR("If they are the rest of a text, put quotes around that text."));
+FETTLE_FINDING(quoting_unsure, "quoting-unsure", warning,
+               TR("How the file uses quotes was judged from its start, and line {line} has a quote that does not fit."),
+               TR("Look whether the rows from there on are whole. If they are not, set data.quoting."));
 FETTLE_FINDING(table_too_large, "table-too-large", error, TR("The table is larger than the limit of 2 GB."),
                TR("Split it, or remove columns that are not needed."));
 FETTLE_FINDING(table_damaged, "table-damaged", error, TR("This {format} file is damaged or incomplete: {detail}."),

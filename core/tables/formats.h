@@ -1,11 +1,14 @@
 #pragma once
 
-#include <span>
-
 #include "core/tables/read_table.h"
 
 /// One reader per format. Each fills a table whose `file` is set.
 namespace fettle {
+
+inline bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
+inline bool is_parquet(std::string_view bytes) {
+  return bytes.starts_with("PAR1\x15") || (bytes.starts_with("PAR1") && bytes.ends_with("PAR1"));
+}
 
 void read_delimited(Table& table, std::string text, const ReadOptions& options);
 bool looks_like_json(std::string_view text, const fs::path& file);
@@ -25,10 +28,5 @@ struct ZippedTable {
 
 /// Nothing if the zip file is a workbook or another office document.
 std::optional<ZippedTable> unzip_table(Table& table, std::string_view bytes, const ReadOptions& options);
-
-/// For formats that are a grid of cells: finds titles and the header in `sample`, which are the first records, and then
-/// takes all records from `next`.
-void read_grid(Table& table, std::span<const Record> sample, const std::function<bool(Record&)>& next,
-               const ReadOptions& options);
 
 }  // namespace fettle

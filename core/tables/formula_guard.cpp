@@ -20,12 +20,13 @@ void remove_formula_guards(Table& table, bool asks) {
   Table plain = table.without_rows();
   plain.long_rows = table.long_rows;
   std::ranges::transform(table.columns, plain.columns.begin(), unguarded);
+  std::ranges::transform(table.headings, plain.headings.begin(), unguarded);
   std::vector<size_t> changed;
   for (size_t row = 0; row < table.rows(); ++row) {
     std::vector<std::string> cells;
     for (size_t column = 0; column < table.cell_count(row); ++column) {
       const std::string_view cell = table.cell(row, column);
-      if (!cell.starts_with('\'') && needs_formula_guard(cell)) return;
+      if (lacks_formula_guard(cell)) return;
       if (has_formula_guard(cell) && (changed.empty() || changed.back() != row)) changed.push_back(row);
       cells.push_back(unguarded(cell));
     }

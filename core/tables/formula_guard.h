@@ -11,6 +11,7 @@ namespace fettle {
 bool needs_formula_guard(std::string_view cell);
 
 inline bool has_formula_guard(std::string_view cell) { return cell.starts_with('\'') && needs_formula_guard(cell); }
+inline bool lacks_formula_guard(std::string_view cell) { return !cell.starts_with('\'') && needs_formula_guard(cell); }
 
 /// Takes the apostrophes away, unless some cell lacks one: then they are part of the texts. Nothing shows who put
 /// them there, so the table gains a question if `asks`.

@@ -1,171 +1,22 @@
 // JSON Lines, and the shapes in which pandas and others save a table as JSON.
 
 #include <set>
-#include <unordered_map>
 
 #include "core/base/text.h"
 #include "core/tables/column_names.h"
 #include "core/tables/findings.h"
 #include "core/tables/formats.h"
+#include "core/tables/json_rows.h"
 #include "core/tables/parts.h"
 
 namespace fettle {
 namespace {
 
-constexpr std::string_view between_values = " \t\r\n,\x1E";
-
-/// Where the list or object that starts at `at` ends; the end of the text if it never does.
-size_t end_of_value(std::string_view text, size_t at) {
-  bool in_string = false;
-  for (int64_t depth = 0; at < text.size(); ++at) {
-    const char c = text[at];
-    if (in_string) {
-      at += c == '\\' ? 1 : 0;
-      if (c == '\n') return at;  // No string holds one, so the damage ends with this line.
-      in_string = c != '"';
-      continue;
-    }
-    in_string = c == '"';
-    depth += c == '[' || c == '{' ? 1 : (c == ']' || c == '}' ? -1 : 0);
-    if (depth <= 0 && !in_string) return at + 1;
-  }
-  return text.size();
-}
-
-/// Mends what Python writes and JSON forbids: NaN, and half of a surrogate pair where a text was cut.
-std::string without_python_quirks(std::string_view text) {
-  const auto surrogate = [&](size_t at, std::string_view second_digits) {
-    return at + 6 <= text.size() && ascii_lower(text.substr(at, 3)) == "\\ud" &&
-           second_digits.find(text[at + 3]) != std::string_view::npos;
-  };
-  std::string mended;
-  bool in_string = false;
-  for (size_t at = 0, length = 1; at < text.size(); at += length) {
-    length = text[at] == '\\' ? 2 : 1;
-    in_string = in_string != (text[at] == '"');
-    if (surrogate(at, "89abAB") && surrogate(at + 6, "cdefCDEF")) length = 12;
-    if (length != 12 && surrogate(at, "89abcdefABCDEF")) {
-      mended += "\\ufffd";
-      length = 6;
-    } else if (!in_string && text.substr(at, 3) == "NaN") {
-      mended += "null";
-      length = 3;
-    } else {
-      mended += text.substr(at, length);
-    }
-  }
-  return mended;
-}
-
-/// A `Value` that keeps its keys in order takes quadratic time in them, so a whole file is parsed into a sorted one.
-template <class Value>
-Value parse_value(std::string_view text, const fs::path& file, int64_t line) {
-  if (nests_too_deep(text)) fail(findings::json_too_deep({{"limit", max_json_depth}}).in(file, {line}));
-  if (Value value = Value::parse(text, nullptr, false); !value.is_discarded()) return value;
-  const std::string mended = without_python_quirks(text);
-  try {
-    return Value::parse(mended);
-  } catch (const nlohmann::json::exception& error) {
-    const auto* syntax = dynamic_cast<const nlohmann::json::parse_error*>(&error);
-    const std::string_view before = std::string_view(mended).substr(0, syntax != nullptr ? syntax->byte - 1 : 0);
-    line += std::count(before.begin(), before.end(), '\n');
-    const std::string_view said = error.what();
-    const std::string detail = excerpt(said.substr(std::min(said.find(": ") + 2, said.size())), 160);
-    fail(findings::row_not_json({{"line", line}, {"detail", detail}}).in(file, {line}));
-  }
-}
-
-template <class Value>
-std::string cell_of(const Value& value) {
-  if (value.is_null()) return "";
-  return value.is_string() ? value.template get<std::string>() : value.dump();
-}
-
-/// A list of a chat's messages is one row's dialogue, and neither a row of cells nor a table.
-template <class Value>
-bool lists_messages(const Value& list) {
-  return list.is_array() && !list.empty() && std::all_of(list.begin(), list.end(), [](const Value& item) {
-           return item.contains("role") || (item.contains("from") && item.contains("value"));
-         });
-}
-
-class JsonRows {
- public:
-  explicit JsonRows(Table& table) : table_(table) {}
-
-  template <class Value>
-  void add(const Value& row, int64_t line) {
-    cells_.clear();
-    if (row.is_object()) {
-      table_.has_header = true;
-      put_fields(row, "", line);
-    } else if (lists_messages(row)) {
-      table_.has_header = true;
-      put("messages", cell_of(row), line);
-    } else if (row.is_array()) {
-      for (size_t i = 0; i < row.size(); ++i) put(std::to_string(i), cell_of(row[i]), line);
-    } else {
-      put("0", cell_of(row), line);
-    }
-    // A list of lists may start with its header.
-    if (row.is_array() && table_.rows() == 0 && !table_.has_header) {
-      std::vector<std::string> names;
-      for (const auto& [column, cell] : cells_) names.push_back(cell);
-      table_.has_header = names_a_column(names);
-      if (table_.has_header) {
-        table_.columns = names;
-        return;
-      }
-    }
-    if (!cells_.empty()) table_.add_sparse_row(cells_, line);
-  }
-
- private:
-  template <class Value>
-  void put_fields(const Value& object, const std::string& prefix, int64_t line) {
-    for (const auto& item : object.items()) {
-      if (item.value().is_object()) {
-        put_fields(item.value(), prefix + item.key() + '.', line);
-      } else {
-        put(prefix + item.key(), cell_of(item.value()), line);
-      }
-    }
-  }
-
-  void put(const std::string& name, std::string cell, int64_t line) {
-    const auto [entry, is_new] = columns_.try_emplace(name, table_.columns.size());
-    if (is_new) table_.columns.push_back(name);
-    if (table_.columns.size() > max_columns)
-      fail(findings::too_many_columns({{"line", line}, {"limit", max_columns}}).in(table_.file, {line}));
-    cells_[entry->second] = std::move(cell);
-  }
-
-  Table& table_;
-  std::unordered_map<std::string, size_t> columns_;
-  SparseRow cells_;
-};
-
-/// Values one after another, with or without commas between them.
 void read_sequence(Table& table, std::string_view text, size_t at, size_t end) {
   JsonRows rows(table);
-  int64_t line = 1;
-  for (size_t counted = 0; (at = text.find_first_not_of(between_values, at)) < end;) {
-    if (text.substr(at).starts_with("\uFEFF")) {  // Where files were joined.
-      at += 3;
-      continue;
-    }
-    const std::string_view passed = text.substr(counted, at - counted);
-    line += std::count(passed.begin(), passed.end(), '\n');
-    const bool bare = text[at] != '{' && text[at] != '[' && text[at] != '"';
-    const size_t next = std::min(bare ? text.find('\n', at) : end_of_value(text, at), end);
-    if (next == text.size() && table.is_start_only) return;
-    const Json row = parse_value<Json>(text.substr(at, next - at), table.file, line);
-    rows.add(row, line);
-    counted = std::exchange(at, next);
-  }
+  rows.line += std::ranges::count(text.substr(0, at), '\n');
+  rows.add_sequence(text.substr(at, end - at), table.is_start_only && end == text.size());
 }
-
-using Document = nlohmann::json;
 
 /// The entries of an object that numbers them, as pandas does, in the order of those numbers.
 std::vector<const Document*> entries_of(const Document& container) {
@@ -251,6 +102,7 @@ void read_document(Table& table, const Document& document, const ReadOptions& op
              names.is_array() && document.contains("data")) {
     add_all(document["data"]);
     for (size_t i = 0; i < std::min(names.size(), table.columns.size()); ++i) table.columns[i] = cell_of(names[i]);
+    if (table.typed && table.typed->columns.size() == table.columns.size()) table.typed->columns = table.columns;
     table.has_header = true;
   } else if (!document.empty() && parse_integer(document.begin().key())) {
     add_all(document);
@@ -294,14 +146,14 @@ void read_json_table(Table& table, std::string_view text, const ReadOptions& opt
   const bool is_one_value = text.find_first_not_of(between_values, end) == std::string_view::npos;
   table.reading = {{"format", is_one_value ? "JSON" : "JSON Lines"}};
   if (is_one_value && text[start] == '{') {
-    const auto document = parse_value<Document>(text, table.file, 1);
+    const auto document = parse_document(text, table.file);
     const bool is_one_dialogue = ascii_lower(table.file.extension().string()) == ".jsonl" &&
                                  std::any_of(document.begin(), document.end(), lists_messages<Document>);
     return is_one_dialogue ? read_sequence(table, text, start, text.size()) : read_document(table, document, options);
   }
   if (!is_one_value || text[start] != '[') return read_sequence(table, text, start, text.size());
   const bool closed = text[end - 1] == ']';
-  if (!closed && !table.is_start_only) parse_value<Document>(text, table.file, 1);  // Says where it breaks off.
+  if (!closed && !table.is_start_only) parse_document(text, table.file);  // Says where it breaks off.
   read_sequence(table, text, start + 1, closed ? end - 1 : end);
 }
 

@@ -42,10 +42,6 @@ std::string gunzip(std::string_view bytes, const fs::path& file, size_t enough) 
   return text;
 }
 
-bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
-bool is_parquet(std::string_view bytes) {
-  return bytes.starts_with("PAR1\x15") || (bytes.starts_with("PAR1") && bytes.ends_with("PAR1"));
-}
 bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
 
 std::string bytes_to_read(Table& table, const ReadOptions& options) {
@@ -104,7 +100,28 @@ void read_single_file(Table& table, ReadOptions options) {
   table.reading[zipped->is_one_of_several ? "sheet" : "unzipped"] = zipped->name;
 }
 
+/// False for a folder, which no tool has exported.
+bool read_file_or_folder(Table& table, const ReadOptions& options) {
+  std::error_code ignored;
+  const bool is_folder = fs::is_directory(table.file, ignored);
+  if (!is_folder) {
+    read_single_file(table, options);
+  } else if (!options.plain_text || !read_text_documents(table, options)) {
+    read_class_folders(table, options);
+  }
+  return !is_folder;
+}
+
 }  // namespace
+
+Table read_table_as_stored(const fs::path& file, const ReadOptions& options, bool with_types) {
+  Table table;
+  table.file = file;
+  if (with_types) table.typed = std::make_shared<Table>(table.without_rows());
+  read_file_or_folder(table, options);
+  if (table.typed && table.typed->rows() != table.rows()) table.typed.reset();
+  return table;
+}
 
 Table read_parquet_parts(const fs::path& name, const std::vector<fs::path>& parts, const ReadOptions& options) {
   Table table;
@@ -118,12 +135,7 @@ Table read_parquet_parts(const fs::path& name, const std::vector<fs::path>& part
 Table read_table(const fs::path& file, const ReadOptions& options) {
   Table table;
   table.file = file;
-  if (std::error_code ignored; fs::is_directory(file, ignored)) {
-    if (!options.plain_text || !read_text_documents(table, options)) read_class_folders(table, options);
-  } else {
-    read_single_file(table, options);
-    adapt_export(table, options);
-  }
+  if (read_file_or_folder(table, options)) adapt_export(table, options);
   if (table.rows() == 0) fail(findings::table_empty().in(file));
   return table;
 }

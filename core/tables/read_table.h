@@ -29,6 +29,9 @@ struct ReadOptions {
 /// Reads a file in any format, which is told from its content, or a folder per class.
 Table read_table(const fs::path& file, const ReadOptions& options = {});
 
+/// The same before any adapter has changed it, and with `Table::typed` if that is wanted and the format has types.
+Table read_table_as_stored(const fs::path& file, const ReadOptions& options, bool with_types);
+
 /// Reads several Parquet files as one table, which findings call `name`.
 Table read_parquet_parts(const fs::path& name, const std::vector<fs::path>& parts, const ReadOptions& options);
 

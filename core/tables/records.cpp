@@ -74,18 +74,30 @@ bool RecordReader::read_quoted(std::string& cell) {
       breaks += c == '\n' || (c == '\r' && next != '\n' && next != '\r') ? 1 : 0;
     }
   }
+  has_open_quote_ = has_open_quote_ || at >= text_.size();
   ++stray_quotes_;
   return false;
 }
 
-std::string csv_line(const std::vector<std::string>& cells) {
-  std::vector<std::string> written = cells;
-  for (std::string& cell : written) {
-    if (needs_formula_guard(cell)) cell.insert(0, "'");
-    // Semicolons and tabs too, since a spreadsheet may split at them and so start a formula.
-    if (cell.find_first_of(",;\t\"\r\n") != std::string::npos) cell = '"' + replace_all(cell, "\"", "\"\"") + '"';
+void append_csv_cell(std::string& line, std::string_view cell, bool with_guard) {
+  // Semicolons and tabs too, since a spreadsheet may split at them and so start a formula.
+  const bool quoted = cell.find_first_of(",;\t\"\r\n") != std::string_view::npos;
+  if (quoted) line += '"';
+  if (with_guard) line += '\'';
+  if (quoted) {
+    line += replace_all(cell, "\"", "\"\"") + '"';
+  } else {
+    line += cell;
   }
-  return join(written, ",") + '\n';
+}
+
+std::string csv_line(const std::vector<std::string>& cells) {
+  std::string line;
+  for (const std::string& cell : cells) {
+    if (&cell != &cells.front()) line += ',';
+    append_csv_cell(line, cell, needs_formula_guard(cell));
+  }
+  return line + '\n';
 }
 
 }  // namespace fettle

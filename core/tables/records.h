@@ -41,6 +41,11 @@ class RecordReader {
   /// How many cells opened with a quote that turned out to be text.
   int64_t stray_quotes() const { return stray_quotes_; }
   int64_t quoted_cells() const { return quoted_cells_; }
+  /// Where the next record starts.
+  size_t position() const { return at_; }
+  int64_t line() const { return line_; }
+  /// Whether what has been read could turn out otherwise if the text went on.
+  bool has_met_end() const { return has_open_quote_ || at_ + 2 >= text_.size(); }
 
  private:
   bool ends_cell(size_t at) const {
@@ -56,7 +61,11 @@ class RecordReader {
   int64_t line_ = 1;
   int64_t stray_quotes_ = 0;
   int64_t quoted_cells_ = 0;
+  bool has_open_quote_ = false;
 };
+
+/// In quotes where it needs them, and with no separator.
+void append_csv_cell(std::string& line, std::string_view cell, bool with_guard);
 
 /// One line of CSV, with its line end. A cell that a spreadsheet would run as a formula gets a leading apostrophe.
 std::string csv_line(const std::vector<std::string>& cells);

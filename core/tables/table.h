@@ -59,6 +59,10 @@ class Table {
   std::vector<size_t> long_rows;     ///< Those with more cells than there are columns.
   Findings findings;                 ///< What reading noticed.
   Roles roles;
+  std::vector<std::string> headings;  ///< A grid's header as it is written, with the empty cells at its end.
+  /// The same rows as `TypedCell`s, under the file's own columns. A format with types fills it if it is there.
+  std::shared_ptr<Table> typed;
+  int64_t rows_before = 0;  ///< Where this is a part of a file: how many rows the earlier parts have.
 
  private:
   struct Cells {

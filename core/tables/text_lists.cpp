@@ -63,6 +63,7 @@ void unfold_text_lists(Table& table) {
   }
   if (!texts) return;
   Table plain = table.without_rows();
+  plain.typed.reset();
   plain.columns = {table.columns[*texts], table.columns[*classes]};
   plain.roles = {.text = 0, .pair = {}, .labels = {1}, .bookkeeping = {}, .task = {}};
   plain.reading["format"] = "JSON texts by class";

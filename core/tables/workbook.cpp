@@ -6,7 +6,9 @@
 #include "core/base/text.h"
 #include "core/tables/findings.h"
 #include "core/tables/formats.h"
+#include "core/tables/grid.h"
 #include "core/tables/parts.h"
+#include "core/base/typed_cell.h"
 #include "core/tables/workbook_cells.h"
 #include "core/tables/xml_archive.h"
 
@@ -46,6 +48,7 @@ struct Sheet {
   std::string part;
   bool hidden;
   Table cells = {};          ///< The rows that have any.
+  std::optional<Table> typed = {};  ///< If it is wanted: of the same rows, the cells that are not text.
   size_t margin = SIZE_MAX;  ///< A table need not start in column A.
   size_t width = 0;
   std::multimap<int64_t, std::pair<size_t, int64_t>> merged = {};  ///< First line → column and last line.
@@ -119,12 +122,14 @@ class Workbook {
     size_t column = 0;
     size_t room = max_sheet_cells;
     SparseRow row;
+    SparseRow typed_row;
     int64_t line = 0;
     sheet.cells.file = file_;
     const auto on_open = [&](const XmlElement& element) {
       rich.open(element.name);
       if (element.name == "row") {
         row.clear();
+        typed_row.clear();
         line = parse_integer(element["r"]).value_or(line + 1);
         column = 0;
       } else if (element.name == "c") {
@@ -153,11 +158,15 @@ class Workbook {
         sheet.margin = std::min(sheet.margin, row.begin()->first);
         sheet.width = std::max(sheet.width, width);
         sheet.cells.add_sparse_row(row, line);
+        if (sheet.typed) sheet.typed->add_sparse_row(typed_row, line);
       }
       if (name != "c") return;
       if (type == "e" || (has_formula && !value)) sheet.unusable_lines.push_back(line);
       if (std::string cell = value ? shown(*value, type, format) : rich.take(); !cell.empty())
         row[column] = std::move(cell);
+      if (sheet.typed && value && type == "b") typed_row[column] = TypedCell::stored(TypedCell::Type::flag, row[column]);
+      if (sheet.typed && value && (type.empty() || type == "n"))
+        typed_row[column] = typed_number(*value, format, from_1904_);
       ++column;
     };
     archive_.parse(sheet.part, {on_open, on_close});
@@ -222,16 +231,33 @@ Sheet choose_sheet(Workbook& book, const std::string& wanted, Table& table) {
   for (Sheet& sheet : book.sheets) {
     names.push_back(sheet.name);
     if (wanted.empty() ? sheet.hidden : ascii_lower(sheet.name) != ascii_lower(wanted)) continue;
+    if (table.typed) sheet.typed.emplace();
     book.read(sheet);
     filled += sheet.cells.rows() == 0 ? 0 : 1;
     if (best.name.empty() || sheet.cells.rows() > best.cells.rows()) std::swap(best, sheet);
     sheet.cells = {};
+    sheet.typed.reset();
   }
   if (best.name.empty() && !wanted.empty())
     fail(findings::sheet_missing({{"sheet", wanted}, {"sheets", names}}).in(table.file).about("data.sheet"));
   if (filled > 1)
     table.findings.push_back(findings::sheet_chosen({{"sheet", best.name}, {"sheets", names}}).in(table.file));
   return best;
+}
+
+void fill_typed_rows(Table& table, const Sheet& sheet) {
+  table.typed->columns = table.columns;
+  for (size_t row = 0, in_sheet = 0; row < table.rows(); ++row) {
+    while (sheet.cells.line(in_sheet) != table.line(row)) ++in_sheet;
+    std::vector<std::string> cells;
+    for (size_t column = 0; column < table.cell_count(row); ++column) {
+      const std::string_view typed = sheet.typed->cell(in_sheet, sheet.margin + column);
+      const std::string_view shown = table.cell(row, column);
+      const auto type = shown.empty() ? TypedCell::Type::null : TypedCell::Type::text;
+      cells.push_back(typed.empty() ? TypedCell::stored(type, shown) : std::string(typed));
+    }
+    table.typed->add_row(cells, table.line(row));
+  }
 }
 
 }  // namespace
@@ -250,6 +276,7 @@ void read_workbook(Table& table, std::string_view bytes, const ReadOptions& opti
   SheetRecords first(sheet);
   for (Record record; sample.size() < sampled_records && first(record);) sample.push_back(record);
   read_grid(table, sample, SheetRecords(sheet), options);
+  if (table.typed && sheet.typed) fill_typed_rows(table, sheet);
 }
 
 }  // namespace fettle

@@ -5,7 +5,9 @@
 #include <cmath>
 #include <ctime>
 
+#include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/base/typed_cell.h"
 #include "core/unicode/unicode.h"
 
 namespace fettle {
@@ -61,6 +63,16 @@ std::string shown_number(std::string_view stored, std::string_view format, bool 
   const bool is_code = format.find_first_not_of('0') == std::string_view::npos && *value >= 0 && parse_integer(text);
   if (is_code && text.size() < format.size()) text.insert(0, format.size() - text.size(), '0');
   return text;
+}
+
+std::string typed_number(std::string_view stored, std::string_view format, bool counts_from_1904) {
+  using enum TypedCell::Type;
+  const std::string shown = shown_number(stored, format, counts_from_1904);
+  const std::optional<double> value = parse_number(stored);
+  const bool has_day = shown.size() >= 10 && shown[4] == '-' && shown[7] == '-';
+  const bool is_code = shown.size() > 1 && shown[0] == '0' && shown[1] != '.';
+  if (!value || !parse_number(shown) || is_code) return TypedCell::stored(value && has_day ? date : text, shown);
+  return TypedCell::stored(number, parse_integer(stored) ? std::to_string(*parse_integer(stored)) : to_text(*value));
 }
 
 std::string_view built_in_format(int64_t id) { return (id >= 14 && id <= 22) || (id >= 45 && id <= 47) ? "d" : ""; }
