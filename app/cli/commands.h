@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/interop/export.h"
+#include "core/predict/answerer.h"
 
 /// One function per command. `main.cpp` alone sees the argument parser.
 namespace fettle::cli {
@@ -24,6 +25,13 @@ struct Arguments {
   std::string model;
   ExportSettings destination;
   Calibrating calibrating;
+  AnswerOptions answering;
+  bool keep_columns = false;
+  bool no_formula_guard = false;
+  std::vector<std::string> sliced_by;
+  std::string slice_metric;
+  bool slice_test = false;
+  bool examples = false;
   std::vector<std::string> overrides;
   std::vector<std::string> assigned;  ///< See `RunRequest`.
   double stop_at = 0;                 ///< See `RunRequest`.
@@ -70,6 +78,8 @@ ExitStatus selftest(const Arguments& arguments, Console& console);
 ExitStatus predict(const Arguments& arguments, Console& console);
 ExitStatus evaluate(const Arguments& arguments, Console& console);
 ExitStatus calibrate(const Arguments& arguments, Console& console);
+ExitStatus slices(const Arguments& arguments, Console& console);
+ExitStatus report(const Arguments& arguments, Console& console);
 ExitStatus tokenize(const Arguments& arguments, Console& console);
 ExitStatus devices(const Arguments& arguments, Console& console);
 ExitStatus export_run(const Arguments& arguments, Console& console);

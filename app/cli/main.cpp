@@ -28,6 +28,7 @@ class Parser {
     add_study_commands();
     add_data_commands();
     add_scoring_commands();
+    add_report_commands();
     add_exchange_commands();
     add_machine_commands();
   }
@@ -141,8 +142,14 @@ class Parser {
     option("--folds", arguments_.folds, "For --thorough; by default 5")->check(CLI::Range(2, 100));
     add("predict", "Label every row of a file", predict).target("MODEL_OR_RUN").text_columns().overrides().json();
     option("FILE", arguments_.file, "A table, or - to answer each JSON string on standard input")->required();
-    CLI::Option* out = option("--out", arguments_.out, "Write a .csv or .jsonl file in place of standard output");
+    CLI::Option* out =
+        option("--out", arguments_.out, "Write a .csv, .jsonl, .parquet or .xlsx file in place of standard output");
     current_->get_option("--json")->needs(out);
+    current_->add_flag("--keep-columns", arguments_.keep_columns,
+                       "Keep the file's columns, and add the prediction, its confidence and whether it is unsure");
+    current_->add_flag("--no-formula-guard", arguments_.no_formula_guard,
+                       "In CSV, put no apostrophe before a text that a spreadsheet would run");
+    current_->add_flag("--explain", arguments_.answering.explain, "Add the words that moved each prediction most");
     option("--device", arguments_.device, "cpu or cuda:N; by default the first GPU, else the CPU");
     add("tokenize", "Print the ids of each JSON string, or pair of them, on standard input", tokenize)
         .target("MODEL")
@@ -181,6 +188,18 @@ class Parser {
            "Apply the cut-off from which this share of the answers is right, such as 0.95")
         ->check(CLI::Range(0.5, 0.999));
     option("--on", arguments_.file, "Fit on a folder from evaluate --out; by default on the run's validation rows");
+  }
+
+  void add_report_commands() {
+    add("slices", "Show where a run fails: its scores by other columns, by text length and for cut texts", slices)
+        .target("RUN")
+        .json();
+    option("--by", arguments_.sliced_by, "A column, or length or cut; by default all of them")->allow_extra_args(false);
+    option("--metric", arguments_.slice_metric, "The metric that orders the groups");
+    current_->add_flag("--test", arguments_.slice_test, "Use the test rows in place of the validation rows");
+    add("report", "Write a run's data, settings, curves and scores as one HTML file", report).target("RUN").json();
+    option("--out", arguments_.out, "The .html file; by default report.html in the run's folder");
+    current_->add_flag("--examples", arguments_.examples, "Include texts that the model got wrong");
   }
 
   void add_exchange_commands() {

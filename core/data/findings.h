@@ -70,8 +70,9 @@ FETTLE_FINDING(edits_invalid, "edits-invalid", error,
 FETTLE_FINDING(edits_unmatched, "edits-unmatched", warning,
                TR("{count} label {count|edit is|edits are} for rows that the data no longer has."),
                TR("Their texts or labels have changed. Look at those rows again."));
-FETTLE_FINDING(output_invalid, "output-invalid", error, TR("The rows cannot be written to {path}."),
-               TR("Give a file that ends in .csv or .jsonl and is not the input."));
+FETTLE_FINDING(
+    output_invalid, "output-invalid", error, TR("The rows cannot be written to {path}."),
+    TR("Give a file that is not the input and ends in .csv or .jsonl, or for predictions also .parquet or .xlsx."));
 
 FETTLE_FINDING(groups_empty, "groups-empty", warning,
                TR("{count|# row has|# rows have} nothing in the column {column}. Each counts as a group of its own."),

@@ -95,7 +95,9 @@ class BatchWriter : public Writer {
 
   arrow::Status write_all(const Rows& rows) {
     const auto count = static_cast<int64_t>(rows.count);
-    if (!file_) ARROW_RETURN_NOT_OK(open(rows.batches.empty() ? *arrow::schema(arrow::FieldVector()) : *rows.batches[0]->rows->schema()));
+    if (!file_)
+      ARROW_RETURN_NOT_OK(
+          open(rows.batches.empty() ? *arrow::schema(arrow::FieldVector()) : *rows.batches[0]->rows->schema()));
     if (rows.batches.empty()) return write_batch({}, rows, 0, count);
     int64_t start = -static_cast<int64_t>(rows.first);  // Of each batch, among the rows to be written.
     for (const BatchPointer& batch : rows.batches) {

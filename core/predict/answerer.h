@@ -34,6 +34,8 @@ class Answerer {
   virtual std::vector<PredictionColumn> columns() const = 0;
   virtual bool has_confidence() const { return false; }
   virtual ChunkLimit chunk_limit() const = 0;
+  /// Starts to load the model, and does not wait for it.
+  virtual void warm_up() {}
 
   /// Finds the input in the first part of a file, or throws. The choice holds for all later parts.
   virtual Columns choose_columns(const Table& table) = 0;
@@ -41,11 +43,14 @@ class Answerer {
   virtual std::vector<Prediction> answer(const Source& source, size_t first, size_t count) = 0;
   /// The reply to line `number` of standard input. `request` is discarded if the line is not JSON.
   virtual Json answer_line(const Json& request, int64_t number) = 0;
+  /// Warnings about the rows so far.
+  virtual Findings findings() const { return {}; }
 };
 
 /// The flags of `fettle predict` that shape an answer.
 struct AnswerOptions {
-  bool explain = false;  ///< Adds the words that moved the prediction most.
+  bool explain = false;                                      ///< Adds the words that moved the prediction most.
+  enum class Form { both, lines, cells } form = Form::both;  ///< The other part of a `Prediction` may stay empty.
 };
 
 /// The one that suits the model's task. It refers to `predictor`.

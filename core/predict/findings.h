@@ -11,5 +11,15 @@ FETTLE_FINDING(pair_missing, "pair-missing", error,
                TR("Name both columns, with --text and --text-pair."));
 FETTLE_FINDING(line_invalid, "line-invalid", error, TR("Line {line} is neither a JSON string nor a list of two."),
                TR("Put each text in double quotes, on a line of its own."));
+FETTLE_FINDING(explaining_unsupported, "explaining-unsupported", error,
+               TR("The words that moved a prediction cannot be found when the task is {task}."),
+               TR("Leave out --explain."));
+FETTLE_FINDING(
+    column_name_taken, "column-name-taken", warning,
+    TR("The file already has a column \"{column}\". That one is unchanged, and the new one is called \"{name}\"."),
+    TR("To get the usual name, rename or remove the file's column."));
+FETTLE_FINDING(prediction_incomplete, "prediction-incomplete", error,
+               TR("Prediction ended early. The first {rows|row is|# rows are} in {path}."),
+               TR("Predict the remaining rows to another file, or start again."));
 
 }  // namespace fettle::findings

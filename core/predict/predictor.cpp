@@ -7,7 +7,6 @@
 #include "core/devices/hardware.h"
 #include "core/examples/logits_file.h"
 #include "core/predict/findings.h"
-#include "core/tables/findings.h"
 #include "core/tables/read_table.h"
 #include "core/tasks/registry.h"
 
@@ -66,18 +65,6 @@ Columns Predictor::choose_columns(const Table& table) const {
   Columns columns = columns_for(trained_, table, config_);
   model_.check_length(truncation_.max_length, columns.pair.has_value());
   return columns;
-}
-
-Source Predictor::read_texts(const fs::path& file) const {
-  Source source{open_table(file, read_options(), on_progress_), {}, {}, {}};
-  Table& table = source.table;
-  if (!table.long_rows.empty()) {
-    Finding ragged = table.finding(findings::rows_too_long, table.long_rows, {{"columns", table.columns.size()}});
-    ragged.severity = Severity::warning;  // Every row must get an answer, or the answers would not line up.
-    table.findings.push_back(ragged);
-  }
-  source.columns = choose_columns(table);
-  return source;
 }
 
 Ragged<float> Predictor::logits_of(const std::vector<TextPair>& texts) {

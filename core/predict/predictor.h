@@ -14,11 +14,11 @@ class Predictor {
   /// `model` is a run, a folder or a Hub name. `config` may give the columns, a file's dialect and one device.
   Predictor(const std::string& model, const Config& config, const OnProgress& on_progress);
 
-  /// A table of texts for this model, checked.
-  Source read_texts(const fs::path& file) const;
   /// How a file of texts is read, and which of its columns the model gets.
   ReadOptions read_options() const;
   Columns choose_columns(const Table& table) const;
+  /// The worker then loads the model while the caller does something else.
+  void start_worker();
   Ragged<float> logits_of(const std::vector<TextPair>& texts);
   /// The same for a file of tokens, as `Task::tokenize` makes it.
   Ragged<float> outputs_of(const fs::path& token_file);
@@ -34,7 +34,6 @@ class Predictor {
   fs::path tokens_file() const { return job_.folder() / "tokens"; }
   fs::path logits_file() const { return job_.folder() / "logits"; }
   fs::path requests_file() const { return job_.folder() / "requests"; }
-  void start_worker();
   /// Has it answer the `rows` in the file of tokens.
   Ragged<float> ask_worker(size_t rows);
 

@@ -54,7 +54,7 @@ void check_widths(Table& table, const std::vector<std::string>& names) {
 }
 
 GridLayout read_grid(Table& table, std::span<const Record> sample, const std::function<bool(Record&)>& next,
-               const ReadOptions& options) {
+                     const ReadOptions& options) {
   if (sample.empty()) return {};
   const bool verbatim = options.verbatim == true;
   const bool named_at_once = sample[0].used() > 1 && (holds_any(sample[0], options.expected_columns) ||

@@ -38,7 +38,8 @@ const parquet_module::Module& load_parquet_module(const fs::path& file) {
   }
   void* module = ::dlopen(sibling_program("../lib/fettle/parquet.so").c_str(), RTLD_NOW);
   if (module == nullptr) fail(findings::parquet_unavailable({{"detail", ::dlerror()}}).in(file));
-  return *reinterpret_cast<decltype(&parquet_module::fettle_parquet_module)>(::dlsym(module, "fettle_parquet_module"))();
+  return *reinterpret_cast<decltype(&parquet_module::fettle_parquet_module)>(
+      ::dlsym(module, "fettle_parquet_module"))();
 }
 
 std::unique_ptr<parquet_module::Reader> open_parquet(Table& table, const fs::path& part, std::string_view bytes) {
@@ -65,7 +66,8 @@ std::unique_ptr<parquet_module::Reader> open_parquet(Table& table, const fs::pat
     }
     table.add_row(cells, table.rows_before + static_cast<int64_t>(table.rows()) + 1);
   };
-  if (table.typed) sink.add_typed_row = [&table](const std::vector<std::string>& cells) { table.typed->add_row(cells, 0); };
+  if (table.typed)
+    sink.add_typed_row = [&table](const std::vector<std::string>& cells) { table.typed->add_row(cells, 0); };
   return load_parquet_module(table.file).open(part, bytes, std::move(sink));
 }
 

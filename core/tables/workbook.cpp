@@ -4,11 +4,11 @@
 #include <map>
 
 #include "core/base/text.h"
+#include "core/base/typed_cell.h"
 #include "core/tables/findings.h"
 #include "core/tables/formats.h"
 #include "core/tables/grid.h"
 #include "core/tables/parts.h"
-#include "core/base/typed_cell.h"
 #include "core/tables/workbook_cells.h"
 #include "core/tables/xml_archive.h"
 
@@ -47,9 +47,9 @@ struct Sheet {
   std::string name;
   std::string part;
   bool hidden;
-  Table cells = {};          ///< The rows that have any.
+  Table cells = {};                 ///< The rows that have any.
   std::optional<Table> typed = {};  ///< If it is wanted: of the same rows, the cells that are not text.
-  size_t margin = SIZE_MAX;  ///< A table need not start in column A.
+  size_t margin = SIZE_MAX;         ///< A table need not start in column A.
   size_t width = 0;
   std::multimap<int64_t, std::pair<size_t, int64_t>> merged = {};  ///< First line → column and last line.
   std::vector<int64_t> unusable_lines = {};  ///< With an error, or a formula that was never calculated.
@@ -164,7 +164,8 @@ class Workbook {
       if (type == "e" || (has_formula && !value)) sheet.unusable_lines.push_back(line);
       if (std::string cell = value ? shown(*value, type, format) : rich.take(); !cell.empty())
         row[column] = std::move(cell);
-      if (sheet.typed && value && type == "b") typed_row[column] = TypedCell::stored(TypedCell::Type::flag, row[column]);
+      if (sheet.typed && value && type == "b")
+        typed_row[column] = TypedCell::stored(TypedCell::Type::flag, row[column]);
       if (sheet.typed && value && (type.empty() || type == "n"))
         typed_row[column] = typed_number(*value, format, from_1904_);
       ++column;

@@ -86,4 +86,14 @@ class HasCalibration {
   virtual std::pair<ExampleStore, Ragged<float>> restore(const RunResults& results) const = 0;
 };
 
+/// It can say how far a change to a text moves its prediction.
+class HasSupport {
+ public:
+  virtual ~HasSupport() = default;
+
+  /// How strongly `outputs` speak for what `original` predicts, on a scale that does not level off as a probability
+  /// does.
+  virtual double support(std::span<const float> original, std::span<const float> outputs) const = 0;
+};
+
 }  // namespace fettle

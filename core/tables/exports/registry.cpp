@@ -36,7 +36,8 @@ void adapt_export(Table& table, const ReadOptions& options) {
 
 bool is_export(const Table& table, const ReadOptions& options) {
   if (options.verbatim == true || !table.has_header || table.rows() == 0) return false;
-  return std::ranges::any_of(export_adapters, [&](const ExportAdapter& each) { return each.recognize(table).has_value(); });
+  return std::ranges::any_of(export_adapters,
+                             [&](const ExportAdapter& each) { return each.recognize(table).has_value(); });
 }
 
 bool read_text_export(Table& table, std::string_view text, const ReadOptions& options) {

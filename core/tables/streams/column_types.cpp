@@ -41,7 +41,8 @@ void ColumnTypes::add(const Table& typed) {
 
 std::vector<TypedColumn> ColumnTypes::of(const std::vector<std::string>& names) const {
   std::vector<TypedColumn> columns;
-  for (size_t i = 0; i < names.size(); ++i) columns.push_back({names[i], type_for_kinds(i < kinds_.size() ? kinds_[i] : 0)});
+  for (size_t i = 0; i < names.size(); ++i)
+    columns.push_back({names[i], type_for_kinds(i < kinds_.size() ? kinds_[i] : 0)});
   return columns;
 }
 

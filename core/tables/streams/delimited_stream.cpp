@@ -65,7 +65,8 @@ class DelimitedStream final : public TableStream {
     size_t whole = 0;
     RecordReader reader(start, {found});
     for (Record record; reader.read(record) && !reader.has_met_end();) whole = reader.position();
-    Dialect dialect = sniff_dialect(2 * whole > start.size() ? start.substr(0, whole) : start, separator, may_quote_singly);
+    Dialect dialect =
+        sniff_dialect(2 * whole > start.size() ? start.substr(0, whole) : start, separator, may_quote_singly);
     dialect.quoting = options_.read.quoting.value_or(dialect.quoting);
     return dialect;
   }

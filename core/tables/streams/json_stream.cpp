@@ -86,7 +86,8 @@ std::unique_ptr<TableStream> stream_json(std::unique_ptr<TextPieces> text, const
   const std::string_view start = text->held();
   const size_t first = start.find_first_not_of(between_values);
   if (first == std::string_view::npos) return nullptr;
-  const bool is_one_value = start.find_first_not_of(between_values, end_of_value(start, first)) == std::string_view::npos;
+  const bool is_one_value =
+      start.find_first_not_of(between_values, end_of_value(start, first)) == std::string_view::npos;
   if (is_one_value && start[first] != '[') return nullptr;
   auto stream = std::make_unique<JsonStream>(std::move(text), options, is_one_value, /*only_typed=*/false);
   return stream->can_stream() ? std::move(stream) : nullptr;

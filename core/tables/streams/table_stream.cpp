@@ -73,9 +73,8 @@ std::unique_ptr<TableStream> stream_table(const fs::path& file, const StreamOpti
 
 void merge_findings(Findings& all, const Findings& of_part) {
   for (const Finding& finding : of_part) {
-    const auto same = std::ranges::find_if(all, [&](const Finding& known) {
-      return known.code == finding.code && known.severity == finding.severity;
-    });
+    const auto same = std::ranges::find_if(
+        all, [&](const Finding& known) { return known.code == finding.code && known.severity == finding.severity; });
     if (same == all.end()) {
       all.push_back(finding);
     } else if (finding.args.contains("count")) {

@@ -32,8 +32,9 @@ std::string TextPieces::read_bytes(size_t count) {
     // zlib's message starts with the descriptor's number.
     const std::string cause(said.substr(std::min(said.find(": ") + 2, said.size())));
     if (got >= 0 || status != Z_ERRNO) {
-      fail(findings::table_damaged({{"format", "gzip"}, {"detail", status == Z_BUF_ERROR ? TR("it ends early") : cause}})
-               .in(file_));
+      fail(
+          findings::table_damaged({{"format", "gzip"}, {"detail", status == Z_BUF_ERROR ? TR("it ends early") : cause}})
+              .in(file_));
     }
     fail(findings::file_unreadable({{"path", file_.string()}, {"reason", cause}}).in(file_));
   }
@@ -55,7 +56,8 @@ void TextPieces::hold(size_t bytes) {
 }
 
 double TextPieces::share_dropped() const {
-  const double of_decoded = 1 - static_cast<double>(held().size()) / static_cast<double>(std::max<uint64_t>(decoded_, 1));
+  const double of_decoded =
+      1 - static_cast<double>(held().size()) / static_cast<double>(std::max<uint64_t>(decoded_, 1));
   return of_decoded * (ended_ ? 1 : static_cast<double>(gzoffset(input_.get())) / size_);
 }
 

@@ -26,7 +26,9 @@ class ParquetWriter final : public TableWriter {
       return latest.has_value() ? &latest.text : nullptr;
     };
     // Arrow counts on every byte that it has given, so after a failure no footer can mend the file.
-    if (!collect(failure_, [&] { file_.append(writer_->write({rows.count, rows.batches, rows.first_in_batches, cell})); }))
+    if (!collect(failure_, [&] {
+          file_.append(writer_->write({rows.count, rows.batches, rows.first_in_batches, cell}));
+        }))
       throw Failure(failure_);
   }
 

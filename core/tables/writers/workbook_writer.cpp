@@ -82,9 +82,10 @@ class WorkbookWriter final : public TableWriter {
     end_sheet();
     std::string sheets;
     std::string links = office_link("styles", "styles", "styles.xml");
-    std::string parts = R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
-                        R"(<Default Extension="xml" ContentType="application/xml"/>)" +
-                        office_part("xl/workbook.xml", "sheet.main") + office_part("xl/styles.xml", "styles");
+    std::string parts =
+        R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
+        R"(<Default Extension="xml" ContentType="application/xml"/>)" +
+        office_part("xl/workbook.xml", "sheet.main") + office_part("xl/styles.xml", "styles");
     for (int sheet = 1; sheet <= sheets_; ++sheet) {
       const std::string number = std::to_string(sheet);
       sheets += fill_in(R"(<sheet name="Sheet{n}" sheetId="{n}" xmlns:r="{space}" r:id="rId{n}"/>)",
@@ -100,21 +101,25 @@ class WorkbookWriter final : public TableWriter {
     add("xl/workbook.xml", office_file("workbook", sheet_space, "<sheets>" + sheets + "</sheets>"));
     add("xl/styles.xml", office_file("styleSheet", sheet_space, sheet_styles));
     add("xl/_rels/workbook.xml.rels", office_file("Relationships", link_list, links));
-    add("_rels/.rels", office_file("Relationships", link_list, office_link("rId1", "officeDocument", "xl/workbook.xml")));
+    add("_rels/.rels",
+        office_file("Relationships", link_list, office_link("rId1", "officeDocument", "xl/workbook.xml")));
     add("[Content_Types].xml", office_file("Types", "package/2006/content-types", parts));
     zip_.commit();
     return sheets_ > 1 ? Findings{findings::workbook_continued({{"sheets", sheets_}})} : Findings();
   }
 
  private:
-  [[noreturn]] void refuse_size() const { fail(findings::workbook_too_large({{"columns", most_sheet_columns}}).in(path_)); }
+  [[noreturn]] void refuse_size() const {
+    fail(findings::workbook_too_large({{"columns", most_sheet_columns}}).in(path_));
+  }
 
   /// `row` counts the table's rows from 1, and is 0 for the header.
   void add_row(std::string& xml, size_t line, size_t row, const std::function<TypedCell(size_t)>& cell) const {
     const std::string number = std::to_string(line);
     xml += "<row r=\"" + number + "\">";
     for (size_t column = 0; column < columns_.size(); ++column) {
-      if (append_sheet_cell(xml, letters_[column] + number, cell(column), row == 0 ? CellStyle::heading : CellStyle::plain))
+      if (append_sheet_cell(xml, letters_[column] + number, cell(column),
+                            row == 0 ? CellStyle::heading : CellStyle::plain))
         continue;
       fail(findings::workbook_cell_too_long(
           {{"row", row}, {"column", excerpt(columns_[column].name)}, {"limit", most_cell_characters}}));
@@ -122,7 +127,8 @@ class WorkbookWriter final : public TableWriter {
     xml += "</row>";
   }
 
-  /// The header stays in view, and each column is as wide as the first rows need. A date that does not fit shows as ###.
+  /// The header stays in view, and each column is as wide as the first rows need. A date that does not fit shows as
+  /// ###.
   void begin_sheet(const RowBlock& first) {
     std::string xml = office_root("worksheet", sheet_space) +
                       R"(<sheetViews><sheetView workbookViewId="0">)"
@@ -132,8 +138,9 @@ class WorkbookWriter final : public TableWriter {
       size_t width = columns_[column].name.size();
       for (size_t row = 0; row < std::min<size_t>(first.count, 100); ++row)
         width = std::max(width, first.cell(row, column).text.size());
-      xml += fill_in(R"(<col min="{n}" max="{n}" width="{width}" customWidth="1"/>)",
-                     {{"n", std::to_string(column + 1)}, {"width", std::to_string(std::clamp<size_t>(width + 2, 10, 60))}});
+      xml += fill_in(
+          R"(<col min="{n}" max="{n}" width="{width}" customWidth="1"/>)",
+          {{"n", std::to_string(column + 1)}, {"width", std::to_string(std::clamp<size_t>(width + 2, 10, 60))}});
     }
     xml += "</cols><sheetData>";
     add_row(xml, 1, 0, [&](size_t column) { return TypedCell{TypedCell::Type::text, columns_[column].name}; });

@@ -43,7 +43,8 @@ void ZipWriter::begin(const std::string& name) {
 void ZipWriter::append(std::string_view bytes) {
   Entry& entry = entries_.back();
   entry.size += bytes.size();
-  if (!bytes.empty()) entry.checksum = crc32_z(entry.checksum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+  if (!bytes.empty())
+    entry.checksum = crc32_z(entry.checksum, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
   pack(bytes, Z_NO_FLUSH);
 }
 

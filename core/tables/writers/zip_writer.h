@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/base/finding.h"
 #include "core/base/files.h"
+#include "core/base/finding.h"
 
 struct z_stream_s;
 

@@ -9,7 +9,7 @@ namespace fettle::classification {
 ///
 /// `classification.cpp` has what concerns the data, `training.cpp` the model, and `answers.cpp` its outputs. Each
 /// further ability has a file of its own.
-class Classification : public Task, public HasLabels, public HasBaselines, public HasCalibration {
+class Classification : public Task, public HasLabels, public HasBaselines, public HasCalibration, public HasSupport {
  public:
   explicit Classification(LabelScheme scheme, Adjustments adjustments = {})
       : scheme_(std::move(scheme)), adjustments_(std::move(adjustments)) {}
@@ -62,6 +62,8 @@ class Classification : public Task, public HasLabels, public HasBaselines, publi
   double fit_temperature(const ExampleStore& targets, const Ragged<float>& outputs) const override;
   std::vector<ReliabilityBin> reliability(const ExampleStore& targets, const Ragged<float>& outputs) const override;
   std::pair<ExampleStore, Ragged<float>> restore(const RunResults& results) const override;
+
+  double support(std::span<const float> original, std::span<const float> outputs) const override;
 
  private:
   /// Under the temperature, if one is applied.
