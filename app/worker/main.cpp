@@ -28,6 +28,8 @@ fettle::ExitStatus run(const std::vector<std::string>& words) {
     engine::run(*train);
   } else if (const auto predict = from_arguments<PredictCommand>(words)) {
     engine::run(*predict);
+  } else if (const auto generate = from_arguments<GenerateCommand>(words)) {
+    engine::run(*generate);
   } else if (const auto audit = from_arguments<AuditCommand>(words)) {
     engine::run(*audit);
   } else if (const auto probe = from_arguments<ProbeCommand>(words)) {

@@ -8,6 +8,7 @@ namespace fettle::engine {
 // On an error these report it to the supervisor and end the process.
 void run(const TrainCommand& command);
 void run(const PredictCommand& command);
+void run(const GenerateCommand& command);
 void run(const AuditCommand& command);
 void run(const ProbeCommand& command);
 

@@ -42,4 +42,17 @@ struct GeneratedToken {
   FETTLE_FIELDS(id, token, finish)
 };
 
+/// All steps of a sequence.
+struct Completion {
+  void add(const GeneratedToken& step) {
+    if (step.token && step.finish != FinishReason::stop) tokens.push_back(*step.token);
+    finish = step.finish;
+  }
+
+  std::vector<int32_t> tokens;  ///< Without the end token.
+  FinishReason finish = FinishReason::none;
+
+  FETTLE_FIELDS(tokens, finish)
+};
+
 }  // namespace fettle

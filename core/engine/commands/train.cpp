@@ -7,6 +7,7 @@
 #include "core/engine/checkpoint/checkpoint.h"
 #include "core/engine/checkpoint/sources.h"
 #include "core/engine/device.h"
+#include "core/engine/generation/samples.h"
 #include "core/engine/selftest/start_up.h"
 #include "core/engine/train/inference.h"
 #include "core/engine/train/train_step.h"
@@ -53,12 +54,16 @@ class Trainer {
     load();
     const Schedule schedule(training_, job_.total_steps());
     BatchSampler sampler(std::ssize(job_.train), training_.batch_size, training_.shuffle, training_.seed);
+    if (state_.step == 0) answer_samples();
     bool stopping = at_stop_step() && !finished();
     while (!finished() && !stopping) {
       const ControlFlags flags = step(sampler.examples_of(state_.step + 1), schedule.rate_at(state_.step + 1));
       if (saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) await_saving();
       const bool owes_score = at_stop_step() || (flags.stop && job_.stop_step > 0 && state_.best_step == 0);
-      if (due(training_.eval_every) || finished() || owes_score) evaluate();
+      if (due(training_.eval_every) || finished() || owes_score) {
+        evaluate();
+        answer_samples();
+      }
       stopping = (flags.stop || at_stop_step()) && !finished();
       if (due(training_.checkpoint_every) || flags.checkpoint || stopping) checkpoint();
     }
@@ -142,6 +147,12 @@ class Trainer {
     if (evaluation.warning && !std::exchange(warned_of_collapse_, true)) emit_on_rank0("finding", *evaluation.warning);
     state_.evaluations_since_best = is_best ? 0 : state_.evaluations_since_best + 1;
     if (is_best) keep_as_best(logits, metrics);
+  }
+
+  void answer_samples() {
+    if (job_.samples.empty()) return;
+    const auto answers = complete_together(model_, kernels_, job_.samples, train_step_.budget(state_));
+    emit_on_rank0("samples", {{"step", state_.step}, {"samples", answers}});
   }
 
   void keep_as_best(const Ragged<float>& logits, const Json& metrics) {

@@ -44,6 +44,8 @@ class FlatParameters {
   bool trainable() const { return flat_.trainable; }
   const BlockParameters& parameters() const { return parameters_; }
   const std::vector<Bucket>& buckets() const { return buckets_; }
+  /// See `FlatTensors::is_narrow`.
+  void mark_narrow() { flat_.is_narrow = true; }
   void add_to(BlockWeights& weights) const;
   /// The parameters in this worker's shard of a bucket.
   std::vector<Segment> own_segments(const Bucket& bucket) const;

@@ -3,7 +3,7 @@
 namespace fettle::engine {
 
 ShardedModel::ShardedModel(BackboneSpec spec, const Head& head, const Tuning& tuning, const Placement& placement,
-                           at::ScalarType type, ProcessGroup& group)
+                           at::ScalarType type, ProcessGroup& group, bool narrow_matrices)
     : spec(std::move(spec)),
       head(head),
       tuning(tuning),
@@ -12,14 +12,21 @@ ShardedModel::ShardedModel(BackboneSpec spec, const Head& head, const Tuning& tu
       group(group),
       blocks_(this->spec.layer_count() + 2) {
   const std::vector<BlockParameters> parameters = list_parameters(this->spec, tuning, head.parameters());
+  enum class Kind { narrow, frozen, trained };
+  const auto kind_of = [&](const ParameterSpec& parameter) {
+    if (parameter.trainable) return Kind::trained;
+    return narrow_matrices && parameter.shape.size() > 1 ? Kind::narrow : Kind::frozen;
+  };
   for (int64_t index = 0; index < block_count(); ++index) {
-    for (const bool trainable : {false, true}) {
+    for (const Kind kind : {Kind::narrow, Kind::frozen, Kind::trained}) {
       BlockParameters chosen = parameters[index];
-      std::erase_if(chosen, [&](const ParameterSpec& parameter) { return parameter.trainable != trainable; });
+      std::erase_if(chosen, [&](const ParameterSpec& parameter) { return kind_of(parameter) != kind; });
       if (chosen.empty()) continue;
-      FlatParameters& buffer = blocks_[index].buffers.emplace_back(std::move(chosen), placement, type, group);
+      FlatParameters& buffer = blocks_[index].buffers.emplace_back(std::move(chosen), placement,
+                                                                   kind == Kind::narrow ? at::kBFloat16 : type, group);
+      if (kind == Kind::narrow) buffer.mark_narrow();
       buffer.add_to(blocks_[index].weights);
-      if (trainable) trained_.push_back({index, &buffer});
+      if (kind == Kind::trained) trained_.push_back({index, &buffer});
     }
     group.heartbeat().tick("loading");
   }

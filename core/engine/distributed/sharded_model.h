@@ -7,7 +7,7 @@
 
 namespace fettle::engine {
 
-/// One block's buffers: one if all its parameters are trained or all frozen, else two.
+/// One block's buffers: one each for its narrow, its other frozen and its trained parameters, if it has any.
 struct ShardedBlock {
   std::list<FlatParameters> buffers;
   FlatParameters* borrowed = nullptr;  ///< The first block's, for a head that is tied to its embeddings.
@@ -31,8 +31,9 @@ struct ShardedBlock {
 /// This worker's share of a model.
 class ShardedModel {
  public:
+  /// With `narrow_matrices`, a model that computes in fp32 and only generates holds its frozen matrices in bf16.
   ShardedModel(BackboneSpec spec, const Head& head, const Tuning& tuning, const Placement& placement,
-               at::ScalarType type, ProcessGroup& group);
+               at::ScalarType type, ProcessGroup& group, bool narrow_matrices = false);
 
   void load(const ParameterSource& source);
 

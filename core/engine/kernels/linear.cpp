@@ -5,6 +5,7 @@
 #include <ATen/ops/addmm.h>
 
 #include "core/engine/kernels/autograd.h"
+#include "core/engine/kernels/few_rows.h"
 #include "core/engine/kernels/launch.h"
 #include "core/engine/kernels/matrix_product.h"
 #include "core/engine/kernels/projection.h"
@@ -119,6 +120,7 @@ void add_product_to_gradient(const Weight& weight, const Tensor& dy, const Tenso
 }
 
 Tensor linear(const Tensor& x, const Projection& projection, Kernels kernels, const RemakeInput& remake) {
+  if (is_for_generation(x, projection.weight, kernels)) return generation_linear(x, projection, kernels);
   const bool fast = suits_products(x, kernels) && x.is_contiguous() && projection.weight.shape[0] % simd::block == 0;
   LinearCall call{projection, stacked_a(projection), x.requires_grad()};
   const Tensor input = x.detach();

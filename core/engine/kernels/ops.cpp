@@ -72,7 +72,8 @@ Tensor use(const Weight& weight) {
 }
 
 Tensor embed(const Tensor& ids, const Weight& table, int64_t padding) {
-  return record(table.value().index_select(0, ids), {}, table.trainable(), [=](const Tensor& grad) {
+  const Tensor stored = table.value().index_select(0, ids);
+  return record(table.flat->is_narrow ? stored.to(at::kFloat) : stored, {}, table.trainable(), [=](const Tensor& grad) {
     if (RowGradients* rows = table.row_gradients()) {
       const Tensor dy = grad.contiguous();
       rows->add({ids.const_data_ptr<int64_t>(), static_cast<size_t>(ids.size(0))}, floats(dy), padding);

@@ -11,6 +11,7 @@ struct FlatTensors {
   Tensor grads;   ///< In fp32.
   bool trainable = false;
   std::unique_ptr<RowGradients> first_gradient = {};  ///< If there, the first parameter's part of `grads` is not used.
+  bool is_narrow = false;  ///< The values are bf16 matrices in an fp32 computation, which `linear` and `embed` widen.
 };
 
 /// A parameter as a place in flat buffers. It holds no tensor, so a graph that refers to it keeps no memory alive.

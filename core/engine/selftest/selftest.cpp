@@ -7,6 +7,7 @@
 #include "core/engine/selftest/decoder_check.h"
 #include "core/engine/selftest/faulty_captures.h"
 #include "core/engine/selftest/fused_check.h"
+#include "core/engine/selftest/generation_check.h"
 #include "core/engine/selftest/report.h"
 #include "core/engine/selftest/trial.h"
 #include "core/engine/worker.h"
@@ -185,6 +186,7 @@ bool selftest(const std::string& device_name) {
     std::cout << failure.what() << " Sharding is checked without collectives.\n";
   }
   check_training(report, alone, connected ? *connected : alone);
+  check_generation(report, alone);
   check_graphs(report, alone, connected ? *connected : alone);
   if (connected) connected->close();
   return report.conclude();
