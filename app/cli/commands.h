@@ -45,6 +45,9 @@ struct Arguments {
   std::string device;
   std::string cards;
   int64_t max_length = 0;
+  std::optional<std::string> prompt;
+  bool stream = false;
+  bool generate = false;
   bool json = false;
   bool no_wait = false;
   bool rows = false;
@@ -80,6 +83,8 @@ ExitStatus evaluate(const Arguments& arguments, Console& console);
 ExitStatus calibrate(const Arguments& arguments, Console& console);
 ExitStatus slices(const Arguments& arguments, Console& console);
 ExitStatus report(const Arguments& arguments, Console& console);
+/// `predict` with `--prompt` or `--stream`.
+ExitStatus generate(const Arguments& arguments, Console& console);
 ExitStatus tokenize(const Arguments& arguments, Console& console);
 ExitStatus devices(const Arguments& arguments, Console& console);
 ExitStatus export_run(const Arguments& arguments, Console& console);

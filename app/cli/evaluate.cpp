@@ -38,13 +38,16 @@ void print_evaluation(const Json& summary) {
 }  // namespace
 
 ExitStatus evaluate(const Arguments& arguments, Console& console) {
+  const GenerationOptions& generation = arguments.answering.generation;
+  generation.check();
   hold_stop_signals();
   if (!arguments.out.empty()) check_evaluation_folder(arguments.out);
   Predictor predictor(arguments.target, config_of(arguments), console.on_progress());
   bool started = false;
   try {
-    const FileEvaluation evaluation =
-        evaluate_file(predictor, arguments.target, arguments.file, [&] { started = true; });
+    const FileEvaluation evaluation = evaluate_file(
+        predictor, arguments.target, arguments.file, [&] { started = true; },
+        arguments.generate ? std::optional(generation) : std::nullopt);
     if (!arguments.out.empty()) evaluation.save(arguments.out);
     console.clear();
     console.show(evaluation.findings);

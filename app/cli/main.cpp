@@ -140,8 +140,12 @@ class Parser {
     current_->add_flag("--thorough", arguments_.thorough,
                        "Fine-tune once for each fold, in place of heads on the frozen model");
     option("--folds", arguments_.folds, "For --thorough; by default 5")->check(CLI::Range(2, 100));
-    add("predict", "Label every row of a file", predict).target("MODEL_OR_RUN").text_columns().overrides().json();
-    option("FILE", arguments_.file, "A table, or - to answer each JSON string on standard input")->required();
+    add("predict", "Label or answer every row of a file", predict)
+        .target("MODEL_OR_RUN")
+        .text_columns()
+        .overrides()
+        .json();
+    option("FILE", arguments_.file, "A table, or - to answer each JSON string on standard input");
     CLI::Option* out =
         option("--out", arguments_.out, "Write a .csv, .jsonl, .parquet or .xlsx file in place of standard output");
     current_->get_option("--json")->needs(out);
@@ -150,6 +154,9 @@ class Parser {
     current_->add_flag("--no-formula-guard", arguments_.no_formula_guard,
                        "In CSV, put no apostrophe before a text that a spreadsheet would run");
     current_->add_flag("--explain", arguments_.answering.explain, "Add the words that moved each prediction most");
+    option("--prompt", arguments_.prompt, "In place of FILE, one text for a chat or language model");
+    current_->add_flag("--stream", arguments_.stream, "Print text as it is written, in lines of JSON");
+    generation_flags();
     option("--device", arguments_.device, "cpu or cuda:N; by default the first GPU, else the CPU");
     add("tokenize", "Print the ids of each JSON string, or pair of them, on standard input", tokenize)
         .target("MODEL")
@@ -166,6 +173,9 @@ class Parser {
     option("FILE", arguments_.file, "A table with labels")->required();
     option("--label", arguments_.labels, "A label column; repeat it for several")->allow_extra_args(false);
     option("--out", arguments_.out, "Keep the scores and each row's prediction in this folder, which the window opens");
+    CLI::Option* generates = current_->add_flag("--generate", arguments_.generate,
+                                                "Have a chat model answer each row, and score exact matches");
+    for (CLI::Option* flag : generation_flags()) flag->needs(generates);
     option("--device", arguments_.device, "cpu or cuda:N; by default the first GPU, else the CPU");
 
     Arguments::Calibrating& flags = arguments_.calibrating;
@@ -282,6 +292,15 @@ class Parser {
     current_->add_option("--text", arguments_.text, "The text column's name, or its number from 0");
     current_->add_option("--text-pair", arguments_.text_pair, "The second text's column");
     return *this;
+  }
+
+  std::vector<CLI::Option*> generation_flags() {
+    GenerationOptions& options = arguments_.answering.generation;
+    return {
+        option("--max-new-tokens", options.max_new_tokens, "The most tokens that a chat or language model writes"),
+        option("--temperature", options.temperature, "Above 0, each token is drawn; by default it is the likeliest"),
+        option("--top-p", options.top_p, "Draw only from the likeliest tokens that have this share between them"),
+        option("--seed", options.seed, "For the draws; by default 0")};
   }
 
   /// The queue's own flags, which help does not show.

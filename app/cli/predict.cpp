@@ -74,6 +74,8 @@ ExitStatus answer_file(FilePrediction& work, const Answerer& answerer, const Arg
 }  // namespace
 
 ExitStatus predict(const Arguments& arguments, Console& console) {
+  if (arguments.prompt || arguments.stream) return generate(arguments, console);
+  if (arguments.file.empty()) fail(findings::usage({{"detail", "FILE is required"}}));
   const DeferredSigpipe until_clean;
   const Config config = config_of(arguments);
   const PredictionOutput output = output_of(arguments, console);

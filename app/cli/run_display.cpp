@@ -30,15 +30,35 @@ class EventDisplay {
     if (type == "eval")
       console_.say("Step " + to_text(event["step"]) + " validation: " + describe_metrics(event["metrics"]) +
                    (event["best"] ? " (best)" : ""));
+    if (type == "samples") show_samples(event);
     if (type == "checkpoint") console_.say("Saved " + event["path"].get<std::string>());
     if (type == "stopping") console_.say("Stopping after this step");
-    if (type == "testing") {
-      console_.show_progress("Scoring the test file", event["done"].get<double>() / event["total"].get<double>(), "");
+    if (type == "testing" || type == "answering") {
+      console_.show_progress(type == "testing" ? "Scoring the test file" : "Answering rows",
+                             event["done"].get<double>() / std::max(event["total"].get<double>(), 1.0), "");
     }
     if (type == "finding") console_.show(event.get<Finding>());
   }
 
  private:
+  /// The prompts are the same each time, so they are shown once.
+  void show_samples(const Json& event) {
+    constexpr size_t shown_bytes = 200;
+    const auto show = [&](const char* what, const char* field) {
+      for (int number = 0; const Json& sample : event["samples"]) {
+        const bool is_cut = field == std::string_view("prediction") && sample["finish_reason"] != "stop";
+        console_.say("  " + std::string(what) + " " + std::to_string(++number) + ": " +
+                     excerpt(sample[field].get<std::string>() + (is_cut ? "…" : ""), shown_bytes));
+      }
+    };
+    if (!std::exchange(has_shown_prompts_, true)) {
+      console_.say("Watching these prompts:");
+      show("Prompt", "prompt");
+    }
+    console_.say(event["step"] == 0 ? "Before training:" : "Step " + to_text(event["step"]) + " answers:");
+    show("Answer", "prediction");
+  }
+
   void show_step(const Json& event) {
     // Running means, over the last twenty steps or so.
     const double weight = std::max(0.05, 1 / ++steps_seen_);
@@ -53,6 +73,7 @@ class EventDisplay {
   }
 
   Console& console_;
+  bool has_shown_prompts_ = false;
   double total_steps_ = 1;
   double steps_seen_ = 0;
   double loss_ = 0;

@@ -27,6 +27,7 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
                     {"text_pair", spec.data.text_pair},
                     {"max_length", spec.model.max_length},
                     {"truncation", spec.model.truncation}};
+  if (checked.resolved[options::system_turns] == "merge") json["fettle"]["system_turns"] = "merge";
   checked.dataset.task->describe_model(checked.model.folder.spec, summary, json);
   return json;
 }

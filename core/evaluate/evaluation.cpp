@@ -3,6 +3,7 @@
 #include "core/evaluate/findings.h"
 #include "core/evaluate/labelled_file.h"
 #include "core/inspect/test_leaks.h"
+#include "core/predict/answer_scores.h"
 #include "core/tasks/baselines.h"
 #include "core/tasks/calibration.h"
 #include "core/tasks/run_results.h"
@@ -72,7 +73,9 @@ ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const Datas
 }
 
 FileEvaluation evaluate_file(Predictor& predictor, const std::string& model, const fs::path& file,
-                             const std::function<void()>& on_read) {
+                             const std::function<void()>& on_read, const std::optional<GenerationOptions>& generation) {
+  std::optional<RowAnswerer> answerer;
+  if (generation) answerer.emplace(predictor);
   const std::optional<RunFolder> run = run_of_model(model);
   std::optional<Config> training;
   Findings found;
@@ -85,7 +88,15 @@ FileEvaluation evaluate_file(Predictor& predictor, const std::string& model, con
   if (on_read) on_read();
 
   const Dataset& dataset = labelled.dataset;
+  ScoredAnswers answered = answerer ? answerer->answer(dataset, dataset.validation, *generation) : ScoredAnswers();
+  answerer.reset();  // Its worker gives back its memory before the next one starts.
+  append(found, answered.findings);
   ScoredRowSet scored = score_rows(predictor, dataset, trained ? &*trained : nullptr, found);
+  if (generation) {
+    const Scores exact = scores_of(answered.rows);
+    scored.fields["metrics"].update(exact.metrics);
+    scored.fields["intervals"].update(exact.intervals);
+  }
   append(found, Scores::in(scored.fields).caveats());
   Json summary = {{"model", model},
                   {"file", labelled.config[options::test]},
@@ -98,7 +109,8 @@ FileEvaluation evaluate_file(Predictor& predictor, const std::string& model, con
                                 ? with_labels->label_scores(dataset.targets(dataset.validation), scored.outputs)
                                 : Json::array();
   summary["config"] = labelled.config.to_json();
-  return {std::move(labelled.dataset), std::move(scored.outputs), std::move(summary), std::move(found)};
+  return {std::move(labelled.dataset), std::move(scored.outputs), std::move(summary), std::move(found),
+          std::move(answered.rows)};
 }
 
 Json FileEvaluation::answer() const {
@@ -119,6 +131,7 @@ void FileEvaluation::save(const fs::path& folder) const {
   const ScoredSet set{ScoredSet::Kind::file, folder};
   make_folder(folder);
   write_predictions(set.predictions(), dataset, outputs);
+  answers.empty() ? void(fs::remove(set.answers())) : write_answers(set.answers(), answers);
   Json stored = summary;
   stored["findings"] = findings;
   write_json(set.summary(), stored);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/predict/generation_options.h"
 #include "core/predict/predictor.h"
+#include "core/tasks/answers.h"
 #include "core/tasks/dataset.h"
 
 /// Scoring a trained model on labelled rows.
@@ -30,14 +32,17 @@ struct FileEvaluation {
   Ragged<float> outputs;
   Json summary;  ///< The fields of `score_rows`, and what was scored.
   Findings findings;
+  std::vector<ScoredAnswer> answers = {};  ///< If any were generated.
 };
 
 /// Throws unless `FileEvaluation::save` would accept the folder.
 void check_evaluation_folder(const fs::path& folder);
 
 /// `model` is the name that `predictor` was made with. Its config may name the file's columns and dialect.
+/// With `generation`, the model also answers each row, which gives `exact_match`.
 /// `on_read` is called once the file has passed its checks, and before a worker starts.
 FileEvaluation evaluate_file(Predictor& predictor, const std::string& model, const fs::path& file,
-                             const std::function<void()>& on_read = {});
+                             const std::function<void()>& on_read = {},
+                             const std::optional<GenerationOptions>& generation = {});
 
 }  // namespace fettle

@@ -38,6 +38,7 @@ std::span<const Metric> all_metrics() {
              .range = Range::positive},
       Metric{.name = "pearson", .label = "Pearson", .prominence = score, .range = Range::correlation},
       Metric{.name = "spearman", .label = "Spearman", .prominence = headline, .range = Range::correlation},
+      Metric{.name = "exact_match", .label = TR("Exact match"), .prominence = usual, .is_percentage = true},
       Metric{.name = "perplexity",
              .label = TR("Perplexity"),
              .prominence = score,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/source.h"
+#include "core/predict/generation_options.h"
 
 namespace fettle {
 
@@ -51,6 +52,7 @@ class Answerer {
 struct AnswerOptions {
   bool explain = false;                                      ///< Adds the words that moved the prediction most.
   enum class Form { both, lines, cells } form = Form::both;  ///< The other part of a `Prediction` may stay empty.
+  GenerationOptions generation = {};
 };
 
 /// The one that suits the model's task. It refers to `predictor`.

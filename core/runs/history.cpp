@@ -82,6 +82,9 @@ void History::apply(const Json& event) try {
         if (values.size() > kept_readings) values.erase(values.begin());
       }
     }
+  } else if (type == "samples") {
+    const auto step = event.at("step").get<int64_t>();
+    samples[step] = event.at("samples").get<std::vector<WatchedAnswer>>();
   } else if (type == "finding") {
     const Finding finding = event;
     std::erase_if(findings, [&](const Finding& earlier) { return earlier.message == finding.message; });
@@ -90,9 +93,10 @@ void History::apply(const Json& event) try {
     begin(event);
   } else if (type == "stopping" || type == "end") {
     stopping = type == "stopping";
-    testing = false;
-  } else if (type == "testing") {
-    testing = true;
+    testing = answering = false;
+  } else if (type == "testing" || type == "answering") {
+    testing = type == "testing";
+    answering = !testing;
   }
 } catch (const std::exception&) {
   // One odd line must not hide the rest of a run.
@@ -101,7 +105,7 @@ void History::apply(const Json& event) try {
 void History::begin(const Json& event) {
   total_steps = event.at("total_steps");
   validation_rows = event.value("validation_rows", int64_t{0});
-  stopping = testing = false;
+  stopping = testing = answering = false;
   cut_after(event.value("resumed_from", 0.0));
   std::erase_if(findings, [](const Finding& finding) { return finding.severity == Severity::error; });
   devices.clear();
@@ -113,6 +117,7 @@ void History::cut_after(double step) {
   for (Curve* curve : {&loss, &learning_rate, &grad_norm, &tokens, &seconds, &speed}) curve->cut_after(step);
   trained_seconds = std::accumulate(seconds.values.begin(), seconds.values.end(), 0.0);
   for (auto& entry : metrics) entry.second.cut_after(step);
+  samples.erase(samples.upper_bound(static_cast<int64_t>(step)), samples.end());
   std::erase_if(best_steps, [&](double best) { return best > step; });
 }
 

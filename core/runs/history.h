@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/base/fields.h"
 #include "core/base/finding.h"
 
 namespace fettle {
@@ -25,6 +26,18 @@ struct DeviceHistory {
   std::map<std::string, std::vector<double>> series = {};  ///< The recent values of each reading.
 };
 
+/// What a model wrote for one of the fixed prompts of its run.
+struct WatchedAnswer {
+  bool operator==(const WatchedAnswer&) const = default;
+
+  std::string prompt;
+  std::string reference;
+  std::string prediction;
+  std::string finish_reason;
+
+  FETTLE_FIELDS(prompt, reference, prediction, finish_reason)
+};
+
 /// A run as its events tell it. After a resume, what was done again replaces what was lost.
 struct History {
   /// Ignores an event of an unknown type, or one whose fields are not what they should be.
@@ -39,7 +52,8 @@ struct History {
   int64_t total_steps = 0;
   int64_t validation_rows = 0;
   bool stopping = false;
-  bool testing = false;  ///< Training is over, and the test file is being scored.
+  bool testing = false;    ///< Training is over, and the test file is being scored.
+  bool answering = false;  ///< Training is over, and the kept model is generating answers.
   double trained_seconds = 0;
   Curve loss;
   Curve learning_rate;
@@ -48,8 +62,9 @@ struct History {
   Curve seconds;
   Curve speed;  ///< Tokens per second.
   std::map<std::string, Curve> metrics;
-  std::vector<double> best_steps;      ///< Each was the best evaluation in its time.
-  std::vector<DeviceHistory> devices;  ///< By rank.
+  std::vector<double> best_steps;                         ///< Each was the best evaluation in its time.
+  std::vector<DeviceHistory> devices;                     ///< By rank.
+  std::map<int64_t, std::vector<WatchedAnswer>> samples;  ///< By step, where 0 is before training.
   Findings findings;
 
  private:

@@ -25,8 +25,6 @@ class RunFolder {
   fs::path model() const { return path_ / "model"; }
   fs::path adapter() const { return path_ / "adapter"; }
   fs::path predictions() const { return path_ / "predictions.csv"; }
-  /// What a chat model has generated for validation rows.
-  fs::path answers() const { return path_ / "answers.csv"; }
   /// A folder in it for each file that the window has scored.
   fs::path evaluations() const { return path_ / "evaluations"; }
   fs::path notes() const { return path_ / "notes.json"; }

@@ -19,6 +19,8 @@ struct ScoredSet {
 
   fs::path summary() const { return folder / "summary.json"; }
   fs::path predictions() const { return folder / (kind == Kind::test ? "test_predictions.csv" : "predictions.csv"); }
+  /// What a chat model has generated for the rows, or for some. It may be absent.
+  fs::path answers() const { return folder / (kind == Kind::test ? "test_answers.jsonl" : "answers.jsonl"); }
   Scores::Keys keys() const;
 
   bool operator==(const ScoredSet&) const = default;

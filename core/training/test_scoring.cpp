@@ -9,22 +9,27 @@
 
 namespace fettle {
 
+OnProgress progress_after_training(const RunFolder& run, std::optional<RemoteRanks>& remote_ranks,
+                                   const OnEvent& on_event, const char* type, const Finding& stopped) {
+  return [&run, &remote_ranks, &on_event, type, stopped,
+          last_told = std::make_shared<double>()](const Progress& progress) {
+    if (pending_stop_signal() != 0 || path_exists(run.stop_request())) fail(stopped);
+    if (remote_ranks) remote_ranks->exchange();
+    if (steady_seconds() - *last_told < 1) return;
+    *last_told = steady_seconds();
+    const uint64_t done = progress.activity == Progress::Activity::predicting ? progress.done : 0;
+    on_event(EventLog::make(type, {{"done", done}, {"total", progress.total}}));
+  };
+}
+
 void score_test_file(const RunFolder& run, const PreflightResult& checked, std::optional<RemoteRanks>& remote_ranks,
                      const OnEvent& on_event, Json& results) {
   const Dataset& test = *checked.dataset.test;
-  double last_told = 0;
-  // The window and the other ranks take a silent supervisor for a frozen one.
-  const OnProgress on_progress = [&](const Progress& progress) {
-    if (pending_stop_signal() != 0 || path_exists(run.stop_request())) fail(findings::test_stopped());
-    if (remote_ranks) remote_ranks->exchange();
-    if (steady_seconds() - last_told < 1) return;
-    last_told = steady_seconds();
-    const uint64_t done = progress.activity == Progress::Activity::predicting ? progress.done : 0;
-    on_event(EventLog::make("testing", {{"done", done}, {"total", test.validation.size()}}));
-  };
+  const OnProgress on_progress =
+      progress_after_training(run, remote_ranks, on_event, "testing", findings::test_stopped());
   Findings found;
   try {
-    on_progress({Progress::Activity::predicting, ""});
+    on_progress({Progress::Activity::predicting, "", 0, test.validation.size()});
     Config on_first_device;
     on_first_device.set(options::worker_devices, checked.job.spec.hardware.devices.at(0));
     Predictor predictor(run.model(), on_first_device, on_progress);

@@ -5,12 +5,14 @@
 #include "core/metrics/scores.h"
 #include "core/preflight/environment_checks.h"
 #include "core/runs/findings.h"
+#include "core/training/answered_rows.h"
 #include "core/training/findings.h"
 #include "core/training/format_1.h"
 #include "core/training/resume_point.h"
 #include "core/training/resumption.h"
 #include "core/training/run_recorder.h"
 #include "core/training/test_scoring.h"
+#include "core/training/watched_prompts.h"
 
 namespace fettle {
 namespace {
@@ -41,7 +43,7 @@ PreflightResult prepare(const Config& config, const RunFolder& run, const std::o
   return checked;
 }
 
-void init_run_folder(const RunFolder& run, const Origin& origin, const PreflightResult& checked) {
+void init_run_folder(const RunFolder& run, const Origin& origin, const PreflightResult& checked, const Job& job) {
   // The run keeps the edits as they are now, so that later ones do not stand in the way of resuming it.
   checked.resolved.save_with_edits(run.config(), /*with_defaults=*/true);
   origin.save(run);
@@ -49,15 +51,16 @@ void init_run_folder(const RunFolder& run, const Origin& origin, const Preflight
   fs::remove_all(run.job());
   for (const fs::path& folder : {run.job(), run.logs(), run.checkpoints()}) make_folder(folder);
   link_or_copy(checked.tokens, Job::tokens_file(run));
-  checked.job.save(run);
+  job.save(run);
 }
 
 /// Starts the workers, and again from the last checkpoint as often as the config allows.
-Ending supervise_with_restarts(const RunFolder& run, const PreflightResult& checked,
-                               std::optional<RemoteRanks>& remote_ranks, RunRecorder& recorder) {
-  Job job = checked.job;
+Ending supervise_with_restarts(const RunFolder& run, const PreflightResult& checked, Job job,
+                               const WatchedPrompts& watched, std::optional<RemoteRanks>& remote_ranks,
+                               RunRecorder& recorder) {
   for (int64_t left = remote_ranks ? 0 : job.spec.hardware.restarts;; --left) {
-    Ending ending = supervise(run, job, remote_ranks, [&](const Json& event) { recorder.record(event); });
+    Ending ending =
+        supervise(run, job, remote_ranks, [&](const Json& event) { recorder.record(watched.in_words(event)); });
     // What a worker finds itself, such as a full disk or a loss that is not a number, would only happen again.
     const bool by_accident = !ending.errors.empty() && ending.errors[0].args.contains("rank");
     if (left <= 0 || !by_accident || pending_stop_signal() != 0 || path_exists(run.stop_request())) return ending;
@@ -77,12 +80,15 @@ Ending supervise_with_restarts(const RunFolder& run, const PreflightResult& chec
 
 RunOutcome execute_run(const RunFolder& run, const Origin& origin, const PreflightResult& checked,
                        std::optional<RemoteRanks>& remote_ranks, const RunObserver& observer) {
-  init_run_folder(run, origin, checked);
+  const WatchedPrompts watched(checked);
+  Job job = checked.job;
+  job.samples = watched.requests();
+  init_run_folder(run, origin, checked, job);
   RunRecorder recorder(run, checked, observer.on_event);
   for (const Finding& finding : checked.findings) recorder.record(EventLog::make("finding", finding));
   observer.on_checked(run, checked);
 
-  Ending ending = supervise_with_restarts(run, checked, remote_ranks, recorder);
+  Ending ending = supervise_with_restarts(run, checked, std::move(job), watched, remote_ranks, recorder);
   Json results = Json::object();
   try {
     fs::remove(run.stop_request());
@@ -95,6 +101,7 @@ RunOutcome execute_run(const RunFolder& run, const Origin& origin, const Preflig
         record(EventLog::make("finding", Finding(caveat).about(options::validation.key)));
       if (ending.status == RunStatus::completed && checked.dataset.test)
         score_test_file(run, checked, remote_ranks, record, results);
+      if (ending.status == RunStatus::completed) answer_held_out_rows(run, checked, remote_ranks, record, results);
     }
     if (!remote_ranks) fs::remove_all(run.job());
   } catch (const std::exception& error) {
