@@ -3,7 +3,9 @@
 
 #include <QAbstractEventDispatcher>
 #include <QElapsedTimer>
+#include <QPlainTextEdit>
 #include <QProcess>
+#include <QSpinBox>
 #include <QTextBrowser>
 #include <ctime>
 #include <fstream>
@@ -86,6 +88,44 @@ class Tour : public WindowDriver {
     shoot("config");
     click_tab("run_tabs", 4);
     shoot("logs");
+  }
+
+  /// A real run may take longer than any test waits.
+  void await_run(const std::function<bool()>& condition) const {
+    QVERIFY(QTest::qWaitFor([&] { return condition() || shows("resume"); }, INT32_MAX) && condition());
+  }
+
+  void shoot_chat_setup(const QString& config) {
+    window->open(config);
+    EVENTUALLY(text_of("data_summary").contains("to train on"));
+    go_to(Step::labels);
+    await("as_tokens");
+    shoot("chat-turns");
+    click("as_tokens");
+    EVENTUALLY(text_of("row_label").startsWith("Tokens"));
+    shoot("chat-tokens");
+    go_to(Step::model);
+    EVENTUALLY(!text_of("model_state").isEmpty());
+    for (const auto& [step, name] : {std::pair(Step::data, "data"), {Step::model, "model"}, {Step::train, "train"}}) {
+      go_to(step);
+      shoot(QString("chat-") + name);
+    }
+  }
+
+  /// Sends the prompt of a row that the model did well on.
+  void shoot_chat_results() {
+    click_tab("run_tabs", 1);
+    await("answers");
+    shoot("chat-results");
+    qInfo("%s", qPrintable(text_of("answers_heading")));
+    click_cell("answers", rows_of("answers") - 1);
+    const QString prompt = await<QPlainTextEdit>("answer_prompt")->toPlainText();
+    click_tab("run_tabs", 2);
+    await<QPlainTextEdit>("chat_message")->setPlainText(prompt);
+    find<QSpinBox>("chat_tokens")->setValue(96);
+    click("chat_send");
+    await_run([&] { return shows("chat_send"); });
+    shoot("chat-try");
   }
 
   void shoot_shell() {
@@ -215,6 +255,26 @@ class Tour : public WindowDriver {
       shoot_runs();
       shoot_shell();
     }
+  }
+
+  /// One run of a chat or language model, from Start on. FETTLE_TOUR_CONFIG may also be a data file, or an ended run.
+  /// FETTLE_TOUR_KEEP names a new folder for a copy of the run.
+  void screenshots_of_a_chat() {
+    const QString config = qEnvironmentVariable("FETTLE_TOUR_CONFIG", "resources/example/chat.json");
+    if (RunFolder(config.toStdString()).is_run()) {
+      window->open(config);
+    } else {
+      shoot_chat_setup(config);
+      click("start");
+      await_run(
+          [&] { return steps_done() > 0 && 3 * steps_done() > 2 * find<QProgressBar>("run_progress")->maximum(); });
+      shoot("chat-live");
+    }
+    await_run([&] { return text_of("run_status") == "Completed"; });
+    if (const auto kept = environment("FETTLE_TOUR_KEEP"))
+      fs::copy(runs().at(0).path(), *kept, fs::copy_options::recursive);
+    shoot("chat-completed");
+    shoot_chat_results();
   }
 
   /// Needs GPUs, or the fake driver on LD_LIBRARY_PATH.

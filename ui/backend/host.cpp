@@ -1,6 +1,7 @@
 #include "ui/backend/host.h"
 
 #include <QDeadlineTimer>
+#include <QThread>
 #include <csignal>
 
 #include "core/base/environment.h"
@@ -93,8 +94,13 @@ FettleCommand* Host::run(const Invocation& invocation, QObject* owner) {
   return command;
 }
 
-Conversation* Host::converse(const QStringList& arguments, QObject* owner) {
+Conversation* Host::converse(const QStringList& arguments, QObject* owner, int sharing) {
   QProcess* process = prepare(arguments + QStringList{"--progress", "none"}, Network::allowed);
+  if (QProcessEnvironment variables = process->processEnvironment();
+      sharing > 1 && !variables.contains("OMP_NUM_THREADS")) {
+    variables.insert("OMP_NUM_THREADS", QString::number(std::max(QThread::idealThreadCount() / sharing, 1)));
+    process->setProcessEnvironment(variables);
+  }
   auto* conversation = new Conversation(process, owner);
   process->start();
   return conversation;

@@ -27,7 +27,8 @@ class Host : public QObject {
 
   /// The command belongs to `owner`.
   FettleCommand* run(const Invocation& invocation, QObject* owner);
-  Conversation* converse(const QStringList& arguments, QObject* owner);
+  /// `sharing` counts the conversations that compute at the same time. Each gets its share of the cores.
+  Conversation* converse(const QStringList& arguments, QObject* owner, int sharing = 1);
   /// Starts a command that works in `run` and outlives the window. `then` gets nothing once the run has begun, or the
   /// reasons why it did not.
   void launch(const Invocation& invocation, const RunFolder& run, QObject* owner,

@@ -101,7 +101,8 @@ void DataSession::show(const std::shared_ptr<const DataView>& view) {
   if (std::exchange(tokens_for_, tokenizer) != tokenizer) tokens_ = {};
   if (!same) tokens_ = {tokens_.view, {}, {}};
   view_ = view;
-  draft_.set_detected(detected_in(view_.get()));
+  const Task* task = view_ ? view_->dataset.task.get() : nullptr;
+  draft_.set_detected(detected_in(view_.get()), task != nullptr ? std::optional(task->traits().writes) : std::nullopt);
   Q_EMIT view_changed(same);
 }
 

@@ -11,6 +11,7 @@ struct DataView {
   DataView(const Config& config, const DatasetInputs& inputs);
 
   bool has_columns() const { return !dataset.sources.empty() && !dataset.sources.back().columns.labels.empty(); }
+  Writes writes() const { return dataset.task ? dataset.task->traits().writes : Writes::nothing; }
   const Source& source(RowId id) const { return dataset.sources[id.source]; }
   /// Nothing for a row that is not used.
   std::optional<RowRef> ref(RowId id) const;

@@ -1,8 +1,12 @@
 #include "ui/models/draft.h"
 
+#include <QTimer>
+#include <set>
+
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/hub/catalogue.h"
+#include "core/tasks/task.h"
 #include "ui/models/background.h"
 
 namespace fettle::ui {
@@ -13,6 +17,7 @@ void Draft::replace(Config config, fs::path file) {
   file_ = std::move(file);
   config.set_default(options::model_name, model_catalogue().front().name);
   refused_.clear();
+  has_new_file_ = chose_decoder_ = false;
   adopt(std::move(config));
 }
 
@@ -32,6 +37,7 @@ void Draft::apply(const Json& change) {
     if (Findings found; !collect(found, [&] { config.set(item.key(), item.value(), "."); }))
       refused_[item.key()] = found.front();
   }
+  if (change.contains(options::model_name.key)) has_new_file_ = chose_decoder_ = false;
   // A revision belongs to one model.
   if (config.value(options::model_name) != config_.value(options::model_name) &&
       !change.contains(options::revision.key))
@@ -49,6 +55,7 @@ void Draft::choose_file(const QString& path, const Json& edits) {
   }
   change[options::train.key] = path.toStdString();
   change[options::edits.key] = edits;
+  has_new_file_ = true;
   apply(change);
 }
 
@@ -70,9 +77,36 @@ void Draft::save_as(const QString& path) {
       this, write, [this](const Findings& errors) { set_notices(errors); }, TaskQueue::in_order);
 }
 
-void Draft::set_detected(Json values) {
+void Draft::set_detected(Json values, std::optional<Writes> writes) {
   detected_ = std::move(values);
+  writes_ = writes.value_or(config_.has(options::train) ? writes_ : Writes::nothing);
   Q_EMIT automatic_values_changed();
+  // Later, since whoever has read the data is not done with it.
+  if (writes && has_new_file_) QTimer::singleShot(0, this, &Draft::suit_model_to_task);
+}
+
+/// The default model is an encoder, so a file of dialogues gets another default.
+void Draft::suit_model_to_task() {
+  if (!std::exchange(has_new_file_, false)) return;
+  const std::vector<CatalogueEntry>& models = model_catalogue();
+  const bool needs_decoder = writes_ != Writes::nothing;
+  if (needs_decoder ? config_.value(options::model_name) != models.front().name : !chose_decoder_) return;
+  set(options::model_name, std::ranges::find(models, needs_decoder, &CatalogueEntry::is_decoder)->name);
+  chose_decoder_ = needs_decoder;
+}
+
+bool Draft::uses(const OptionSpec& option) const {
+  using namespace options;
+  static const std::set<const OptionSpec*> for_labels = {&label_names, &decimal_mark, &merge_labels, &class_weights,
+                                                         &label_smoothing};
+  static const std::set<const OptionSpec*> for_dialogues = {&chat_template, &chat_date, &system_turns, &answered_rows};
+  if ((config_.has(option) && config_.value(option) != option.default_value()) || is_refused(option)) return true;
+  if (for_labels.contains(&option)) return writes_ == Writes::nothing;
+  if (for_dialogues.contains(&option)) return writes_ == Writes::answers;
+  if (&option == &pair_column || &option == &label_columns) return writes_ != Writes::continuations;
+  if (&option == &lora_targets)
+    return writes_ != Writes::nothing || config_.value(tuning) == "lora" || config_.has(lora_rank);
+  return &option != &samples || writes_ != Writes::nothing;
 }
 
 void Draft::set_resolved(const Json& config) {

@@ -4,6 +4,10 @@
 
 #include "core/config/config.h"
 
+namespace fettle {
+enum class Writes;
+}  // namespace fettle
+
 namespace fettle::ui {
 
 /// The run that is being set up: its config, and what is known to be wrong with it.
@@ -27,8 +31,12 @@ class Draft : public QObject {
   /// Writes the config and its label edits in the background, and belongs to that file from then on.
   void save_as(const QString& path);
 
-  /// Values by key that reading the data has settled.
-  void set_detected(Json values);
+  /// Values by key that reading the data has settled, and what its task has a model write if that is known.
+  void set_detected(Json values, std::optional<Writes> writes = {});
+  /// It changes with `automatic_values_changed`.
+  Writes writes() const { return writes_; }
+  /// False for an option that means nothing to this task, unless it is set.
+  bool uses(const OptionSpec& option) const;
   /// The config as `fettle check` has filled it in; null while there is none.
   void set_resolved(const Json& config);
   /// The value that an option takes if it is left automatic; null while that is not known.
@@ -56,10 +64,14 @@ class Draft : public QObject {
 
  private:
   void adopt(Config config);
+  void suit_model_to_task();
 
   Config config_;
   fs::path file_;
   Json detected_ = Json::object();
+  Writes writes_{};
+  bool has_new_file_ = false;   ///< One that the user chose, and whose task is not known yet.
+  bool chose_decoder_ = false;  ///< For the user, who has not chosen a model since.
   Json resolved_ = Json::object();
   std::map<std::string, Finding> refused_;
   Findings data_findings_;

@@ -1,5 +1,6 @@
 #include "ui/models/place.h"
 
+#include "core/tasks/task.h"
 #include "ui/models/format.h"
 
 namespace fettle::ui {
@@ -33,9 +34,11 @@ Json Place::to_json() const {
   return saved;
 }
 
-QStringList step_names() {
-  return {Draft::tr("Data"),    Draft::tr("Labels"), Draft::tr("Model"),
-          Draft::tr("Devices"), Draft::tr("Train"),  Draft::tr("Export")};
+QStringList step_names(Writes writes) {
+  const QString rows = writes == Writes::answers ? Draft::tr("Dialogues") : Draft::tr("Texts");
+  return {Draft::tr("Data"),  writes == Writes::nothing ? Draft::tr("Labels") : rows,
+          Draft::tr("Model"), Draft::tr("Devices"),
+          Draft::tr("Train"), Draft::tr("Export")};
 }
 
 }  // namespace fettle::ui

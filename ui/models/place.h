@@ -24,6 +24,6 @@ struct Place {
 };
 
 /// The steps' names, in order.
-QStringList step_names();
+QStringList step_names(Writes writes = {});
 
 }  // namespace fettle::ui

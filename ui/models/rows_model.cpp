@@ -64,7 +64,7 @@ RowsModel::RowsModel(DataSession& session, Layout layout) : session_(session), l
 
 void RowsModel::show_view(bool same_tables) {
   // After an edit the rows stay where they are, so that the user keeps their place.
-  if (same_tables && view_) return void(view_ = session_.view());
+  if (same_tables && view_ && view_->writes() == session_.view()->writes()) return void(view_ = session_.view());
   token_.renew();
   beginResetModel();
   view_ = session_.view();
@@ -79,6 +79,8 @@ void RowsModel::show_view(bool same_tables) {
       columns_.push_back({Field::cell, i});
     if (layout_ == Layout::as_used)
       columns_.insert(columns_.end(), {{Field::text}, {Field::label}, {Field::doubt}, {Field::split}, {Field::tokens}});
+    if (view_->writes() == Writes::continuations)
+      std::erase_if(columns_, [](Column column) { return column.field == Field::label; });
     if (layout_ == Layout::as_used && train.columns.pair) columns_.insert(columns_.begin() + 2, {Field::pair});
   }
   endResetModel();
@@ -200,8 +202,15 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
 }
 
 QString RowsModel::name_of(Column column) const {
-  const std::array names = {QString(),         tr("Line"),  tr("Split"),  tr("Text"),
-                            tr("Second text"), tr("Label"), tr("Tokens"), tr("Doubt")};
+  const bool chats = view_->writes() == Writes::answers;
+  const std::array names = {QString(),
+                            tr("Line"),
+                            tr("Split"),
+                            chats ? tr("Prompt") : tr("Text"),
+                            chats ? tr("Input") : tr("Second text"),
+                            chats ? tr("Answer") : tr("Label"),
+                            tr("Tokens"),
+                            tr("Doubt")};
   if (column.field != Field::cell) return names.at(static_cast<size_t>(column.field));
   const Source& train = view_->dataset.sources[0];
   const std::vector<size_t>& labels = train.columns.labels;
@@ -209,7 +218,8 @@ QString RowsModel::name_of(Column column) const {
   if (!labels.empty() && column.in_table == train.columns.text) use = Field::text;
   if (column.in_table == train.columns.pair) use = Field::pair;
   const QString name = qt(excerpt(train.table.columns[column.in_table]));
-  const QString& role = names.at(static_cast<size_t>(use));
+  const bool has_turns = use == Field::text && train.dialogues && train.dialogues->prompt_has_messages;
+  const QString role = has_turns ? tr("Dialogue") : names.at(static_cast<size_t>(use));
   return role.isEmpty() || role.compare(name, Qt::CaseInsensitive) == 0 ? name : name + " · " + role;
 }
 

@@ -21,6 +21,7 @@
 #include "core/metrics/findings.h"
 #include "core/models/findings.h"
 #include "core/predict/findings.h"
+#include "core/predict/generation_findings.h"
 #include "core/preflight/findings.h"
 #include "core/results/findings.h"
 #include "core/runs/findings.h"

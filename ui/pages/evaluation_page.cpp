@@ -25,6 +25,8 @@ EvaluationPage::EvaluationPage(JobList& jobs, const QString& opened)
   connect(&scoring_, &FileScoring::scored, this, &EvaluationPage::list_sets);
   connect(&scoring_, &FileScoring::refused, errors, &FindingsView::set_findings);
   connect(sets_, &SetChooser::chosen, panel_, &ResultsPanel::show_set);
+  connect(panel_, &ResultsPanel::answers_wanted, this,
+          [this](const QString& file, const QString& model) { scoring_.score(model, file, {"--generate"}); });
   QWidget* empty = empty_state(
       "table", tr("No model has been scored"),
       tr("Name a fine-tuned model on the Hub or in a folder, and a file with labels. The scores appear here."));

@@ -14,8 +14,8 @@
 namespace fettle::ui {
 
 ModelPage::ModelPage(Draft& draft, LiveCheck& check) : draft_(draft) {
-  QVBoxLayout* page = page_column(
-      this, tr("Model"), tr("The pretrained model to start from. One from the Hub is downloaded only once."));
+  QVBoxLayout* page = page_column(this, tr("Model"),
+                                  tr("The pretrained model to start from. One from the Hub is downloaded only once."));
   QVBoxLayout* card = add_card(page);
   QPushButton* folder = button(tr("Choose a folder…"), "choose_model");
   QHBoxLayout* name = row();
@@ -26,7 +26,9 @@ ModelPage::ModelPage(Draft& draft, LiveCheck& check) : draft_(draft) {
   add_download(card, check);
   card->addWidget(new FindingsView(draft, [&draft] { return findings_beside(draft, {&options::model_name}); }));
   card->addWidget(catalogue_);
-  add_option_forms(page, draft, "model.", {&options::max_length}, {&options::model_name});
+  add_option_forms(page, draft, "model.",
+                   {&options::tuning, &options::lora_targets, &options::chat_template, &options::max_length},
+                   {&options::model_name});
   page->addStretch();
 
   fill_catalogue();
@@ -36,6 +38,7 @@ ModelPage::ModelPage(Draft& draft, LiveCheck& check) : draft_(draft) {
                  [this](const QString& path) { draft_.set(options::model_name, path.toStdString()); });
   });
   connect(&draft, &Draft::config_changed, this, &ModelPage::show_choice);
+  connect(&draft, &Draft::automatic_values_changed, this, &ModelPage::show_choice);
   connect(catalogue_, &QTreeWidget::itemSelectionChanged, this, [this] {
     for (QTreeWidgetItem* item : catalogue_->selectedItems()) {
       draft_.apply({{options::model_name.key, model_catalogue()[catalogue_->indexOfTopLevelItem(item)].name},
@@ -64,7 +67,6 @@ void ModelPage::fill_catalogue() {
   catalogue_->header()->setStretchLastSection(false);
   catalogue_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
   catalogue_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  catalogue_->setFixedHeight((catalogue_->topLevelItemCount() + 1) * (theme().size("control") + 1));
 }
 
 void ModelPage::add_download(QBoxLayout* parent, LiveCheck& check) {
@@ -87,6 +89,9 @@ void ModelPage::add_download(QBoxLayout* parent, LiveCheck& check) {
                                   : tr("Ready: %1 M parameters, reading up to %2 tokens.")
                                         .arg(number(plan["parameters"].get<double>() / 1e6, 1),
                                              number(check.resolved_config()["model"]["max_length"])));
+    if (value_or<std::string>(plan, "tuning", "") != "lora") return;
+    state->setText(state->text() + ' ' +
+                   tr("LoRA trains %1 M.").arg(number(value_or(plan, "trained_parameters", 0.0) / 1e6, 1)));
   };
   connect(download, &QPushButton::clicked, &check, &LiveCheck::download);
   connect(&check, &LiveCheck::changed, this, show);
@@ -95,9 +100,16 @@ void ModelPage::add_download(QBoxLayout* parent, LiveCheck& check) {
 
 void ModelPage::show_choice() {
   const QSignalBlocker quiet(catalogue_);
+  int lines = 1;
   for (int i = 0; i < catalogue_->topLevelItemCount(); ++i) {
-    catalogue_->topLevelItem(i)->setSelected(draft_.config().value(options::model_name) == model_catalogue()[i].name);
+    const CatalogueEntry& entry = model_catalogue()[i];
+    const bool is_chosen = draft_.config().value(options::model_name) == entry.name;
+    const bool is_offered = is_chosen || entry.is_decoder == (draft_.writes() != Writes::nothing);
+    catalogue_->topLevelItem(i)->setHidden(!is_offered);
+    catalogue_->topLevelItem(i)->setSelected(is_chosen);
+    lines += is_offered ? 1 : 0;
   }
+  catalogue_->setFixedHeight(lines * (theme().size("control") + 1));
 }
 
 }  // namespace fettle::ui

@@ -1,7 +1,10 @@
 // What the window knows of each task's results, by the tasks' names.
 
+#include "ui/results/chat/answers_view.h"
+#include "ui/results/chat/chat_tab.h"
 #include "ui/results/classification/classification_view.h"
 #include "ui/results/classification/guesses.h"
+#include "ui/results/own_try_tab.h"
 
 namespace fettle::ui {
 namespace {
@@ -9,19 +12,33 @@ namespace {
 struct ResultsKind {
   MakeResultsView (*analyse)(const RunResults&);
   Guess (*guess)(const std::vector<Json>& given);  ///< Null where no constant answer makes sense.
+  /// Null for the usual one. `config` is the run's resolved one.
+  QWidget* (*try_tab)(const RunFollower& follower, JobList& jobs, const Json& config) = nullptr;
 };
 
-const ResultsKind& results_kind_of(const Task& task) {
+const std::map<std::string, ResultsKind>& results_kinds() {
   static const std::map<std::string, ResultsKind> kinds = {
       {"single_label", {ClassificationView::analyse, commonest_answer}},
       {"multi_label", {ClassificationView::analyse, commonest_answer}},
-      {"regression", {ClassificationView::analyse, median_answer}}};
-  return kinds.at(task.traits().name);
+      {"regression", {ClassificationView::analyse, median_answer}},
+      {"chat", {AnswersView::analyse, nullptr, ChatTab::for_dialogues}},
+      {"language_modeling", {AnswersView::analyse, nullptr, ChatTab::for_plain_text}}};
+  return kinds;
 }
+
+const ResultsKind& results_kind_of(const Task& task) { return results_kinds().at(task.traits().name); }
 
 }  // namespace
 
 MakeResultsView analyse_results(const RunResults& results) { return results_kind_of(*results.task).analyse(results); }
+
+QWidget* make_own_try_tab(const RunFollower& follower, JobList& jobs) {
+  const Json config = try_parse_json(follower.state()->config.toStdString());
+  const Json::json_pointer task("/data/task");
+  const auto kind = results_kinds().find(config.contains(task) ? as_cell(config[task]) : "");
+  if (kind == results_kinds().end() || kind->second.try_tab == nullptr) return nullptr;
+  return kind->second.try_tab(follower, jobs, config);
+}
 
 std::optional<Guess> best_guess(const Task& task, const std::vector<Json>& given) {
   const auto guess = results_kind_of(task).guess;

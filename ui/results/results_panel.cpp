@@ -54,6 +54,10 @@ void ResultsPanel::show_set(const ScoredSet& set) {
       if (token.is_cancelled()) return;
       ResultsView* view = make_view();
       connect(view, &ResultsView::inspection_wanted, this, &ResultsPanel::inspection_wanted);
+      connect(view, &ResultsView::answers_wanted, this,
+              [this, model = qt(value_or<std::string>(results->summary, "model", ""))](const QString& file) {
+                Q_EMIT answers_wanted(file, model);
+              });
       clear(content_);
       content_->addWidget(make_headlines(scorecard.scores));
       if (!scorecard.notices.empty()) content_->addWidget(make_notices(scorecard.notices, adjustments_ != nullptr));

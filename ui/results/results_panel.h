@@ -28,6 +28,8 @@ class ResultsPanel : public QWidget {
   /// `row` counts the data rows of the file that the run was validated on.
   void inspection_wanted(int row);
   void cross_validation_wanted();
+  /// See `ResultsView`. `model` is empty for a run's own validation and test rows.
+  void answers_wanted(const QString& file, const QString& model);
 
  private:
   QWidget* make_notices(const Findings& notices, bool offers_folds);

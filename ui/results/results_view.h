@@ -19,6 +19,8 @@ class ResultsView : public QWidget {
  Q_SIGNALS:
   /// `row` counts the data rows of the file that the run was validated on.
   void inspection_wanted(int row);
+  /// The model is to generate an answer for each row of a file, and be scored on those.
+  void answers_wanted(const QString& file);
 };
 
 /// To be called on the window's thread.

@@ -55,8 +55,9 @@ void add_page_choices(std::vector<Choice>& choices, QWidget* page, const QString
     add(action->text().isEmpty() ? action->accessibleName() : action->text(), action, [action] { action->click(); });
   }
   for (QTabWidget* tabs : page->findChildren<QTabWidget*>()) {
-    for (int tab = 0; tab < tabs->count(); ++tab)
-      add(tabs->tabText(tab), tabs, [tabs, tab] { tabs->setCurrentIndex(tab); });
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+      if (tabs->isTabVisible(tab)) add(tabs->tabText(tab), tabs, [tabs, tab] { tabs->setCurrentIndex(tab); });
+    }
   }
 }
 
@@ -100,11 +101,13 @@ std::vector<Choice> gather_choices(Workspace& workspace, Menus& menus, const Pag
   if (pages.other_page() != nullptr) add_page_choices(choices, pages.other_page(), Menus::tr("This page"), [] {});
   menus.refresh_lists();
   add_menu_choices(choices, menus.actions(), {});
-  for (int index = 0; const QString& name : step_names()) {
+  for (int index = 0; const QString& name : step_names(workspace.draft.writes())) {
     const auto step = static_cast<Step>(index++);
     add_page_choices(choices, pages.page_of(step), name, [&navigator, step] { navigator.go_to_step(step); });
   }
-  for (const OptionSpec* option : all_options()) choices.push_back(option_choice(*option, navigator, pages));
+  for (const OptionSpec* option : all_options()) {
+    if (workspace.draft.uses(*option)) choices.push_back(option_choice(*option, navigator, pages));
+  }
   for (const RunList::Entry& run : workspace.runs.entries()) {
     choices.push_back({run.name(), Menus::tr("Runs"), QLocale().toString(run.started, Menus::tr("d MMM HH:mm")),
                        qt(run.notes.note), [&navigator, path = run.path] { navigator.go_to_run(path); }});

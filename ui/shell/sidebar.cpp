@@ -60,6 +60,7 @@ Sidebar::Sidebar(Workspace& workspace)
     if (!marked_run_.isEmpty() && !run_view_->selectionModel()->hasSelection()) mark_run(marked_run_);
   });
   connect(&draft_, &Draft::findings_changed, this, &Sidebar::show_step_states);
+  connect(&draft_, &Draft::automatic_values_changed, this, &Sidebar::show_step_states);
   show_step_states();
   mark_place();
 }
@@ -115,6 +116,7 @@ void Sidebar::show_step_states() {
     const Findings found = findings_of_step(draft_, static_cast<Step>(step));
     QIcon icon = draft_.config().has(options::train) ? Theme::icon("done", "accent") : Theme::icon("pending");
     if (!found.empty() && found.front().severity != Severity::info) icon = Theme::icon(found.front().severity);
+    steps_->item(step)->setText(step_names(draft_.writes()).at(step));
     steps_->item(step)->setIcon(static_cast<Step>(step) == Step::exporting ? Theme::icon("save") : icon);
   }
 }

@@ -121,18 +121,29 @@ void add_rows(QBoxLayout* parent, Draft& draft, const Options& options, ShowFind
 
 }  // namespace
 
+void show_if_used(Draft& draft, const OptionSpec& option, QWidget* widget) {
+  const auto refresh = [&draft, &option, widget] {
+    // One that has no parent yet would be shown as a window.
+    if (!draft.uses(option) || widget->parentWidget() != nullptr) widget->setVisible(draft.uses(option));
+  };
+  bind(draft, widget, refresh);
+  QObject::connect(&draft, &Draft::automatic_values_changed, widget, refresh);
+}
+
 void add_option_row(QBoxLayout* parent, Draft& draft, const OptionSpec& option, QWidget* control, ShowFindings show) {
   QLabel* name = paragraph(translated(option.label), "");
   name->setFixedWidth(theme().size("field") * 7 / 10);
   control->setFixedWidth(theme().size("field") * 9 / 10);
-  QHBoxLayout* line = row(nullptr, "section");
+  auto* whole = new QWidget;
+  QHBoxLayout* line = row(whole, "section");
   line->addWidget(name);
   line->addWidget(control);
   QLabel* help = paragraph("", "caption");
   help->setObjectName(QString(option.key) + "_help");
   bind(draft, help, [help, &draft, &option] { help->setText(help_for(option, draft.config().value(option))); });
   line->addWidget(help, 1);
-  parent->addLayout(line);
+  parent->addWidget(whole);
+  show_if_used(draft, option, whole);
   if (show == ShowFindings::yes)
     parent->addWidget(new FindingsView(draft, [&draft, &option] { return findings_beside(draft, {&option}); }));
 }

@@ -13,6 +13,9 @@ using Options = std::vector<const OptionSpec*>;
 /// The control for an option, made from its declaration and bound to the draft. Its object name is the option's key.
 QWidget* option_control(Draft& draft, const OptionSpec& option);
 
+/// Hides the widget while the draft's task has no use for the option.
+void show_if_used(Draft& draft, const OptionSpec& option, QWidget* widget);
+
 /// Adds a row with the option's name, `control` and help.
 void add_option_row(QBoxLayout* parent, Draft& draft, const OptionSpec& option, QWidget* control,
                     ShowFindings show = ShowFindings::yes);

@@ -21,6 +21,13 @@ Json references(const Table& table, const std::vector<size_t>& columns) {
 /// Selects `value`, or nothing where it is not on offer.
 void select(QComboBox* box, const Json& value) { box->setCurrentIndex(box->findData(qt(to_text(value)))); }
 
+QString caption_of(const OptionSpec& option, Writes writes) {
+  if (writes != Writes::answers) return translated(option.label);
+  if (&option == &options::text_column) return DataPage::tr("Prompt or messages");
+  if (&option == &options::pair_column) return DataPage::tr("Input after the prompt");
+  return &option == &options::label_columns ? DataPage::tr("Answer") : translated(option.label);
+}
+
 }  // namespace
 
 DataPage::DataPage(Draft& draft, DataSession& session, RunList& runs)
@@ -33,7 +40,8 @@ DataPage::DataPage(Draft& draft, DataSession& session, RunList& runs)
       labels_(column_box(options::label_columns)),
       table_(table_view(&rows_, "rows", tr("Rows"))) {
   QVBoxLayout* page =
-      page_column(this, tr("Data"), tr("A table with a text and its label on each row. Fettle only ever reads it."));
+      page_column(this, tr("Data"),
+                  tr("A table with a text and its label, or a dialogue, on each row. Fettle only ever reads it."));
   page->addWidget(empty_, 1);
   page->addWidget(filled_, 1);
   QVBoxLayout* filled = column(filled_, "pad");
@@ -83,7 +91,16 @@ void DataPage::add_choices(QBoxLayout* parent) {
                                                           option_control(draft_, options::validation),
                                                           option_control(draft_, options::test)}) {
     control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    fields->addLayout(captioned(translated(find_option(control->objectName().toStdString())->label), control), 1);
+    const OptionSpec& option = *find_option(control->objectName().toStdString());
+    auto* field = new QWidget;
+    field->setLayout(captioned(translated(option.label), control));
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    fields->addWidget(field, 1);
+    show_if_used(draft_, option, field);
+    connect(&draft_, &Draft::automatic_values_changed, field, [this, field, control, &option] {
+      control->setAccessibleName(caption_of(option, draft_.writes()));
+      field->findChild<QLabel*>({}, Qt::FindDirectChildrenOnly)->setText(control->accessibleName());
+    });
   }
   parent->addLayout(fields);
 }
@@ -140,7 +157,8 @@ void DataPage::refresh() {
   summary_->setText(tr("%1 rows to train on, %2 to validate with")
                         .arg(count(dataset.train.size()), count(dataset.validation.size())) +
                     (dataset.test ? tr(", %1 to test on").arg(count(dataset.test->validation.size())) : QString()) +
-                    " · " + translated(dataset.task->traits().outline).arg(count(dataset.task->labels().size())));
+                    " · " +
+                    translated(dataset.task->traits().outline).replace("%1", count(dataset.task->labels().size())));
 }
 
 void DataPage::fill_column_boxes() {
@@ -160,7 +178,8 @@ void DataPage::fill_column_boxes() {
   }
   Config chosen = draft_.config();
   if (columns != nullptr) {
-    if (others.size() > 1) offer(labels_, tr("All %1 other columns").arg(others.size()), others);
+    if (others.size() > 1 && draft_.writes() == Writes::nothing)
+      offer(labels_, tr("All %1 other columns").arg(others.size()), others);
     if (columns->labels.size() > 1 && columns->labels != others)
       offer(labels_, tr("%1 columns").arg(columns->labels.size()), columns->labels);
     record_columns(table, *columns, chosen);
@@ -174,8 +193,9 @@ void DataPage::fit_table() {
   constexpr int few_columns = 6;
   if (rows_.columnCount() == 0) return;
   const Columns& columns = session_.view()->dataset.sources[0].columns;
-  const std::vector texts = {1 + static_cast<int>(columns.text),
-                             1 + static_cast<int>(columns.pair.value_or(columns.text))};
+  std::vector texts = {1 + static_cast<int>(columns.text), 1 + static_cast<int>(columns.pair.value_or(columns.text))};
+  if (draft_.writes() == Writes::answers && !columns.labels.empty())
+    texts.push_back(1 + static_cast<int>(columns.labels[0]));
   const bool few = rows_.columnCount() < few_columns;
   fit_columns(table_, few ? texts : std::vector<int>(), theme().size("field") * 6 / 5);
   for (const int text : few ? std::vector<int>() : texts) table_->setColumnWidth(text, 2 * theme().size("field"));

@@ -4,6 +4,7 @@
 
 #include "core/inspect/cleaned_copy.h"
 #include "ui/models/format.h"
+#include "ui/models/place.h"
 #include "ui/pages/data/review_panel.h"
 #include "ui/pages/data/statistics.h"
 #include "ui/pages/data/welcome.h"
@@ -17,7 +18,7 @@ LabelsPage::LabelsPage(Draft& draft, DataSession& session, LabelAudit& audit)
     : draft_(draft), session_(session), audit_(audit), browser_(new RowBrowser(draft, session)) {
   QPushButton* save = button(tr("Save a cleaned copy…"), "save_cleaned");
   QHBoxLayout* top = row();
-  top->addWidget(label(tr("Labels"), "title"), 1);
+  top->addWidget(title_, 1);
   for (QWidget* action : {undo_, redo_, save}) top->addWidget(action);
   QVBoxLayout* page = column(this, "pad", "page");
   page->addLayout(top);
@@ -135,6 +136,12 @@ void LabelsPage::refresh() {
   reading_->setVisible(has_file && !has_rows && session_.is_reading());
   no_columns_->setVisible(has_file && !has_rows && !session_.is_reading());
   panes_->setVisible(has_rows);
+  title_->setText(step_names(draft_.writes()).at(static_cast<int>(Step::labels)));
+  // Without labels there is nothing to count or to audit.
+  for (const int tab : {0, tabs_->indexOf(review_)}) {
+    if (tabs_->isTabVisible(tab) != (draft_.writes() == Writes::nothing))
+      tabs_->setTabVisible(tab, !tabs_->isTabVisible(tab));
+  }
   if (!wanted_row_ || session_.is_reading()) return;
   if (is_reviewing()) tabs_->setCurrentIndex(0);
   browser_->set_filter({tr("From the results"), std::vector{*std::exchange(wanted_row_, std::nullopt)}});

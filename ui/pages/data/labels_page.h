@@ -37,6 +37,7 @@ class LabelsPage : public QWidget {
   LabelAudit& audit_;
   RowBrowser* browser_;
   std::optional<RowId> wanted_row_;
+  QLabel* title_ = label("", "title");
   QWidget* no_file_ = nullptr;
   QWidget* no_columns_ = nullptr;
   QWidget* reading_ = nullptr;

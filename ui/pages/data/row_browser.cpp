@@ -102,16 +102,19 @@ void RowBrowser::add_editing(QBoxLayout* parent) {
   connect(new QShortcut(QKeySequence::Delete, table_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
           this, [this] { edit_and_move_on(std::optional<Json>(std::in_place)); });
   add_context_menu(table_, [this, drop, restore](QMenu& menu, const QModelIndex&) {
-    menu.addAction(tr("Relabel…"), this, [this] { new_label_->setFocus(); })->setObjectName("relabel_rows");
+    if (!writes())
+      menu.addAction(tr("Relabel…"), this, [this] { new_label_->setFocus(); })->setObjectName("relabel_rows");
     for (QPushButton* same : {drop, restore})
       menu.addAction(same->text(), same, &QPushButton::click)->setObjectName(same->objectName() + "_rows");
   });
   auto* editing = new QWidget;
   QHBoxLayout* line = row(editing);
   line->addWidget(new_label_, 1);
+  line->addStretch();
   for (QPushButton* action : {relabel, drop, restore}) line->addWidget(action);
   parent->addWidget(editing);
-  const auto enable = [this, editing] {
+  const auto enable = [this, editing, relabel] {
+    for (QWidget* part : std::initializer_list<QWidget*>{new_label_, relabel}) part->setVisible(!writes());
     editing->setEnabled(table_->selectionModel()->hasSelection() && session_.edits().is_ready());
   };
   connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, editing, enable);
@@ -122,7 +125,7 @@ void RowBrowser::add_editing(QBoxLayout* parent) {
 
 /// Typing in the table begins a label.
 bool RowBrowser::eventFilter(QObject* /*table*/, QEvent* event) {
-  if (event->type() != QEvent::KeyPress || !new_label_->isEnabled()) return false;
+  if (event->type() != QEvent::KeyPress || !new_label_->isEnabled() || writes()) return false;
   const auto* key = static_cast<QKeyEvent*>(event);
   const QString text = key->text().trimmed();
   if (text.isEmpty() || !text[0].isPrint() || key->modifiers().testFlag(Qt::ControlModifier)) return false;
@@ -186,7 +189,7 @@ void RowBrowser::show_columns() {
     const RowsModel::Field field = rows_.columns()[column].field;
     const bool unwanted = shown_key(field) != nullptr && !saved_state().get(shown_key(field), false);
     table_->setColumnHidden(column, unwanted || (field == doubt && !has_suspects_));
-    if (field == text || field == pair) texts.push_back(column);
+    if (field == text || field == pair || (field == RowsModel::Field::label && writes())) texts.push_back(column);
   }
   fit_columns(table_, texts);
 }

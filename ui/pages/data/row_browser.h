@@ -29,6 +29,8 @@ class RowBrowser : public QSplitter {
   bool eventFilter(QObject* table, QEvent* event) override;
 
  private:
+  /// Then the rows have no labels.
+  bool writes() const { return session_.view() && session_.view()->writes() != Writes::nothing; }
   void add_search(QBoxLayout* parent);
   void add_editing(QBoxLayout* parent);
   void offer_columns(const QPoint& at);

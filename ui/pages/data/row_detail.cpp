@@ -1,6 +1,7 @@
 #include "ui/pages/data/row_detail.h"
 
 #include "core/base/text.h"
+#include "core/data/dialogue_rows.h"
 #include "ui/models/format.h"
 
 namespace fettle::ui {
@@ -13,10 +14,23 @@ std::string other_cells(const Source& source, size_t row) {
   std::vector<std::string> lines;
   for (size_t column = 0; column < used.size(); ++column) {
     const std::string_view cell = source.table.cell(row, column);
+    if (source.dialogues && source.dialogues->uses(column)) continue;
     if (used[column] || cell.empty() || column == source.columns.text || column == source.columns.pair) continue;
     lines.push_back(excerpt(source.table.columns[column]) + ": " + excerpt(cell, 20000));
   }
   return join(lines, "\n");
+}
+
+/// Neighbours among the trained tokens take turns in their shade. A line break is a token too, so it gets a sign.
+std::vector<Span> spans_of_tokens(const std::vector<ShownToken>& tokens) {
+  constexpr size_t most = 10000;
+  std::vector<Span> spans;
+  for (size_t i = 0; i < std::min(tokens.size(), most); ++i) {
+    const Span::Look shade = i % 2 == 0 ? Span::Look::marked : Span::Look::marked_too;
+    spans.push_back({qt(tokens[i].text).replace('\n', "↵\n"), tokens[i].trained ? shade : Span::Look::muted});
+  }
+  if (tokens.size() > most) spans.push_back({"…", Span::Look::muted});
+  return spans;
 }
 
 }  // namespace
@@ -34,6 +48,7 @@ RowDetail::RowDetail(Draft& draft, DataSession& session, const RowsModel& rows)
   top->addWidget(as_tokens_);
   QHBoxLayout* both = row(nullptr, "section");
   both->addWidget(text_, 2);
+  both->addWidget(marked_, 2);
   both->addWidget(others_, 1);
   QVBoxLayout* inside = column(this, "tight");
   inside->addLayout(top);
@@ -65,9 +80,42 @@ void RowDetail::refresh() {
   facts_->setText(has_row ? describe(*id_) : QString());
   others_->setVisible(!others.empty());
   others_->show_texts(others);
+  const bool writes = has_row && view->writes() != Writes::nothing;
+  const bool as_tokens = as_tokens_->isEnabled() && as_tokens_->isChecked();
+  const bool is_marked = writes && (as_tokens || view->source(*id_).dialogues);
+  as_tokens_->setText(writes ? tr("As the model sees it") : tr("Show tokens"));
+  text_->setVisible(!is_marked);
+  marked_->setVisible(is_marked);
+  if (writes) label_->clear();
   if (!has_row) return text_->clear();
-  if (as_tokens_->isEnabled() && as_tokens_->isChecked()) return show_tokens(*id_);
+  if (as_tokens) return writes ? show_trained_tokens(*id_) : show_tokens(*id_);
+  if (is_marked) return show_turns(*id_);
   text_->show_texts(view->source(*id_).text(id_->row), view->source(*id_).pair(id_->row));
+}
+
+void RowDetail::show_turns(RowId id) {
+  const Dialogue dialogue = dialogue_of(session_.view()->source(id), id.row);
+  label_->setText(tr("Turns: %1").arg(number(static_cast<double>(dialogue.messages.size()))));
+  marked_->show_spans(spans_of(dialogue));
+}
+
+void RowDetail::show_trained_tokens(RowId id) {
+  const auto view = session_.view();
+  const auto tokenizer = session_.tokens().view;
+  const Truncation truncation = tokenizer->truncation(*view->dataset.task, draft_.config());
+  in_background(this, [this, view, tokenizer, truncation, id, token = token_]() -> Continuation {
+    std::vector<ShownToken> tokens;
+    Findings in_the_list;
+    collect(in_the_list,
+            [&] { tokens = tokenizer->trained_tokens_of(*view->dataset.task, view->source(id), id.row, truncation); });
+    const auto trained = static_cast<double>(std::ranges::count(tokens, true, &ShownToken::trained));
+    return [this, token, trained, spans = spans_of_tokens(tokens)] {
+      if (token.is_cancelled()) return;
+      label_->setText(spans.empty() ? tr("The model cannot read this row; see Findings")
+                                    : tr("Tokens trained on: %1").arg(number(trained)));
+      marked_->show_spans(spans);
+    };
+  });
 }
 
 void RowDetail::show_tokens(RowId id) {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "ui/models/rows_model.h"
+#include "ui/widgets/marked_text.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/reading_view.h"
 
 namespace fettle::ui {
 
-/// One row in full: its texts or their tokens, its label, and the file's other columns.
+/// One row in full: its texts, its turns or their tokens, its label, and the file's other columns.
 class RowDetail : public QWidget {
   Q_OBJECT
 
@@ -20,6 +20,8 @@ class RowDetail : public QWidget {
   void refresh();
   QString describe(RowId id) const;
   void show_tokens(RowId id);
+  void show_turns(RowId id);
+  void show_trained_tokens(RowId id);
 
   Draft& draft_;
   DataSession& session_;
@@ -29,6 +31,7 @@ class RowDetail : public QWidget {
   QLabel* facts_ = label("", "caption");
   QPushButton* as_tokens_ = button(tr("Show tokens"), "as_tokens", "quiet");
   ReadingView* text_ = new ReadingView("row_text", tr("Text"));
+  MarkedText* marked_ = new MarkedText("row_turns", tr("Text"));  ///< In its place, where a model learns to write.
   ReadingView* others_ = new ReadingView("row_columns", tr("Other columns"));
   CancellationToken token_;
 };

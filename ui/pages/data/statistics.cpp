@@ -155,7 +155,7 @@ class TokenLengths : public QWidget {
       if (bars.empty() && lengths->bins[i] == 0) continue;
       ranges_.emplace_back(i * lengths->bin_width,
                            i + 1 < std::ssize(lengths->bins) ? (i + 1) * lengths->bin_width - 1 : lengths->longest);
-      const bool cut = ranges_.back().second > lengths->max_length;
+      const bool cut = ranges_.back().second > lengths->max_length && lengths->rows_cut > 0;
       const auto rows = static_cast<double>(lengths->bins[i]);
       bars.push_back({name_of(ranges_.back()) + (cut ? " · " + tr("cut") : QString()), rows, number(rows), 0, cut});
     }
@@ -163,6 +163,11 @@ class TokenLengths : public QWidget {
     if (!lengths)
       return summary_->setText(session_.is_done() ? tr("Lengths need readable data and a model.") : tr("Tokenizing…"));
     const auto count = [](int64_t value) { return number(static_cast<double>(value)); };
+    if (lengths->rows_cut == 0 && lengths->longest > lengths->max_length) {
+      return summary_->setText(tr("Half of the rows have up to %1 tokens, and the longest has %2. Long ones are split "
+                                  "into pieces of at most %3.")
+                                   .arg(count(lengths->median), count(lengths->longest), count(lengths->max_length)));
+    }
     if (lengths->rows_cut == 0) {
       return summary_->setText(
           tr("Half of the rows have up to %1 tokens, and the longest has %2. All fit within the limit of %3.")

@@ -24,6 +24,7 @@ ProgressTab::ProgressTab(const RunFollower& follower, const RunList& runs) : fol
     charts->addWidget(card, 1);
   }
   content->addLayout(charts, 1);
+  content->addWidget(samples_);
   device_grid_->setSpacing(theme().size("pad"));
   content->addLayout(device_grid_);
   content->addWidget(notes_);
@@ -34,6 +35,7 @@ ProgressTab::ProgressTab(const RunFollower& follower, const RunList& runs) : fol
 void ProgressTab::refresh() {
   if (!follower_.state()) return;
   show_figures();
+  samples_->refresh();
   show_devices();
   for (CurveCard* card : curves_) card->show_runs({{{}, &follower_.history()}});
   show_findings();

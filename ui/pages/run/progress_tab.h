@@ -4,6 +4,7 @@
 
 #include "ui/models/run_follower.h"
 #include "ui/models/run_list.h"
+#include "ui/pages/run/samples_card.h"
 #include "ui/widgets/curve_card.h"
 #include "ui/widgets/device_panel.h"
 #include "ui/widgets/findings_view.h"
@@ -35,6 +36,7 @@ class ProgressTab : public QWidget {
   FindingsView* warnings_ = new FindingsView;
   FindingsView* notes_ = new FindingsView;
   std::array<CurveCard*, 2> curves_ = {new CurveCard("loss", "loss"), new CurveCard("metric", "scores")};
+  SamplesCard* samples_ = new SamplesCard(follower_.history());
   QGridLayout* device_grid_ = new QGridLayout;
   std::vector<DevicePanel*> devices_;
 };

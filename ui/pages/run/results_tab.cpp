@@ -39,6 +39,8 @@ ResultsTab::ResultsTab(const RunFollower& follower, JobList& jobs)
   connect(panel_, &ResultsPanel::failed, this, &ResultsTab::show_failure);
   connect(panel_, &ResultsPanel::results_shown, this, &ResultsTab::results_shown);
   connect(panel_, &ResultsPanel::inspection_wanted, this, &ResultsTab::inspection_wanted);
+  connect(panel_, &ResultsPanel::answers_wanted, this,
+          [this](const QString& file) { score_file(file, {"--generate"}); });
   connect(panel_, &ResultsPanel::cross_validation_wanted, this, &ResultsTab::cross_validation_wanted);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/pages/run/progress_tab.h"
 #include "ui/pages/run/results_tab.h"
 #include "ui/pages/run/try_tab.h"
+#include "ui/results/own_try_tab.h"
 #include "ui/widgets/run_items.h"
 #include "ui/widgets/tables.h"
 
@@ -24,7 +25,8 @@ RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs)
   tabs->setObjectName("run_tabs");
   tabs->addTab(new ProgressTab(follower_, runs), tr("Progress"));
   tabs->addTab(results, tr("Results"));
-  tabs->addTab(trying, tr("Try it"));
+  trying_->addWidget(trying);
+  tabs->addTab(trying_, tr("Try it"));
   tabs->addTab(make_config_tab(), tr("Config"));
   tabs->addTab(make_logs_tab(), tr("Logs"));
   page->addWidget(tabs_ = tabs, 1);
@@ -41,12 +43,19 @@ RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs)
           [this] { Q_EMIT cross_validation_wanted(qt(follower_.run().path().string())); });
   connect(results, &ResultsTab::progress_wanted, tabs, [tabs] { tabs->setCurrentIndex(0); });
   // Only on a click, since the arrow keys must be able to pass through the tab.
-  const auto await_typing = [trying] {
-    if (trying->isVisible()) trying->setFocus();
+  const auto await_typing = [this] {
+    if (trying_->isVisible()) trying_->currentWidget()->setFocus();
   };
   connect(tabs, &QTabWidget::tabBarClicked, trying, await_typing, Qt::QueuedConnection);
   connect(&runs, &RunList::changed, this, &RunPage::show_listing);
   connect(&follower_, &RunFollower::changed, this, &RunPage::refresh);
+  const auto suit_task = [this, &jobs] {
+    QWidget* own = follower_.state() && !follower_.state()->config.isEmpty() && !std::exchange(knows_task_, true)
+                       ? make_own_try_tab(follower_, jobs)
+                       : nullptr;
+    if (own != nullptr) trying_->setCurrentIndex(trying_->addWidget(own));
+  };
+  connect(&follower_, &RunFollower::changed, this, suit_task);
   connect(&starter_, &RunStarter::state_changed, this, &RunPage::refresh);
   connect(&starter_, &RunStarter::refused, &follower_, &RunFollower::add_findings);
   connect(stop_, &QPushButton::clicked, &follower_, &RunFollower::request_stop);
@@ -149,6 +158,7 @@ void RunPage::show_state(RunStatus status) {
   status_icon_->set_icon(run_icon(status, runs_.outcome_of(qt(follower_.run().path().string()))));
   status_->setText(follower_.is_stopping() ? tr("Saving…") : status_name(status));
   if (live && history.testing) status_->setText(tr("Scoring the test file…"));
+  if (live && history.answering) status_->setText(tr("Answering rows…"));
   stop_->setVisible(live);
   stop_->setEnabled(!follower_.is_stopping());
   resume_->setVisible(!live && status != RunStatus::completed);

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QStackedWidget>
 
 #include "ui/models/run_follower.h"
 #include "ui/models/run_list.h"
@@ -41,6 +42,8 @@ class RunPage : public QWidget {
   std::shared_ptr<const RunSettings> shown_settings_;
   TextTable settings_;
   QWidget* tabs_ = nullptr;
+  QStackedWidget* trying_ = new QStackedWidget;  ///< The usual Try it, and over it any that the task has of its own.
+  bool knows_task_ = false;
   QLabel* title_ = new ElidedLabel("title");
   QLabel* subtitle_ = new ElidedLabel("muted");
   IconView* status_icon_ = new IconView({});

@@ -1,0 +1,158 @@
+// The window with dialogues and plain text: setting a run up, watching it, its results, and trying its model.
+
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTextBlock>
+
+#include "core/base/text.h"
+#include "tests/ui/driver.h"
+#include "ui/results/chat/differences.h"
+
+using namespace fettle;
+using namespace fettle::testing;
+using namespace fettle::ui;
+
+class ChatTest : public WindowDriver {
+  Q_OBJECT
+
+  enum Tab { progress, results, try_it };
+
+  QString text_in(const char* name) const { return shows(name) ? find<QPlainTextEdit>(name)->toPlainText() : ""; }
+
+  /// The parts of a text that have a background.
+  QString marked_in(const char* name) const {
+    QString marked;
+    for (QTextBlock block = await<QPlainTextEdit>(name)->document()->begin(); block.isValid(); block = block.next()) {
+      for (const QTextLayout::FormatRange& range : block.textFormats()) {
+        if (range.format.background().style() != Qt::NoBrush) marked += block.text().mid(range.start, range.length);
+      }
+    }
+    return marked;
+  }
+
+  /// The tiny model learns `facts` by heart. One of the validation rows contradicts them.
+  void open_facts(const Json& more = Json::object()) {
+    Json config = {{"model", {{"name", fs::absolute("tests/fixtures/tiny-llama").string()}}},
+                   {"data",
+                    {{"train", scratch->file("facts.csv", facts).string()},
+                     {"validation", scratch->file("held.csv", replace_all(facts, "far", "near")).string()}}},
+                   {"training", {{"learning_rate", 0.01}, {"eval_every", 30}, {"best_metric", "token_accuracy"}}}};
+    config.merge_patch(more);
+    open_config(60, config);
+  }
+
+  void send(const QString& text) const {
+    QTest::keyClicks(await("chat_message"), text);
+    await("chat_send");
+    QTest::keyClick(find("chat_message"), Qt::Key_Return);
+  }
+
+  void check_results() const {
+    click_tab("run_tabs", results);
+    EVENTUALLY(rows_of("answers") == 4);
+    QVERIFY(text_of("answers_heading").startsWith("Exact match 75.0"));
+    QCOMPARE(cell("answers", 0, 1), "hot and near");
+    QCOMPARE(cell("answers", 0, 2), "hot and far");
+    QCOMPARE(marked_in("answer_reference"), "near");
+    QCOMPARE(marked_in("answer_text"), "far");
+    click("answer_rows");
+    answer_dialog(path("facts.csv"));
+    EVENTUALLY(text_of("answers_heading").startsWith("Exact match 100.0"));
+  }
+
+  void check_chat() const {
+    click_tab("run_tabs", try_it);
+    await<QSpinBox>("chat_tokens")->setValue(12);
+    send("grass");
+    EVENTUALLY(text_of("tuned_state").endsWith("tokens") && text_of("base_state").endsWith("tokens"));
+    QCOMPARE(text_in("tuned_turns"), "You\ngrass\n\nModel\n<b>green");
+    QVERIFY(text_in("base_turns").startsWith("You\ngrass\n\nModel\n") && !text_in("base_turns").contains("green"));
+    // A turn that is refused is taken back, and the model stays.
+    find<QPlainTextEdit>("chat_message")->setPlainText(QString("ice ").repeated(600));
+    send("");
+    EVENTUALLY(shows("prompt-too-long") && shows("chat_send"));
+    QCOMPARE(text_in("tuned_turns"), "You\ngrass\n\nModel\n<b>green");
+    click("chat_clear");
+    click("chat_compares");
+    send("sky");
+    EVENTUALLY(text_in("tuned_turns") == "You\nsky\n\nModel\nblue");
+    QVERIFY(!shows("base_turns"));
+  }
+
+  const std::string facts = "prompt,completion\nsky,blue\ngrass,<b>green\nsun,hot and far\nice,cold\n";
+
+ private Q_SLOTS:
+  void a_dialogue_is_shown_as_turns_and_with_its_trained_tokens() {
+    const std::string row = R"({"messages": [{"role": "system", "content": "Be <i>brief</i>"},
+      {"role": "user", "content": "sky"}, {"role": "assistant", "content": "blue"},
+      {"role": "user", "content": "ice"}, {"role": "assistant", "content": "cold é"}]})";
+    const fs::path file = scratch->file("chats.jsonl", replace_all(row, "\n", "") + '\n');
+    open_facts({{"data", {{"train", file.string()}, {"validation", 0}}}});
+    go_to(Step::labels);
+    QCOMPARE(cell("steps", static_cast<int>(Step::labels)), "Dialogues");
+    EVENTUALLY(text_in("row_turns") ==
+               "System\nBe <i>brief</i>\n\nUser\nsky\n\nAssistant\nblue\n\nUser\nice\n\nAssistant\ncold é");
+    QVERIFY(!shows("relabel") && shows("drop"));
+    click("as_tokens");
+    EVENTUALLY(text_in("row_turns").startsWith("<|im_start|>system↵\nBe"));
+    QCOMPARE(marked_in("row_turns"), "blue<|im_end|>cold é<|im_end|>");
+  }
+
+  void the_pages_offer_what_the_task_uses() {
+    qputenv("HF_HUB_OFFLINE", "1");
+    const auto online = qScopeGuard([] { qunsetenv("HF_HUB_OFFLINE"); });
+    window->open(qt(scratch->file("facts.csv", facts).string()));
+    EVENTUALLY(text_of("data_summary").contains("dialogues"));
+    go_to(Step::model);
+    EVENTUALLY(await<QLineEdit>("model.name")->text().endsWith("-Instruct"));
+    QVERIFY(shows("model.tuning") && shows("model.lora.targets") && shows("model.chat_template"));
+    go_to(Step::train);
+    QVERIFY(shows("training.samples") && !shows("training.class_weights"));
+
+    window->open(qt(example.string()));
+    EVENTUALLY(text_of("data_summary").contains("labels"));
+    go_to(Step::model);
+    EVENTUALLY(await<QLineEdit>("model.name")->text().contains("MiniLM"));
+    QVERIFY(!shows("model.chat_template"));
+    go_to(Step::train);
+    QVERIFY(!shows("training.samples") && shows("training.class_weights"));
+  }
+
+  void a_chat_is_watched_scored_and_tried() {
+    open_facts();
+    train();
+    EVENTUALLY(text_of("sample_now") == "blue");
+    QVERIFY(!text_of("sample_before").isEmpty() && text_of("sample_before") != "blue");
+    QCOMPARE(await<QSlider>("samples_evaluation")->maximum(), 1);
+    check_results();
+    check_chat();
+  }
+
+  void plain_text_is_listed_by_loss_and_continued() {
+    open_facts({{"data", {{"task", "language_modeling"}, {"text", "completion"}}}});
+    QVERIFY(!shows("data.label"));
+    train();
+    click_tab("run_tabs", results);
+    EVENTUALLY(rows_of("answers") == 4);
+    QCOMPARE(cell("answers", 0), "hot and near");
+    click_tab("run_tabs", try_it);
+    await<QSpinBox>("chat_tokens")->setValue(12);
+    send("hot and");
+    EVENTUALLY(text_in("tuned_turns") == "hot and far");
+  }
+
+  void differences_are_marked_word_by_word() {
+    const auto [first, second] = mark_differences("SELECT a FROM t", "SELECT count(a) FROM t");
+    QVERIFY((first == std::vector<Span>{{"SELECT a FROM t"}}));
+    QCOMPARE(second.size(), 5);
+    QCOMPARE(second[1].text + second[3].text, "count()");
+    const QString long_text = QString("a b ").repeated(5000);
+    QString joined;
+    for (const Span& span : mark_differences(long_text, "b").first) joined += span.text;
+    QCOMPARE(joined, long_text);
+  }
+};
+
+QTEST_MAIN(ChatTest)
+#include "chat_test.moc"

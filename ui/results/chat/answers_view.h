@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QTableView>
+
+#include "core/tasks/answers.h"
+#include "ui/models/text_table.h"
+#include "ui/results/results_view.h"
+#include "ui/widgets/marked_text.h"
+#include "ui/widgets/parts.h"
+
+namespace fettle::ui {
+
+/// The rows of a model that writes, worst first: its answers against the references where it has generated any, and
+/// else each row with its loss.
+class AnswersView : public ResultsView {
+  Q_OBJECT
+
+ public:
+  static MakeResultsView analyse(const RunResults& results);
+
+ private:
+  struct Analysis {
+    explicit Analysis(const RunResults& results);
+
+    std::vector<ScoredAnswer> rows;    ///< Without answers, they have only a prompt and a reference.
+    std::map<int64_t, double> losses;  ///< By the row in the file.
+    bool has_answers;
+    bool continues_texts;
+    size_t scored_rows;
+    fs::path whole_file;  ///< The file that the rows are, unless they were held out of one.
+  };
+
+  explicit AnswersView(std::shared_ptr<const Analysis> analysis);
+
+  void add_heading(QBoxLayout* parent);
+  void add_detail(QBoxLayout* parent);
+  void fill_table();
+  /// Null if there are no rows.
+  const ScoredAnswer* current() const;
+  void show_current();
+
+  std::shared_ptr<const Analysis> analysis_;
+  TextTable rows_;
+  QTableView* table_;
+  MarkedText* prompt_ = new MarkedText("answer_prompt", tr("Prompt"));
+  MarkedText* reference_ = new MarkedText("answer_reference", tr("Reference"));
+  MarkedText* answer_ = new MarkedText("answer_text", tr("Answer"));
+};
+
+}  // namespace fettle::ui

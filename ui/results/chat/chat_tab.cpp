@@ -1,0 +1,232 @@
+#include "ui/results/chat/chat_tab.h"
+
+#include <QKeyEvent>
+
+#include "core/base/text.h"
+#include "core/tasks/task.h"
+#include "ui/models/format.h"
+#include "ui/models/last_part.h"
+#include "ui/models/run_settings.h"
+#include "ui/models/saved_state.h"
+#include "ui/pages/data/welcome.h"
+#include "ui/results/chat/chat_pane.h"
+#include "ui/widgets/task_progress.h"
+#include "ui/widgets/theme.h"
+
+namespace fettle::ui {
+namespace {
+
+constexpr const char* compares_key = "chat/compares";
+
+Json value_in(const Json& config, const OptionSpec& option) {
+  const Json::json_pointer at('/' + replace_all(option.key, ".", "/"));
+  return config.contains(at) ? config[at] : Json();
+}
+
+/// The flags that give `fettle predict` the run's own values of these options.
+QStringList flags_for(const Json& config, std::initializer_list<const OptionSpec*> options) {
+  QStringList flags;
+  for (const OptionSpec* option : options) {
+    if (const Json value = value_in(config, *option); !value.is_null())
+      flags << "--set" << QString(option->key) + '=' + qt(to_text(value));
+  }
+  return flags;
+}
+
+}  // namespace
+
+ChatTab::ChatTab(const RunFollower& follower, JobList& jobs, Json config, bool continues)
+    : follower_(follower),
+      config_(std::move(config)),
+      continues_(continues),
+      base_(jobs.host()),
+      tuned_(jobs.host()),
+      answering_(jobs, "answer " + qt(follower.run().path().string())) {
+  QVBoxLayout* tab = tab_column(this);
+  tab->addWidget(empty_, 1);
+  tab->addWidget(filled_, 1);
+  const QString base_name = setting_in_words(options::model_name, value_in(config_, options::model_name));
+  auto* base = new ChatPane(base_, "base", tr("Before: %1").arg(base_name), continues);
+  QHBoxLayout* panes = row(nullptr, "pad");
+  panes->addWidget(base, 1);
+  panes->addWidget(new ChatPane(tuned_, "tuned", tr("After tuning"), continues), 1);
+  QVBoxLayout* inside = column(filled_, "pad");
+  inside->addLayout(panes, 1);
+  QVBoxLayout* card = add_card(inside);
+  add_message(card);
+  add_options(card);
+
+  if (!compares_->isChecked()) base->hide();
+  connect(compares_, &QCheckBox::toggled, this, [this, base](bool compares) {
+    saved_state().set(compares_key, compares);
+    base->setVisible(compares);
+    compares ? load_models() : base_.unload();
+  });
+  for (const ChatSession* session : {&base_, &tuned_})
+    connect(session, &ChatSession::changed, this, &ChatTab::show_buttons);
+  connect(&follower, &RunFollower::changed, this, &ChatTab::refresh);
+  refresh();
+  show_buttons();
+}
+
+// The panes refer to the sessions, so they go first.
+ChatTab::~ChatTab() { delete filled_; }
+
+void ChatTab::add_message(QBoxLayout* parent) {
+  message_->setObjectName("chat_message");
+  message_->setProperty("role", "input");
+  message_->setAccessibleName(continues_ ? tr("Text") : tr("Message"));
+  message_->setPlaceholderText(tr("Return sends, and Shift+Return starts a new line."));
+  message_->setTabChangesFocus(true);
+  message_->setFixedHeight(2 * theme().size("control") + theme().size("gap"));
+  message_->installEventFilter(this);
+  setFocusProxy(message_);
+  QVBoxLayout* actions = column(nullptr, "tight");
+  for (QPushButton* action : {send_, stop_, start_over_}) actions->addWidget(action);
+  QHBoxLayout* line = row();
+  line->addWidget(message_, 1);
+  line->addLayout(actions);
+  parent->addLayout(line);
+  connect(message_, &QPlainTextEdit::textChanged, this, &ChatTab::show_buttons);
+  connect(send_, &QPushButton::clicked, this, &ChatTab::send);
+  for (ChatSession* session : {&base_, &tuned_}) {
+    connect(stop_, &QPushButton::clicked, session, &ChatSession::stop);
+    connect(start_over_, &QPushButton::clicked, session, &ChatSession::start_over);
+  }
+}
+
+void ChatTab::add_options(QBoxLayout* parent) {
+  system_->setObjectName("chat_system");
+  system_->setPlaceholderText(tr("System prompt, if any"));
+  system_->setAccessibleName(system_->placeholderText());
+  temperature_->setObjectName("chat_temperature");
+  temperature_->setRange(0, 2);
+  temperature_->setDecimals(1);
+  temperature_->setSingleStep(0.1);
+  temperature_->setLocale(number_locale());
+  temperature_->setToolTip(tr("At 0 each token is the likeliest. Higher values give more varied answers."));
+  most_tokens_->setObjectName("chat_tokens");
+  most_tokens_->setRange(1, 8192);
+  most_tokens_->setSingleStep(64);
+  most_tokens_->setValue(256);
+  compares_->setObjectName("chat_compares");
+  compares_->setChecked(saved_state().get(compares_key, true));
+  compares_->setToolTip(tr("Loads the model that the run started from, which takes as much memory again."));
+  QHBoxLayout* line = row();
+  line->addWidget(system_, 1);
+  if (continues_) {
+    system_->hide();
+    line->addStretch();
+  }
+  const auto add = [line](const QString& name, QWidget* field) {
+    line->addSpacing(theme().size("gap"));
+    line->addWidget(label(name, "caption"));
+    line->addWidget(field);
+    field->setAccessibleName(name);
+  };
+  add(tr("Temperature", "of sampling"), temperature_);
+  add(tr("Most tokens"), most_tokens_);
+  line->addSpacing(theme().size("gap"));
+  line->addWidget(compares_);
+  parent->addLayout(line);
+  add_file_answering(line, parent);
+}
+
+void ChatTab::add_file_answering(QBoxLayout* line, QBoxLayout* below) {
+  QPushButton* whole = button(tr("Answer a file…"), "answer_file");
+  auto* progress = new TaskProgress;
+  QLabel* done = paragraph("", "caption");
+  done->setObjectName("answered");
+  auto* findings = new FindingsView;
+  line->addWidget(whole);
+  for (QWidget* part : std::initializer_list<QWidget*>{progress, done, findings}) below->addWidget(part);
+  progress->follow(answering_);
+  const auto show = [this, done, findings] {
+    const BackgroundJob* job = answering_.job();
+    findings->set_findings(job != nullptr ? job->findings() : Findings());
+    done->setText(job != nullptr ? job->result() : QString());
+    done->setVisible(!done->text().isEmpty());
+  };
+  connect(&answering_, &JobWatch::state_changed, done, show);
+  show();
+  const auto start = [this](const QString& file, const QString& out) {
+    const Json args = {{"file", last_part(file).toStdString()}, {"out", out.toStdString()}};
+    const QStringList arguments = {"predict",
+                                   qt(follower_.run().path().string()),
+                                   file,
+                                   "--keep-columns",
+                                   "--out",
+                                   out,
+                                   "--max-new-tokens",
+                                   QString::number(most_tokens_->value()),
+                                   "--temperature",
+                                   QString::number(temperature_->value())};
+    answering_.start({TR("Answer {file}"), TR("Saved to {out}"), args, out},
+                     {arguments + flags_for(config_, {&options::precision})});
+  };
+  connect(whole, &QPushButton::clicked, this, [this, start] {
+    ask_for_data(this, [this, start](const QString& file) {
+      ask_for_path(this, PathKind::new_file, "CSV (*.csv);;JSON Lines (*.jsonl);;Parquet (*.parquet);;Excel (*.xlsx)",
+                   std::bind_front(start, file), name_after(file, "-answered.csv"));
+    });
+  });
+}
+
+bool ChatTab::eventFilter(QObject* /*message*/, QEvent* event) {
+  if (event->type() != QEvent::KeyPress) return false;
+  const auto* key = static_cast<QKeyEvent*>(event);
+  if ((key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) || key->modifiers().testFlag(Qt::ShiftModifier))
+    return false;
+  send();
+  return true;
+}
+
+void ChatTab::showEvent(QShowEvent* /*event*/) { load_models(); }
+
+bool ChatTab::has_model() const {
+  const auto& state = follower_.state();
+  return state && (state->status == RunStatus::completed || state->status == RunStatus::stopped);
+}
+
+void ChatTab::refresh() {
+  const bool had_model = empty_->isHidden();
+  empty_->setVisible(!has_model());
+  filled_->setVisible(has_model());
+  if (has_model() && !had_model) load_models();
+  if (has_model()) return;
+  // A resumed run needs the memory, and will leave another model.
+  for (ChatSession* session : {&base_, &tuned_}) session->unload();
+}
+
+void ChatTab::load_models() {
+  if (!isVisible() || !has_model()) return;
+  const int sharing = compares_->isChecked() ? 2 : 1;
+  // In the run's precision, since a large model may not fit in fp32.
+  tuned_.load(QStringList{qt(follower_.run().path().string())} + flags_for(config_, {&options::precision}), sharing);
+  if (!compares_->isChecked()) return;
+  base_.load(QStringList{qt(as_cell(value_in(config_, options::model_name)))} +
+                 flags_for(config_, {&options::precision, &options::revision, &options::task, &options::system_turns}),
+             sharing);
+}
+
+void ChatTab::send() {
+  if (!send_->isEnabled()) return;
+  load_models();
+  const GenerationOptions options{
+      .max_new_tokens = most_tokens_->value(), .temperature = temperature_->value(), .seed = sent_++};
+  for (ChatSession* session : {&base_, &tuned_}) {
+    if (continues_) session->start_over();
+    session->say(message_->toPlainText().toStdString(), system_->text().trimmed().toStdString(), options);
+  }
+  if (!continues_) message_->clear();
+}
+
+void ChatTab::show_buttons() {
+  const bool busy = base_.is_busy() || tuned_.is_busy();
+  send_->setEnabled(!busy && !message_->toPlainText().trimmed().isEmpty());
+  send_->setVisible(!busy);
+  stop_->setVisible(busy);
+  start_over_->setEnabled(!tuned_.dialogue().messages.empty() || !base_.dialogue().messages.empty());
+}
+
+}  // namespace fettle::ui
