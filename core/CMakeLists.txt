@@ -49,6 +49,7 @@ fettle_library(data fettle_config fettle_examples fettle_hub fettle_tables fettl
 fettle_library(tasks fettle_data fettle_plan fettle_tasks_outputs)
 fettle_library(inspect fettle_tasks)
 fettle_library(results fettle_tasks)
+fettle_library(report fettle_results)
 fettle_library(interop fettle_config fettle_hub fettle_tables yaml-cpp)
 fettle_library(devices fettle_config ${CMAKE_DL_LIBS})
 target_include_directories(fettle_devices SYSTEM PRIVATE ${NVML_INCLUDE_DIR})

@@ -7,14 +7,6 @@
 namespace fettle::cli {
 namespace {
 
-std::string score_cell(const Scores& scores, const char* metric) {
-  const Json value = value_or(scores.metrics, metric, Json());
-  if (!value.is_number()) return "";
-  const std::optional<Interval> ends = scores.interval(metric);
-  return format_fixed(value, 4) +
-         (ends ? " (" + format_fixed(ends->low, 3) + " to " + format_fixed(ends->high, 3) + ")" : "");
-}
-
 }  // namespace
 
 std::string aligned(const std::vector<std::vector<std::string>>& lines) {
@@ -30,6 +22,14 @@ std::string aligned(const std::vector<std::vector<std::string>>& lines) {
     text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
   }
   return text;
+}
+
+std::string score_cell(const Scores& scores, const char* metric) {
+  const Json value = value_or(scores.metrics, metric, Json());
+  if (!value.is_number()) return "";
+  const std::optional<Interval> ends = scores.interval(metric);
+  return format_fixed(value, 4) +
+         (ends ? " (" + format_fixed(ends->low, 3) + " to " + format_fixed(ends->high, 3) + ")" : "");
 }
 
 std::string score_table(const Scores& scores, const std::string& rows_are) {

@@ -72,10 +72,6 @@ std::string without_span(std::string_view text, const WordSpan& span) {
   return std::string(before).append(after);
 }
 
-size_t code_points_in(std::string_view text) {
-  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
-}
-
 }  // namespace
 
 Json word_effects(Predictor& predictor, const TextPair& row, std::span<const float> outputs) {
@@ -100,8 +96,8 @@ Json word_effects(Predictor& predictor, const TextPair& row, std::span<const flo
   for (const WordSpan& span : std::span(spans).first(std::min(spans.size(), most_words))) {
     const std::string_view text = text_of(span);
     words.push_back({{"text", text.substr(span.begin, span.end - span.begin)},
-                     {"start", code_points_in(text.substr(0, span.begin))},
-                     {"end", code_points_in(text.substr(0, span.end))},
+                     {"start", unicode::length(text.substr(0, span.begin))},
+                     {"end", unicode::length(text.substr(0, span.end))},
                      {"in_pair", span.in_pair},
                      {"effect", span.effect}});
   }

@@ -111,6 +111,8 @@ std::unique_ptr<Scorer> RunResults::scorer() const {
   return scorer(all);
 }
 
+Config RunResults::config() const { return config_of_rows(*this); }
+
 fs::path RunResults::source_file() const {
   const Config config = config_of_rows(*this);
   const Json file = config.value(option_of_rows(set, config));

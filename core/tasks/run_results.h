@@ -52,6 +52,8 @@ struct RunResults {
   std::unique_ptr<Scorer> scorer(const std::vector<size_t>& rows) const;
   std::unique_ptr<Scorer> scorer() const;
 
+  /// What names the rows' file and its columns. It reads a file.
+  Config config() const;
   /// The data file that the rows came from. It reads the run's config.
   fs::path source_file() const;
   /// That file, read as it was when it was scored. It may have changed since, so compare the texts.

@@ -61,6 +61,12 @@ void append(std::string& text, char32_t character) {
   text.append(bytes.data(), size);
 }
 
+size_t length(std::string_view text) {
+  size_t count = 0;
+  for (size_t at = 0; at < text.size(); ++count) next(text, at);
+  return count;
+}
+
 bool is_ascii(std::string_view text) {
   return std::all_of(text.begin(), text.end(), [](char c) { return static_cast<uint8_t>(c) < 0x80; });
 }

@@ -14,6 +14,8 @@ char32_t next(std::string_view text, size_t& at);
 /// Decodes the character that ends at `at` and moves before it.
 char32_t previous(std::string_view text, size_t& at);
 void append(std::string& text, char32_t character);
+/// In code points.
+size_t length(std::string_view text);
 bool is_ascii(std::string_view text);
 
 bool is_space(char32_t character);
