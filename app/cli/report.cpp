@@ -11,7 +11,8 @@ ExitStatus report(const Arguments& arguments, Console& console) {
   const Findings found = write_report(arguments.target, file, {arguments.examples}, console.on_progress());
   console.clear();
   console.show(found);
-  std::cout << (arguments.json ? to_text({{"file", file.string()}, {"findings", found}}, 2) : printable(file.string())) << '\n';
+  std::cout << (arguments.json ? to_text({{"file", file.string()}, {"findings", found}}, 2) : printable(file.string()))
+            << '\n';
   return ExitStatus::done;
 }
 

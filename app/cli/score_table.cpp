@@ -5,9 +5,7 @@
 #include "core/metrics/metrics.h"
 
 namespace fettle::cli {
-namespace {
-
-}  // namespace
+namespace {}  // namespace
 
 std::string aligned(const std::vector<std::vector<std::string>>& lines) {
   std::vector<size_t> widths(lines[0].size());

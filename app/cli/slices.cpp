@@ -14,7 +14,8 @@ ScoredSet set_to_slice(const Arguments& arguments) {
   const RunFolder run(arguments.target);
   if (!run.is_run()) return {ScoredSet::Kind::file, arguments.target};
   const ScoredSet set{arguments.slice_test ? ScoredSet::Kind::test : ScoredSet::Kind::validation, run.path()};
-  if (arguments.slice_test && !path_exists(set.predictions())) fail(findings::slice_test_missing({{"path", arguments.target}}));
+  if (arguments.slice_test && !path_exists(set.predictions()))
+    fail(findings::slice_test_missing({{"path", arguments.target}}));
   return set;
 }
 
@@ -26,7 +27,8 @@ std::string padded_to(size_t width, const std::string& text) {
 
 ExitStatus slices(const Arguments& arguments, Console& console) {
   const RunResults results = RunResults::load(set_to_slice(arguments));
-  const SlicedResults sliced = SlicedResults::of(results, {arguments.sliced_by, arguments.slice_metric}, console.on_progress());
+  const SlicedResults sliced =
+      SlicedResults::of(results, {arguments.sliced_by, arguments.slice_metric}, console.on_progress());
   console.clear();
   console.show(sliced.findings);
   if (arguments.json) {
@@ -40,7 +42,8 @@ ExitStatus slices(const Arguments& arguments, Console& console) {
     std::cout << '\n' << printable(slicing.name) << '\n';
     for (const Slice& slice : slicing.slices) {
       const std::string score = score_cell(slice.scores, metric);
-      std::cout << (slice.is_worse ? " ! " : "   ") << score << padded_to(32 - std::min<size_t>(score.size(), 26), std::to_string(slice.scores.rows))
+      std::cout << (slice.is_worse ? " ! " : "   ") << score
+                << padded_to(32 - std::min<size_t>(score.size(), 26), std::to_string(slice.scores.rows))
                 << (slice.scores.rows == 1 ? " row   " : " rows  ") << printable(excerpt(slice.group.name)) << '\n';
     }
   }

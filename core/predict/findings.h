@@ -9,7 +9,8 @@ FETTLE_FINDING(model_not_trained, "model-not-trained", error, TR("{path} holds n
 FETTLE_FINDING(pair_missing, "pair-missing", error,
                TR("The model was trained on pairs of texts, and no second text was found among: {columns}."),
                TR("Name both columns, with --text and --text-pair."));
-FETTLE_FINDING(line_invalid, "line-invalid", error, TR("Line {line} is neither a JSON string nor a list of two."),
+FETTLE_FINDING(line_invalid, "line-invalid", error,
+               TR("Line {line} is neither a JSON string, a list of two, nor an object with a \"text\"."),
                TR("Put each text in double quotes, on a line of its own."));
 FETTLE_FINDING(explaining_unsupported, "explaining-unsupported", error,
                TR("The words that moved a prediction cannot be found when the task is {task}."),

@@ -63,7 +63,8 @@ Html::Html(std::string_view text) {
     if (character == '&' || character == '<' || character == '>' || character == '"' || character == '\'') {
       source_ += "&#" + std::to_string(static_cast<int>(character)) + ';';
     } else {
-      unicode::append(source_, character < ' ' || (character >= 0x7F && character < 0xA0) || reorders ? ' ' : character);
+      unicode::append(source_,
+                      character < ' ' || (character >= 0x7F && character < 0xA0) || reorders ? ' ' : character);
     }
   }
 }
@@ -77,7 +78,8 @@ Html Html::markup(const char* constant) {
 Html Html::element(const char* name, const Attributes& attributes, const Html& content) {
   Html html;
   html.source_ = std::string("<") + name;
-  for (const auto& [key, value] : attributes) html.source_ += std::string(" ") + key + "=\"" + Html(value).source_ + '"';
+  for (const auto& [key, value] : attributes)
+    html.source_ += std::string(" ") + key + "=\"" + Html(value).source_ + '"';
   html.source_ += '>' + content.source_ + "</" + name + '>';
   return html;
 }
@@ -94,20 +96,24 @@ Html tag(const char* name, const Html& content, const char* look) {
 Html table_of(const std::vector<Html>& header, const TableRows& rows, size_t first_figure) {
   const auto line = [&](const std::vector<Html>& cells, size_t headings) {
     Html all;
-    for (size_t i = 0; i < cells.size(); ++i) all += tag(i < headings ? "th" : "td", cells[i], i >= first_figure ? "figure" : nullptr);
+    for (size_t i = 0; i < cells.size(); ++i)
+      all += tag(i < headings ? "th" : "td", cells[i], i >= first_figure ? "figure" : nullptr);
     return tag("tr", all) + Html::markup("\n");
   };
   Html body;
   for (const std::vector<Html>& cells : rows) body += line(cells, header.empty() ? 1 : 0);
-  return tag("div", tag("table", (header.empty() ? Html() : tag("thead", line(header, SIZE_MAX))) + tag("tbody", body)), "wide");
+  return tag("div", tag("table", (header.empty() ? Html() : tag("thead", line(header, SIZE_MAX))) + tag("tbody", body)),
+             "wide");
 }
 
 std::string page(const std::string& title, const Html& body) {
   const Html head = Html::markup(R"(<meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-)") + tag("title", title) + tag("style", Html::markup(style_sheet));
-  return "<!DOCTYPE html>\n" + Html::element("html", {{"lang", "en"}}, tag("head", head) + tag("body", body)).source() + '\n';
+)") + tag("title", title) +
+                    tag("style", Html::markup(style_sheet));
+  return "<!DOCTYPE html>\n" + Html::element("html", {{"lang", "en"}}, tag("head", head) + tag("body", body)).source() +
+         '\n';
 }
 
 std::string grouped(int64_t number) {

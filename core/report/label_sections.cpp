@@ -18,7 +18,8 @@ std::set<std::string> names_in(const Json& answer) {
 Html share_with_interval(double hits, double trials) {
   if (trials == 0) return "–";
   const Interval ends = wilson_interval(hits / trials, trials);
-  return Html(format_fixed(hits / trials, 2) + "\u2002") + tag("span", format_fixed(ends.low, 2) + " – " + format_fixed(ends.high, 2), "range");
+  return Html(format_fixed(hits / trials, 2) + "\u2002") +
+         tag("span", format_fixed(ends.low, 2) + " – " + format_fixed(ends.high, 2), "range");
 }
 
 Html confusion_matrix(const std::vector<std::string>& labels, const LabelPairs& pairs) {
@@ -31,12 +32,16 @@ Html confusion_matrix(const std::vector<std::string>& labels, const LabelPairs& 
       const auto found = pairs.find({labels[given], predicted});
       counts.push_back(found != pairs.end() ? found->second : 0);
     }
-    const auto total = static_cast<double>(std::max<int64_t>(std::accumulate(counts.begin(), counts.end(), int64_t{0}), 1));
-    Html cells = tag("th", tag("bdi", excerpt(labels[given], 40)) + "\u2002" + tag("b", std::to_string(given + 1)), "figure");
+    const auto total =
+        static_cast<double>(std::max<int64_t>(std::accumulate(counts.begin(), counts.end(), int64_t{0}), 1));
+    Html cells =
+        tag("th", tag("bdi", excerpt(labels[given], 40)) + "\u2002" + tag("b", std::to_string(given + 1)), "figure");
     for (size_t predicted = 0; predicted < labels.size(); ++predicted) {
-      const std::string shade = format_fixed(counts[predicted] > 0 ? 0.08 + 0.5 * static_cast<double>(counts[predicted]) / total : 0, 2);
+      const std::string shade =
+          format_fixed(counts[predicted] > 0 ? 0.08 + 0.5 * static_cast<double>(counts[predicted]) / total : 0, 2);
       const std::string colour = predicted == given ? "36,99,209," : "176,88,154,";
-      cells += Html::element("td", {{"style", "background:rgba(" + colour + shade + ')'}}, counts[predicted] > 0 ? grouped(counts[predicted]) : "");
+      cells += Html::element("td", {{"style", "background:rgba(" + colour + shade + ')'}},
+                             counts[predicted] > 0 ? grouped(counts[predicted]) : "");
     }
     body += tag("tr", cells);
   }
@@ -71,16 +76,20 @@ Html labels_part(const RunResults& results) {
     for (const std::string& name : predicted) counts[name].count(!given.contains(name), false);
   }
   std::vector<std::string> labels = results.task->labels();
-  std::ranges::stable_sort(labels, {}, [&](const std::string& name) { return counts[name].actual > 0 ? counts[name].f1() : 2; });
-  const std::string order = labels.size() > most_labels ? "The worst 100 of " + grouped(std::ssize(labels)) + '.' : "Worst first.";
+  std::ranges::stable_sort(labels, {},
+                           [&](const std::string& name) { return counts[name].actual > 0 ? counts[name].f1() : 2; });
+  const std::string order =
+      labels.size() > most_labels ? "The worst 100 of " + grouped(std::ssize(labels)) + '.' : "Worst first.";
   labels.resize(std::min(labels.size(), most_labels));
   TableRows rows;
   for (const std::string& name : labels) {
     const ConfusionCounts& own = counts[name];
-    rows.push_back({excerpt(name, 100), grouped(static_cast<int64_t>(own.actual)), share_with_interval(own.hits, own.predicted),
-                    share_with_interval(own.hits, own.actual), own.actual > 0 ? format_fixed(own.f1(), 2) : "No rows"});
+    rows.push_back({excerpt(name, 100), grouped(static_cast<int64_t>(own.actual)),
+                    share_with_interval(own.hits, own.predicted), share_with_interval(own.hits, own.actual),
+                    own.actual > 0 ? format_fixed(own.f1(), 2) : "No rows"});
   }
-  return tag("h3", "Labels") + tag("p", order, "muted") + table_of({"Label", "Rows", "Precision", "Recall", "F1"}, rows, 1);
+  return tag("h3", "Labels") + tag("p", order, "muted") +
+         table_of({"Label", "Rows", "Precision", "Recall", "F1"}, rows, 1);
 }
 
 Html confusions_part(const RunResults& results) {
@@ -101,7 +110,8 @@ Html confusions_part(const RunResults& results) {
     }
   }
   const std::vector<std::string>& labels = results.task->labels();
-  return tag("h3", "Confusions") + (has_one_label && labels.size() <= most_in_matrix ? confusion_matrix(labels, pairs) : commonest_confusions(pairs));
+  return tag("h3", "Confusions") + (has_one_label && labels.size() <= most_in_matrix ? confusion_matrix(labels, pairs)
+                                                                                     : commonest_confusions(pairs));
 }
 
 }  // namespace fettle::report

@@ -41,7 +41,8 @@ Curve thinned(const Curve& curve) {
   Curve fewer;
   for (size_t first = 0; first < curve.steps.size(); first += together) {
     const size_t end = std::min(first + together, curve.steps.size());
-    const double mean = std::accumulate(curve.values.data() + first, curve.values.data() + end, 0.0) / static_cast<double>(end - first);
+    const double mean =
+        std::accumulate(curve.values.data() + first, curve.values.data() + end, 0.0) / static_cast<double>(end - first);
     if (std::isfinite(mean)) fewer.add(curve.steps[end - 1], mean);
   }
   return fewer;
@@ -55,10 +56,12 @@ Html drawn_axes(const Axis& x, const Axis& y) {
   Html drawn = chart_text(format_fixed((x.start + x.end) / 2, 1), format_fixed(chart_height - 8, 1), "middle", "Step");
   for (int i = 0; i <= y.ticks; ++i) {
     const std::string height = y.place(y.value(i));
-    drawn += Html::element("line", {{"x1", format_fixed(x.start, 1)}, {"x2", format_fixed(x.end, 1)}, {"y1", height}, {"y2", height}}, {});
+    drawn += Html::element(
+        "line", {{"x1", format_fixed(x.start, 1)}, {"x2", format_fixed(x.end, 1)}, {"y1", height}, {"y2", height}}, {});
     drawn += chart_text(format_fixed(x.start - 6, 1), height, "end", y.label(i));
   }
-  for (int i = 0; i <= x.ticks; ++i) drawn += chart_text(x.place(x.value(i)), format_fixed(y.start + 12, 1), "middle", x.label(i));
+  for (int i = 0; i <= x.ticks; ++i)
+    drawn += chart_text(x.place(x.value(i)), format_fixed(y.start + 12, 1), "middle", x.label(i));
   return drawn;
 }
 
@@ -99,7 +102,8 @@ Html line_chart(const std::string& title, std::vector<ChartLine> lines) {
     legend += tag("span", "\u2003● ", colour) + lines[i].name;
   }
   const std::string box = "0 0 " + format_fixed(chart_width, 0) + ' ' + format_fixed(chart_height, 0);
-  return tag("figure", tag("figcaption", legend) + Html::element("svg", {{"viewBox", box}, {"role", "img"}, {"aria-label", title}}, drawn));
+  return tag("figure", tag("figcaption", legend) +
+                           Html::element("svg", {{"viewBox", box}, {"role", "img"}, {"aria-label", title}}, drawn));
 }
 
 }  // namespace fettle::report

@@ -55,43 +55,60 @@ Html scored_section(const ScoredSet& set, const ReportOptions& wanted, Findings&
     title = "Scores on " + rows + " test rows";
     about = tag("p", "These rows, from " + file + ", played no part in training or in choosing the model.", "muted");
   }
-  return section_of(title, about + scores_part(results) + confusions_part(results) + slices_part(sliced, wanted.examples) +
-                               labels_part(results) + (wanted.examples ? examples_part(results) : Html()));
+  return section_of(title, about + scores_part(results) + confusions_part(results) +
+                               slices_part(sliced, wanted.examples) + labels_part(results) +
+                               (wanted.examples ? examples_part(results) : Html()));
 }
 
 std::string outcome_of(const Json& summary, const History& history) {
-  std::string text = "The run " + std::string(summary["status"] == "stopped" ? "was stopped" : as_cell(summary["status"])) + " after " +
-                     grouped(value_or<int64_t>(summary, "steps", 0)) + " of " + grouped(value_or<int64_t>(summary, "total_steps", 0)) +
-                     " steps and " + format_duration(history.trained_seconds) + " of training.";
-  if (const int64_t best = value_or<int64_t>(summary, "best_step", 0); best > 0) text += " The model of step " + grouped(best) + " was kept.";
+  std::string text = "The run " +
+                     std::string(summary["status"] == "stopped" ? "was stopped" : as_cell(summary["status"])) +
+                     " after " + grouped(value_or<int64_t>(summary, "steps", 0)) + " of " +
+                     grouped(value_or<int64_t>(summary, "total_steps", 0)) + " steps and " +
+                     format_duration(history.trained_seconds) + " of training.";
+  if (const int64_t best = value_or<int64_t>(summary, "best_step", 0); best > 0)
+    text += " The model of step " + grouped(best) + " was kept.";
   return text;
 }
 
-std::string last_name(const std::string& path) { return (fs::path(path).lexically_normal() / "").parent_path().filename().string(); }
+std::string last_name(const std::string& path) {
+  return (fs::path(path).lexically_normal() / "").parent_path().filename().string();
+}
 
-std::string whole_report(const fs::path& folder, const ReportOptions& wanted, Findings& found, const OnProgress& on_progress) {
+std::string whole_report(const fs::path& folder, const ReportOptions& wanted, Findings& found,
+                         const OnProgress& on_progress) {
   const RunFolder run(folder);
   const Json summary = path_exists(run.summary()) ? read_json(run.summary()) : Json::object();
-  if (run.is_run() ? !summary.contains("status") : !summary.contains("metrics")) fail(findings::nothing_to_report({{"path", folder.string()}}));
-  std::vector<ScoredSet> sets = run.is_run() ? ScoredSet::all_of(run) : std::vector{ScoredSet{ScoredSet::Kind::file, folder}};
+  if (run.is_run() ? !summary.contains("status") : !summary.contains("metrics"))
+    fail(findings::nothing_to_report({{"path", folder.string()}}));
+  std::vector<ScoredSet> sets =
+      run.is_run() ? ScoredSet::all_of(run) : std::vector{ScoredSet{ScoredSet::Kind::file, folder}};
   std::ranges::stable_partition(sets, [](const ScoredSet& set) { return set.kind == ScoredSet::Kind::test; });
   Html scores;
   for (const ScoredSet& set : sets) scores += scored_section(set, wanted, found, on_progress);
-  const Html foot = tag("p", std::string("Made by Fettle " FETTLE_VERSION ". ") + (wanted.examples ? "It quotes texts from the data." : "It quotes no example texts."), "muted");
+  const Html foot = tag("p",
+                        std::string("Made by Fettle " FETTLE_VERSION ". ") +
+                            (wanted.examples ? "It quotes texts from the data." : "It quotes no example texts."),
+                        "muted");
   if (!run.is_run()) {
     const std::string title = last_name(value_or<std::string>(summary, "model", folder.string()));
-    return page(title, tag("h1", title) + scores + section_of("Data", data_part(summary, RunResults::load(sets[0]).config())) + foot);
+    return page(title, tag("h1", title) + scores +
+                           section_of("Data", data_part(summary, RunResults::load(sets[0]).config())) + foot);
   }
 
   const Config config = Config::load(run.config());
   const History history = history_of(run);
   const RunNotes notes = RunNotes::load(run);
-  const std::string title = !notes.name.empty() ? notes.name : last_name(config[options::model_name]) + " on " + last_name(config[options::train]);
+  const std::string title = !notes.name.empty()
+                                ? notes.name
+                                : last_name(config[options::model_name]) + " on " + last_name(config[options::train]);
   Findings warnings = history.findings;
   append(warnings, findings_in(summary));
   if (sets.empty()) scores = section_of("Scores", tag("p", "No rows were scored.", "muted"));
-  return page(title, tag("h1", title) + tag("p", outcome_of(summary, history), "muted") + section_of("Data", data_part(summary, config) + warnings_part(warnings)) +
-                         section_of("Training", curves_part(history)) + scores + section_of("Settings", settings_part(config)) + foot);
+  return page(title, tag("h1", title) + tag("p", outcome_of(summary, history), "muted") +
+                         section_of("Data", data_part(summary, config) + warnings_part(warnings)) +
+                         section_of("Training", curves_part(history)) + scores +
+                         section_of("Settings", settings_part(config)) + foot);
 }
 
 }  // namespace
@@ -99,7 +116,8 @@ std::string whole_report(const fs::path& folder, const ReportOptions& wanted, Fi
 
 namespace fettle {
 
-Findings write_report(const fs::path& folder, const fs::path& file, const ReportOptions& wanted, const OnProgress& on_progress) {
+Findings write_report(const fs::path& folder, const fs::path& file, const ReportOptions& wanted,
+                      const OnProgress& on_progress) {
   const std::string ending = ascii_lower(file.extension().string());
   if (ending != ".html" && ending != ".htm") fail(findings::report_name_invalid({{"path", file.string()}}));
   Findings found;

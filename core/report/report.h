@@ -10,6 +10,7 @@ struct ReportOptions {
 };
 
 /// Writes one HTML file about a run that has ended, or about the folder of an evaluation. Gives notes on what it lacks.
-Findings write_report(const fs::path& folder, const fs::path& file, const ReportOptions& wanted, const OnProgress& on_progress);
+Findings write_report(const fs::path& folder, const fs::path& file, const ReportOptions& wanted,
+                      const OnProgress& on_progress);
 
 }  // namespace fettle

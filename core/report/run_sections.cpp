@@ -11,18 +11,21 @@ std::string setting_text(const OptionSpec& option, const Json& value) {
   if (value.is_boolean()) return value == true ? "Yes" : "No";
   if (value.is_structured()) {
     std::vector<std::string> parts;
-    for (const auto& item : value.items()) parts.push_back((value.is_object() ? item.key() + ": " : "") + as_cell(item.value()));
+    for (const auto& item : value.items())
+      parts.push_back((value.is_object() ? item.key() + ": " : "") + as_cell(item.value()));
     return excerpt(join(parts, ", "), 400);
   }
   const std::string text = as_cell(value);
-  const bool is_path = option.type == OptionType::path || option.type == OptionType::model || option.type == OptionType::path_or_fraction;
+  const bool is_path = option.type == OptionType::path || option.type == OptionType::model ||
+                       option.type == OptionType::path_or_fraction;
   return is_path && text.starts_with('/') ? (fs::path(text) / "").parent_path().filename().string() : text;
 }
 
 TableRows setting_rows(const Config& config, const std::function<bool(const OptionSpec&)>& is_wanted) {
   TableRows rows;
   for (const OptionSpec* option : all_options()) {
-    if (config.has(*option) && is_wanted(*option)) rows.push_back({option->label, setting_text(*option, config.value(*option))});
+    if (config.has(*option) && is_wanted(*option))
+      rows.push_back({option->label, setting_text(*option, config.value(*option))});
   }
   return rows;
 }
@@ -31,17 +34,24 @@ bool is_about_data(const OptionSpec& option) { return std::string_view(option.ke
 
 Html side_by_side(const TableRows& rows) {
   const auto middle = rows.begin() + (std::ssize(rows) + 1) / 2;
-  return tag("div", table_of({}, TableRows(rows.begin(), middle)) + table_of({}, TableRows(middle, rows.end())), "sides");
+  return tag("div", table_of({}, TableRows(rows.begin(), middle)) + table_of({}, TableRows(middle, rows.end())),
+             "sides");
 }
 
 }  // namespace
 
 Html data_part(const Json& summary, const Config& config) {
-  TableRows rows = setting_rows(config, [&](const OptionSpec& option) { return is_about_data(option) && config.value(option) != option.default_value(); });
-  for (const auto& [key, name] : {std::pair{"train_rows", "Training rows"}, {"validation_rows", "Validation rows"}, {"test_rows", "Test rows"}, {"rows", "Rows"}}) {
+  TableRows rows = setting_rows(config, [&](const OptionSpec& option) {
+    return is_about_data(option) && config.value(option) != option.default_value();
+  });
+  for (const auto& [key, name] : {std::pair{"train_rows", "Training rows"},
+                                  {"validation_rows", "Validation rows"},
+                                  {"test_rows", "Test rows"},
+                                  {"rows", "Rows"}}) {
     if (const Json count = value_or(summary, key, Json()); count.is_number()) rows.push_back({name, grouped(count)});
   }
-  if (const Json labels = value_or(summary, "labels", Json()); !labels.empty()) rows.push_back({"Number of labels", grouped(static_cast<int64_t>(labels.size()))});
+  if (const Json labels = value_or(summary, "labels", Json()); !labels.empty())
+    rows.push_back({"Number of labels", grouped(static_cast<int64_t>(labels.size()))});
   return side_by_side(rows);
 }
 

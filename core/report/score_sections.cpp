@@ -10,7 +10,8 @@ namespace {
 Html interval_text(const Scores& scores, const std::string& metric) {
   const std::optional<Interval> ends = scores.interval(metric);
   if (!ends) return {};
-  return tag("span", replace_all(metric_text(metric, ends->low), " %", "") + " – " + metric_text(metric, ends->high), "range");
+  return tag("span", replace_all(metric_text(metric, ends->low), " %", "") + " – " + metric_text(metric, ends->high),
+             "range");
 }
 
 bool is_measured(const Scores& scores, const std::string& metric) {
@@ -32,22 +33,30 @@ Html headlines(const Scores& scores) {
   Html all;
   for (const Metric& metric : all_metrics()) {
     if (metric.prominence > Prominence::headline || !is_measured(scores, metric.name)) continue;
-    all += tag("div", tag("div", metric.label, "muted") + tag("b", metric_text(metric.name, scores.metrics[metric.name])) +
-                          interval_text(scores, metric.name), "headline");
+    all += tag("div",
+               tag("div", metric.label, "muted") + tag("b", metric_text(metric.name, scores.metrics[metric.name])) +
+                   interval_text(scores, metric.name),
+               "headline");
   }
   return tag("div", all, "sides");
 }
 
 Html calibration_note(const RunResults& results) {
-  const Json found = value_or(results.summary, results.set.kind == ScoredSet::Kind::test ? "test_calibration" : "calibration", Json());
+  const Json found =
+      value_or(results.summary, results.set.kind == ScoredSet::Kind::test ? "test_calibration" : "calibration", Json());
   if (!found.is_object()) return {};
-  const auto figure = [](const Json& object, const char* key, int decimals) { return format_fixed(value_or<double>(object, key, NAN), decimals); };
-  std::string text = "The calibration error, which is the mean gap between confidence and the share that is right, is " + figure(found, "error_before", 3);
+  const auto figure = [](const Json& object, const char* key, int decimals) {
+    return format_fixed(value_or<double>(object, key, NAN), decimals);
+  };
+  std::string text =
+      "The calibration error, which is the mean gap between confidence and the share that is right, is " +
+      figure(found, "error_before", 3);
   if (found.contains("temperature"))
     text += ", and " + figure(found, "error_after", 3) + " with a temperature of " + figure(found, "temperature", 2);
   if (const Json cutoff = value_or(found, "cutoff", Json()); cutoff.contains("accuracy")) {
-    text += ". A confidence of " + figure(cutoff, "confidence", 3) + " or more covers " + metric_text("accuracy", cutoff["coverage"]) +
-            " of the rows, and " + metric_text("accuracy", cutoff["accuracy"]) + " of those are right";
+    text += ". A confidence of " + figure(cutoff, "confidence", 3) + " or more covers " +
+            metric_text("accuracy", cutoff["coverage"]) + " of the rows, and " +
+            metric_text("accuracy", cutoff["accuracy"]) + " of those are right";
   }
   return tag("p", text + '.', "muted");
 }
@@ -90,15 +99,20 @@ Html slices_part(const SlicedResults& sliced, bool with_texts) {
     if ((has_texts && !with_texts) || ++shown > most_slicings) continue;
     for (size_t i = 0; i < std::min(slicing.slices.size(), most_slices); ++i) {
       const Slice& slice = slicing.slices[i];
-      const std::string more = slicing.slices.size() > most_slices ? " (the worst 8 of " + std::to_string(slicing.slices.size()) + ')' : "";
-      rows.push_back({i == 0 ? tag("b", excerpt(slicing.name)) + tag("span", more, "muted") : Html(), excerpt(slice.group.name),
-                      grouped(slice.scores.rows), score_with_interval(slice.scores, sliced.metric),
+      const std::string more =
+          slicing.slices.size() > most_slices ? " (the worst 8 of " + std::to_string(slicing.slices.size()) + ')' : "";
+      rows.push_back({i == 0 ? tag("b", excerpt(slicing.name)) + tag("span", more, "muted") : Html(),
+                      excerpt(slice.group.name), grouped(slice.scores.rows),
+                      score_with_interval(slice.scores, sliced.metric),
                       slice.is_worse ? tag("span", "⚠ Worse", "warning") : Html()});
     }
   }
   if (rows.empty()) return {};
   return tag("h3", "Where it fails") +
-         tag("p", "Groups of rows, worst first. A group is marked if its whole interval is worse than the score of all rows.", "muted") +
+         tag("p",
+             "Groups of rows, worst first. A group is marked if its whole interval is worse than the score of all "
+             "rows.",
+             "muted") +
          table_of({"Grouped by", "Group", "Rows", metric_label(sliced.metric), ""}, rows, 2);
 }
 
@@ -119,10 +133,13 @@ Html examples_part(const RunResults& results) {
   TableRows rows;
   for (const size_t row : wrong) {
     const Html pair = results.pair(row).empty() ? Html() : tag("div", excerpt(results.pair(row), 600), "muted");
-    rows.push_back({tag("div", excerpt(results.text(row), 600)) + pair, excerpt(answer_in_words(results.given(row)), 300),
+    rows.push_back({tag("div", excerpt(results.text(row), 600)) + pair,
+                    excerpt(answer_in_words(results.given(row)), 300),
                     excerpt(answer_in_words(results.predicted(row)), 300)});
   }
-  return rows.empty() ? Html() : tag("h3", "Examples of mistakes") + tag("div", table_of({"Text", "Given", "Predicted"}, rows), "examples");
+  return rows.empty() ? Html()
+                      : tag("h3", "Examples of mistakes") +
+                            tag("div", table_of({"Text", "Given", "Predicted"}, rows), "examples");
 }
 
 }  // namespace fettle::report

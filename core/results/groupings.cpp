@@ -32,14 +32,16 @@ Grouping by_cut(const RunResults& results, const OnProgress& on_progress) {
   const fs::path model = scored_model(results, on_progress);
   const Json config = read_json(model / "config.json");
   const Json trained = value_or(config, "fettle", Json::object());
-  const Truncation truncation{trained.contains("max_length") ? trained["max_length"].get<int64_t>() : describe_backbone(config).max_length()};
+  const Truncation truncation{trained.contains("max_length") ? trained["max_length"].get<int64_t>()
+                                                             : describe_backbone(config).max_length()};
   const bool has_pairs = results.table.columns.back() == "text_pair";
   std::vector<TextPair> texts;
   for (size_t row = 0; row < results.rows(); ++row)
     texts.push_back({results.text(row), has_pairs ? std::optional(results.pair(row)) : std::nullopt});
   const TokenTable tokens(cached_tokens(Tokenizer(model), texts, truncation, on_progress));
   std::vector<RowGroup> groups = {{TR("Cut short"), {}, true}, {TR("Read whole"), {}, true}};
-  for (size_t row = 0; row < results.rows(); ++row) groups[tokens.truncated(static_cast<int64_t>(row)) ? 0 : 1].rows.push_back(row);
+  for (size_t row = 0; row < results.rows(); ++row)
+    groups[tokens.truncated(static_cast<int64_t>(row)) ? 0 : 1].rows.push_back(row);
   std::erase_if(groups, [](const RowGroup& group) { return group.rows.empty(); });
   return {Slicing::Kind::cut, TR("Cut texts"), std::move(groups)};
 }
@@ -151,7 +153,8 @@ std::vector<Grouping> groupings_of(const RunResults& results, const std::vector<
     } else {
       throw_if_errors(unreadable);
       const std::vector<std::string>& columns = source->table().columns;
-      fail(findings::slice_column_missing({{"column", name}, {"columns", columns}, {"nearest", nearest(name, columns)}}));
+      fail(findings::slice_column_missing(
+          {{"column", name}, {"columns", columns}, {"nearest", nearest(name, columns)}}));
     }
   }
   return asked;

@@ -48,7 +48,8 @@ std::vector<RowGroup> with_rare_ones_pooled(const RowsByValue& values, size_t ro
   while (kept < std::min(groups.size(), most_groups) && groups[kept].rows.size() >= fewest_grouped_rows) ++kept;
   if (kept + 1 >= groups.size()) return groups;
   RowGroup rest{TR("Other values"), {}, true};
-  for (size_t i = kept; i < groups.size(); ++i) rest.rows.insert(rest.rows.end(), groups[i].rows.begin(), groups[i].rows.end());
+  for (size_t i = kept; i < groups.size(); ++i)
+    rest.rows.insert(rest.rows.end(), groups[i].rows.begin(), groups[i].rows.end());
   groups.resize(kept);
   groups.push_back(std::move(rest));
   return groups;
@@ -70,7 +71,8 @@ std::vector<RowGroup> group_numbers(const std::vector<double>& numbers) {
     while (end < order.size() && numbers[order[end]] == numbers[order[end - 1]]) ++end;
     const std::string low = spelled_bound(numbers[order[first]]);
     const std::string high = spelled_bound(numbers[order[end - 1]]);
-    groups.push_back({low == high ? low : low + " – " + high, std::vector<size_t>(order.data() + first, order.data() + end)});
+    groups.push_back(
+        {low == high ? low : low + " – " + high, std::vector<size_t>(order.data() + first, order.data() + end)});
   }
   return groups;
 }
@@ -80,7 +82,8 @@ std::vector<RowGroup> group_cells(const std::vector<std::string_view>& cells) {
   for (size_t row = 0; row < cells.size(); ++row) values[trim(cells[row])].push_back(row);
   const auto empty = values.extract("");
   const auto all_are = [&](const auto& test) {
-    return values.size() > few_values && std::ranges::all_of(values, [&](const auto& entry) { return test(entry.first); });
+    return values.size() > few_values &&
+           std::ranges::all_of(values, [&](const auto& entry) { return test(entry.first); });
   };
   std::vector<RowGroup> groups;
   if (all_are([](std::string_view cell) { return parse_number(cell).has_value(); })) {

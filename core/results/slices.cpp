@@ -36,9 +36,11 @@ Slice score_group(const RunResults& results, RowGroup group, const SlicedResults
   constexpr size_t measurements = 50;
   std::ranges::sort(group.rows);
   const std::unique_ptr<Scorer> scorer = results.scorer(group.rows);
-  const Scores scores{.rows = std::ssize(group.rows), .metrics = scorer->measure(), .intervals = intervals_of(*scorer, measurements)};
+  const Scores scores{
+      .rows = std::ssize(group.rows), .metrics = scorer->measure(), .intervals = intervals_of(*scorer, measurements)};
   Slice slice{std::move(group), scores, number_in(scores.metrics, whole.metric), false};
-  slice.is_worse = goodness_at_best(slice, whole.metric) < direction_of(whole.metric) * number_in(whole.overall.metrics, whole.metric);
+  slice.is_worse = goodness_at_best(slice, whole.metric) <
+                   direction_of(whole.metric) * number_in(whole.overall.metrics, whole.metric);
   return slice;
 }
 
@@ -47,13 +49,15 @@ Slice score_group(const RunResults& results, RowGroup group, const SlicedResults
 std::string slicing_metric(const RunResults& results) {
   const Json measured = results.scorer({0})->measure();
   for (const Metric& metric : all_metrics()) {
-    if (metric.is_compared && metric.prominence != Prominence::minor && measured.contains(metric.name)) return metric.name;
+    if (metric.is_compared && metric.prominence != Prominence::minor && measured.contains(metric.name))
+      return metric.name;
   }
   return measured.begin().key();
 }
 
 SlicedResults SlicedResults::of(const RunResults& results, const SliceRequest& request, const OnProgress& on_progress) {
-  SlicedResults sliced{request.metric.empty() ? slicing_metric(results) : request.metric, Scores::of(*results.scorer()), {}, {}};
+  SlicedResults sliced{
+      request.metric.empty() ? slicing_metric(results) : request.metric, Scores::of(*results.scorer()), {}, {}};
   const std::string& metric = sliced.metric;
   if (!sliced.overall.metrics.contains(metric)) {
     std::vector<std::string> names;
@@ -89,10 +93,12 @@ Json SlicedResults::to_json() const {
                         {"worse", slice.is_worse}});
     }
     const std::string kind = kinds.at(static_cast<size_t>(slicing.kind));
-    all.push_back({{"by", slicing.kind == Slicing::Kind::column ? slicing.name : kind}, {"kind", kind}, {"groups", std::move(groups)}});
+    all.push_back({{"by", slicing.kind == Slicing::Kind::column ? slicing.name : kind},
+                   {"kind", kind},
+                   {"groups", std::move(groups)}});
   }
-  return {{"rows", overall.rows}, {"metric", metric}, {"metrics", overall.metrics}, {"intervals", overall.intervals},
-          {"slices", std::move(all)}, {"findings", findings}};
+  return {{"rows", overall.rows},           {"metric", metric},         {"metrics", overall.metrics},
+          {"intervals", overall.intervals}, {"slices", std::move(all)}, {"findings", findings}};
 }
 
 std::vector<size_t> wrong_rows(const RunResults& results, const std::vector<size_t>& rows, const std::string& metric) {

@@ -82,11 +82,14 @@ class Tour : public WindowDriver {
     shoot("threshold");
     click_tab("run_tabs", 2);
     QTest::keyClicks(await("try_text"), "I was charged twice for one order");
-    EVENTUALLY(rows_of("scores") > 0);
+    EVENTUALLY(rows_of("scores") > 0 && text_of("words_for") != "–");
     shoot("try");
     click_tab("run_tabs", 3);
-    shoot("config");
+    EVENTUALLY(rows_of("slices") > 0 && !text_of("slice_heading").isEmpty());
+    shoot("slices");
     click_tab("run_tabs", 4);
+    shoot("config");
+    click_tab("run_tabs", 5);
     shoot("logs");
   }
 

@@ -8,6 +8,7 @@
 #include "ui/models/run_list.h"
 #include "ui/pages/run/progress_tab.h"
 #include "ui/pages/run/results_tab.h"
+#include "ui/pages/run/slices_tab.h"
 #include "ui/pages/run/try_tab.h"
 #include "ui/results/own_try_tab.h"
 #include "ui/widgets/run_items.h"
@@ -16,25 +17,30 @@
 namespace fettle::ui {
 
 RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs)
-    : follower_(jobs.host(), run), starter_(jobs), runs_(runs) {
+    : follower_(jobs.host(), run), starter_(jobs), runs_(runs), report_(new ReportButton(run, jobs)) {
   QVBoxLayout* page = column(this, "gap", "page");
   add_header(page);
   auto* results = new ResultsTab(follower_, jobs);
   auto* trying = new TryTab(follower_, jobs);
+  auto* slices = new SlicesTab;
   auto* tabs = new QTabWidget;
   tabs->setObjectName("run_tabs");
   tabs->addTab(new ProgressTab(follower_, runs), tr("Progress"));
   tabs->addTab(results, tr("Results"));
   trying_->addWidget(trying);
   tabs->addTab(trying_, tr("Try it"));
+  tabs->addTab(slices, tr("Where it fails"));
   tabs->addTab(make_config_tab(), tr("Config"));
   tabs->addTab(make_logs_tab(), tr("Logs"));
   page->addWidget(tabs_ = tabs, 1);
   tabs->setCornerWidget(results->tools());
   results->tools()->hide();
-  connect(tabs, &QTabWidget::currentChanged, results,
-          [tabs, results] { results->tools()->setVisible(tabs->currentWidget() == results); });
+  connect(tabs, &QTabWidget::currentChanged, results, [tabs, results, slices] {
+    results->tools()->setVisible(tabs->currentWidget() == results || tabs->currentWidget() == slices);
+  });
+  connect(results, &ResultsTab::results_shown, slices, &SlicesTab::set_results);
 
+  connect(results, &ResultsTab::model_changed, trying, &TryTab::forget_model);
   connect(results, &ResultsTab::inspection_wanted, this,
           [this](int row) { Q_EMIT inspection_wanted(qt(follower_.run().path().string()), row); });
   connect(results, &ResultsTab::clone_wanted, this,
@@ -80,7 +86,8 @@ void RunPage::add_header(QBoxLayout* parent) {
   top->addWidget(status_icon_);
   top->addWidget(status_);
   top->addSpacing(theme().size("gap"));
-  for (QPushButton* action : {folder, clone, stop_, resume_}) top->addWidget(action);
+  for (QPushButton* action : std::initializer_list<QPushButton*>{folder, report_, clone, stop_, resume_})
+    top->addWidget(action);
   stop_->hide();
   resume_->hide();
   parent->addLayout(top);
@@ -96,6 +103,11 @@ void RunPage::add_header(QBoxLayout* parent) {
   progress->addWidget(bar_, 1);
   progress->addWidget(steps_);
   parent->addLayout(progress);
+
+  auto* unreported = new FindingsView;
+  parent->addWidget(unreported);
+  report_->hide();
+  connect(report_, &ReportButton::finished, unreported, &FindingsView::set_findings);
 }
 
 QWidget* RunPage::make_config_tab() {
@@ -159,6 +171,7 @@ void RunPage::show_state(RunStatus status) {
   status_->setText(follower_.is_stopping() ? tr("Saving…") : status_name(status));
   if (live && history.testing) status_->setText(tr("Scoring the test file…"));
   if (live && history.answering) status_->setText(tr("Answering rows…"));
+  report_->setVisible(status == RunStatus::completed || status == RunStatus::stopped);
   stop_->setVisible(live);
   stop_->setEnabled(!follower_.is_stopping());
   resume_->setVisible(!live && status != RunStatus::completed);

@@ -9,6 +9,7 @@
 #include "ui/models/run_list.h"
 #include "ui/models/run_starter.h"
 #include "ui/models/text_table.h"
+#include "ui/pages/run/report_button.h"
 #include "ui/widgets/parts.h"
 
 namespace fettle::ui {
@@ -39,6 +40,7 @@ class RunPage : public QWidget {
   RunFollower follower_;
   RunStarter starter_;
   const RunList& runs_;
+  ReportButton* report_;
   std::shared_ptr<const RunSettings> shown_settings_;
   TextTable settings_;
   QWidget* tabs_ = nullptr;

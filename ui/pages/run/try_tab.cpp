@@ -1,12 +1,11 @@
 #include "ui/pages/run/try_tab.h"
 
 #include "ui/models/format.h"
-#include "ui/pages/data/welcome.h"
+#include "ui/pages/run/label_file_card.h"
 
 namespace fettle::ui {
 
-TryTab::TryTab(const RunFollower& follower, JobList& jobs)
-    : follower_(follower), host_(jobs.host()), labelling_(jobs, "label " + qt(follower.run().path().string())) {
+TryTab::TryTab(const RunFollower& follower, JobList& jobs) : follower_(follower), host_(jobs.host()) {
   QVBoxLayout* tab = tab_column(this);
   tab->addWidget(empty_, 1, Qt::AlignTop);
   tab->addWidget(filled_, 1);
@@ -21,23 +20,24 @@ TryTab::TryTab(const RunFollower& follower, JobList& jobs)
     field->setAccessibleName(field->placeholderText());
     field->setTabChangesFocus(true);
     typing->addWidget(field);
-    connect(field, &QPlainTextEdit::textChanged, this, &TryTab::ask);
+    connect(field, &QPlainTextEdit::textChanged, this, [this] {
+      words_->show_words(Json::array());
+      ask();
+    });
   }
   setFocusProxy(text_);
-  QPushButton* whole = button(tr("Label a file…"), "label_file");
-  QVBoxLayout* file = add_card(left);
-  file->addWidget(whole, 0, Qt::AlignLeft);
-  for (QWidget* part : std::initializer_list<QWidget*>{progress_, done_, findings_}) file->addWidget(part);
-  done_->setObjectName("labelled");
+  typing->addWidget(words_);
+  left->addWidget(new LabelFileCard(follower.run(), jobs, tr("Label a file…")));
   QVBoxLayout* right = add_card(both, tr("Predicted"), 1);
   answer_->setObjectName("try_answer");
+  certainty_->setObjectName("try_certainty");
   right->addWidget(answer_);
+  right->addWidget(certainty_);
   right->addWidget(scores_, 1);
 
-  progress_->follow(labelling_);
-  connect(whole, &QPushButton::clicked, this, &TryTab::choose_files);
-  connect(&labelling_, &JobWatch::state_changed, this, &TryTab::show_labelling);
-  show_labelling();
+  pause_.setSingleShot(true);
+  pause_.setInterval(250);
+  connect(&pause_, &QTimer::timeout, this, [this] { ask(true); });
   connect(&follower, &RunFollower::changed, this, &TryTab::refresh);
   refresh();
 }
@@ -53,13 +53,20 @@ void TryTab::refresh() {
   if (!has_model) delete model_;  // A resumed run will leave another model.
 }
 
-void TryTab::ask() {
+void TryTab::forget_model() {
+  delete model_;
+  ask();
+}
+
+void TryTab::ask(bool explain) {
+  pause_.stop();
   if (!filled_->isVisible()) return;
   if (!model_) load_model();
   outdated_ = std::exchange(asking_, true);
   if (outdated_) return;
-  const Json text = text_->toPlainText().toStdString();
-  model_->say(pair_->isVisible() ? Json::array({text, pair_->toPlainText().toStdString()}) : text);
+  Json request = {{"text", text_->toPlainText().toStdString()}, {"explain", explain}};
+  if (pair_->isVisible()) request["text_pair"] = pair_->toPlainText().toStdString();
+  model_->say(request);
 }
 
 void TryTab::load_model() {
@@ -69,8 +76,7 @@ void TryTab::load_model() {
   connect(model_, &Conversation::ended, this, [this](const QString& words) {
     std::exchange(model_, nullptr)->deleteLater();
     answer_->setText("–");
-    done_->setText(words);
-    done_->show();
+    certainty_->setText(words);
   });
 }
 
@@ -86,28 +92,15 @@ void TryTab::show_answer(const Json& answer) {
   std::stable_sort(bars.begin(), bars.end(), [](const auto& a, const auto& b) { return a.amount > b.amount; });
   scores_->set_bars(bars);
   answer_->setText(typed ? qt(fill_in("{prediction}", answer)) : "–");
-  if (outdated_) ask();
-}
-
-void TryTab::choose_files() {
-  ask_for_data(this, [this](const QString& input) {
-    ask_for_path(
-        this, PathKind::new_file, "CSV (*.csv);;JSON Lines (*.jsonl)",
-        [this, input](const QString& out) { label_file(input, out); }, name_after(input, "-labelled.csv"));
-  });
-}
-
-void TryTab::label_file(const QString& file, const QString& out) {
-  const Json args = {{"file", fs::path(file.toStdString()).filename().string()}, {"out", out.toStdString()}};
-  labelling_.start({TR("Label {file}"), TR("Saved to {out}"), args, out},
-                   {{"predict", qt(follower_.run().path().string()), file, "--out", out}});
-}
-
-void TryTab::show_labelling() {
-  const BackgroundJob* job = labelling_.job();
-  findings_->set_findings(job != nullptr ? job->findings() : Findings());
-  done_->setText(job != nullptr ? job->result() : QString());
-  done_->setVisible(!done_->text().isEmpty());
+  certainty_->clear();
+  if (const Json confidence = value_or(answer, "confidence", Json()); typed && confidence.is_number()) {
+    const QString share = number(100 * confidence.get<double>(), 1);
+    certainty_->setText(answer["unsure"] == true ? tr("Unsure: the confidence is only %1 %").arg(share)
+                                                 : tr("Confidence %1 %").arg(share));
+  }
+  if (outdated_) return ask();
+  if (answer.contains("words")) return words_->show_words(answer["words"], !answer.contains("confidence"));
+  if (typed) pause_.start();
 }
 
 }  // namespace fettle::ui

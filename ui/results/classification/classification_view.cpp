@@ -5,8 +5,8 @@
 #include "core/base/text.h"
 #include "ui/models/format.h"
 #include "ui/models/model_adjustments.h"
-#include "ui/results/classification/mistake_cell.h"
 #include "ui/widgets/kept_sizes.h"
+#include "ui/widgets/mistake_cell.h"
 #include "ui/widgets/tables.h"
 
 namespace fettle::ui {
