@@ -109,7 +109,9 @@ std::vector<std::string> describe_plan(const PreflightResult& checked) {
   const auto millions = [](int64_t count) { return format_fixed(static_cast<double>(count) / 1e6, 1) + " M"; };
   return {
       "Data:     " + std::to_string(job.train.size()) + " training and " + std::to_string(job.validation.size()) +
-          " validation rows; text " + text(options::text_column) +
+          " validation rows" +
+          (checked.dataset.test ? ", " + std::to_string(checked.dataset.test->validation.size()) + " test rows" : "") +
+          "; text " + text(options::text_column) +
           (config.has(options::pair_column) ? " with " + text(options::pair_column) : "") + ", label " +
           text(options::label_columns),
       "Task:     " + config[options::task] + ", " + std::to_string(outputs) + (outputs == 1 ? " output" : " outputs"),

@@ -2,11 +2,14 @@
 
 #include "core/evaluate/findings.h"
 #include "core/evaluate/labelled_file.h"
+#include "core/examples/pieces.h"
 #include "core/inspect/test_leaks.h"
 #include "core/predict/answer_scores.h"
 #include "core/tasks/baselines.h"
 #include "core/tasks/calibration.h"
+#include "core/tasks/next_token_task.h"
 #include "core/tasks/run_results.h"
+#include "core/templates/chosen_template.h"
 
 namespace fettle {
 namespace {
@@ -55,14 +58,18 @@ std::optional<RunFolder> run_of_model(const fs::path& model_or_run) {
   return parent.model() == folder && parent.is_run() ? std::optional(parent) : std::nullopt;
 }
 
-ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const Dataset* trained, Findings& found) {
+fs::path tokenize_checked(const Predictor& predictor, const Dataset& scored, Findings& found) {
+  const Tokenizer tokenizer = with_chosen_template(predictor.model().tokenizer, predictor.config());
+  fs::path tokens = scored.task->tokenize(scored, tokenizer, predictor.truncation(), predictor.on_progress());
+  append(found, review_token_file(scored, tokens, tokenizer, predictor.model().folder.spec,
+                                  predictor.truncation().max_length));
+  throw_if_errors(found);
+  return tokens;
+}
+
+ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const fs::path& tokens, const Dataset* trained) {
   const Task& task = *scored.task;
-  const fs::path tokens =
-      task.tokenize(scored, predictor.model().tokenizer, predictor.truncation(), predictor.on_progress());
-  const TokenTable table(tokens);
-  append(found, review_truncation(scored, predictor.truncation().max_length,
-                                  [&](RowRef, int64_t place) { return table.truncated(place); }));
-  Ragged<float> outputs = predictor.outputs_of(tokens);
+  Ragged<float> outputs = outputs_by_row(tokens, predictor.outputs_of(tokens));
   const ExampleStore targets = scored.targets(scored.validation);
   Scores scores = Scores::of(*task.output_scorer(targets, outputs));
   scores.baselines =
@@ -85,13 +92,14 @@ FileEvaluation evaluate_file(Predictor& predictor, const std::string& model, con
   if (trained) append(found, review_test_leaks(*trained, labelled.dataset));
   if (training && !trained)
     found.push_back(findings::training_data_unavailable({{"path", training->value(options::train)}}));
-  if (on_read) on_read();
 
   const Dataset& dataset = labelled.dataset;
+  const fs::path tokens = tokenize_checked(predictor, dataset, found);
+  if (on_read) on_read();
   ScoredAnswers answered = answerer ? answerer->answer(dataset, dataset.validation, *generation) : ScoredAnswers();
   answerer.reset();  // Its worker gives back its memory before the next one starts.
   append(found, answered.findings);
-  ScoredRowSet scored = score_rows(predictor, dataset, trained ? &*trained : nullptr, found);
+  ScoredRowSet scored = score_rows(predictor, dataset, tokens, trained ? &*trained : nullptr);
   if (generation) {
     const Scores exact = scores_of(answered.rows);
     scored.fields["metrics"].update(exact.metrics);

@@ -18,9 +18,13 @@ struct ScoredRowSet {
   Json fields;
 };
 
-/// Has the model answer the validation rows of `scored`, which has no others. Nothing is fitted or tuned on them but
-/// the baselines, and those only where `trained` is null.
-ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const Dataset* trained, Findings& found);
+/// The file of tokens for the validation rows of `scored`, which has no others. Adds warnings to `found`, and throws
+/// with the errors.
+fs::path tokenize_checked(const Predictor& predictor, const Dataset& scored, Findings& found);
+
+/// Has the model answer those rows. Nothing is fitted or tuned on them but the baselines, and those only where
+/// `trained` is null.
+ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const fs::path& tokens, const Dataset* trained);
 
 struct FileEvaluation {
   /// Writes a folder that `RunResults` loads. It replaces an earlier evaluation, and refuses any other content.

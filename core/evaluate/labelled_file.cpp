@@ -15,9 +15,9 @@ namespace {
 /// What the user has said, and where the user is silent, what the run knew about its labels.
 Config reading_config(const Predictor& predictor, const fs::path& file, const std::optional<Config>& training) {
   Config config = Config::from_json({{"data", predictor.config().to_json().value("data", Json::object())}}, {});
-  for (const OptionSpec* option :
-       std::initializer_list<const OptionSpec*>{&options::label_names, &options::merge_labels, &options::unlabelled,
-                                                &options::skip_ragged, &options::decimal_mark}) {
+  for (const OptionSpec* option : std::initializer_list<const OptionSpec*>{
+           &options::label_names, &options::merge_labels, &options::unlabelled, &options::skip_ragged,
+           &options::decimal_mark, &options::verbatim, &options::system_turns}) {
     if (!training || config.is_given(*option) || !training->has(*option)) continue;
     if (option != &options::label_names || path_exists((*training)[options::label_names]))
       config.set(*option, training->value(*option));

@@ -98,6 +98,20 @@ fs::path tokenize_for(Job& job, const Config& request, const LoadedModel& model,
   return file;
 }
 
+/// The tokens stay in the cache until the test file is scored.
+void review_test_tokens(const RunSpec& spec, const LoadedModel& model, const Dataset& test,
+                        const OnProgress& on_progress, Findings& found) {
+  Findings own;
+  collect(own, [&] {
+    const Truncation truncation{spec.model.max_length, keep_named(spec.model.truncation)};
+    const fs::path file = test.task->tokenize(test, model.tokenizer, truncation, on_progress);
+    own = review_token_file(test, file, model.tokenizer, model.folder.spec, truncation.max_length);
+    std::erase_if(own, [](const Finding& about_model) { return about_model.file.empty(); });
+  });
+  append(found, own);
+  throw_if_errors(found);
+}
+
 /// The labels of a fine-tuned model, if they are the data's in another order.
 std::optional<std::vector<std::string>> reordered_labels(const ModelFolder& model, const Dataset& dataset) {
   const TaskPointer stored = task_of_model(model);
@@ -175,6 +189,7 @@ PreflightResult preflight(const Config& request, const std::function<Hardware()>
   }
   Job job = make_job(request, *model, dataset, found);
   fs::path token_file = tokenize_for(job, request, *model, dataset, on_progress, found);
+  if (dataset.test) review_test_tokens(job.spec, *model, *dataset.test, on_progress, found);
   const TokenTable tokens(token_file);
   const Workload workload = plan_workload(job, request, *model, *dataset.task, tokens, hardware, found);
   std::vector<DeviceChoice> choices = choose_devices(hardware, job.spec, workload, found);
@@ -198,6 +213,7 @@ Json PreflightResult::describe() const {
           {"steps_per_epoch", job.steps_per_epoch()},
           {"train_rows", dataset.train.size()},
           {"validation_rows", dataset.validation.size()},
+          {"test_rows", dataset.test ? dataset.test->validation.size() : 0},
           {"train_examples", job.train.size()},
           {"task", job.spec.data.task},
           {"labels", dataset.task->labels()},

@@ -32,8 +32,10 @@ std::shared_ptr<const Dataset> read_test_file(const Dataset& dataset, Config con
                                               Findings& found) {
   const Source& train = dataset.sources[0];
   const std::string file = config[options::test];
-  config.set(options::test, nullptr);
-  config.set(options::max_rows, nullptr);
+  // Every row is scored, so nothing that samples or splits applies.
+  for (const OptionSpec* option : std::initializer_list<const OptionSpec*>{
+           &options::test, &options::max_rows, &options::group_column, &options::time_column, &options::fold})
+    config.set(*option, nullptr);
   config.set(options::validation, file);
   config.set(options::task, dataset.task->traits().name);
   record_columns(train.table, train.columns, config);

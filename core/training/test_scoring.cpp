@@ -32,8 +32,11 @@ void score_test_file(const RunFolder& run, const PreflightResult& checked, std::
     on_progress({Progress::Activity::predicting, "", 0, test.validation.size()});
     Config on_first_device;
     on_first_device.set(options::worker_devices, checked.job.spec.hardware.devices.at(0));
+    on_first_device.set(options::chat_date, checked.resolved.value(options::chat_date));
     Predictor predictor(run.model(), on_first_device, on_progress);
-    const ScoredRowSet scored = score_rows(predictor, test, &checked.dataset, found);
+    Findings said_before;
+    const ScoredRowSet scored =
+        score_rows(predictor, test, tokenize_checked(predictor, test, said_before), &checked.dataset);
     write_predictions(ScoredSet{ScoredSet::Kind::test, run.path()}.predictions(), test, scored.outputs);
     for (const auto& item : scored.fields.items()) results["test_" + item.key()] = item.value();
     write_file(run.model() / "README.md", model_card(checked, results));

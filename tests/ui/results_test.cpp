@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QSpinBox>
 
 #include "core/tasks/classification/analysis.h"
 #include "tests/ui/driver.h"
@@ -17,7 +18,7 @@ class ResultsTest : public WindowDriver {
   Q_OBJECT
 
   enum Tab { progress, results, try_it, where_it_fails, config, logs };
-  enum View { most_confused, matrix, threshold, calibration };
+  enum View { most_confused, matrix, threshold, calibration, cutoff };
 
   /// A copy of the recorded run of format 1, among the window's runs. Each is a minute newer than the one before.
   RunFolder add_run(const std::string& name, const Json& settings = Json::object()) const {
@@ -101,6 +102,56 @@ class ResultsTest : public WindowDriver {
     const QString text = cell("mistakes", 0);
     click("inspect_row");
     EVENTUALLY(rows_of("inspected_rows") == 1 && cell("inspected_rows", 0, 1) == text);
+  }
+
+  void a_test_file_and_other_files_open_in_the_same_views() {
+    const QString test =
+        qt(scratch->file("test.csv", "message,team\nWhere is my box?,delivery\nA wrong bill,billing\n").string());
+    open_config(3, {{"data", {{"test", test.toStdString()}}}});
+    QVERIFY(text_of("data_summary").contains("2 to test on"));
+    train();
+    click_tab("run_tabs", results);
+    EVENTUALLY(text_of("rows_accuracy") == "Accuracy on 2 rows" && shows("word_counts_accuracy"));
+    QVERIFY(shows("offer_cross_validation") && !shows("inspect_row"));
+    QTest::keyClick(await("scored_set"), Qt::Key_Up);
+    EVENTUALLY(text_of("rows_accuracy") == "Accuracy on 30 rows" && shows("inspect_row"));
+
+    click("score_file");
+    answer_dialog(qt(scratch->file("other.csv", "message,team\nHello,sales\nA wrong bill,billing\n").string()));
+    EVENTUALLY(shows("labels-not-of-model"));
+    click("score_file");
+    answer_dialog(qt(example.string()));
+    EVENTUALLY(text_of("rows_accuracy") == "Accuracy on 300 rows" && shows("test-texts-leak"));
+    QVERIFY(rows_of("label_scores") == 6 && !shows("labels-not-of-model"));
+
+    window->open(qt(ScoredSet::all_of(runs().at(0)).back().folder.string()));
+    EVENTUALLY(shows("scored_model") && text_of("rows_accuracy") == "Accuracy on 300 rows");
+    type("scored_model", qt(runs().at(0).model().string()));
+    type("scored_file", test);
+    EVENTUALLY(text_of("rows_accuracy") == "Accuracy on 2 rows" && !shows("offer_cross_validation"));
+  }
+
+  void a_temperature_a_threshold_and_a_cutoff_are_applied() {
+    open_config(60, {{"training", {{"learning_rate", 0.003}}}, {"data", {{"validation", example.string()}}}});
+    train();
+    const auto applied = [&](const char* key) {
+      return read_json(runs().at(0).model() / "config.json")["fettle"].contains(key);
+    };
+    click_tab("run_tabs", results);
+    click_tab("result_views", calibration);
+    EVENTUALLY(text_of("calibration_errors").contains("with a temperature") && !applied("temperature"));
+    click("apply_temperature");
+    EVENTUALLY(applied("temperature"));
+    click_tab("result_views", threshold);
+    click("apply_threshold");
+    EVENTUALLY(applied("thresholds") && text_of("thresholds_effect").contains("Accuracy"));
+    click("reset_thresholds");
+    EVENTUALLY(!applied("thresholds") && text_of("thresholds_effect").isEmpty());
+    click_tab("result_views", cutoff);
+    await<QSpinBox>("cutoff_accuracy")->setValue(60);
+    EVENTUALLY(text_of("cutoff_outcome").startsWith("From a confidence of"));
+    click("apply_cutoff");
+    EVENTUALLY(applied("cutoff"));
   }
 
   void a_regression_shows_predicted_against_true() {
