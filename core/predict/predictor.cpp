@@ -32,7 +32,7 @@ Columns columns_for(const Json& trained, const Table& table, Config config) {
   prefer(options::text_column, value_or(trained, "text", Json()));
   prefer(options::pair_column, pair);
   Columns columns = choose_text_columns(table, config);
-  if (!trained.is_null() && pair.is_null() && !pair_given) columns.pair.reset();
+  if (trained.contains("text") && pair.is_null() && !pair_given) columns.pair.reset();
   if (!pair.is_null() && !columns.pair) fail(findings::pair_missing({{"columns", table.columns}}).in(table.file));
   return columns;
 }

@@ -158,7 +158,9 @@ TokenizerFiles::TokenizerFiles(const fs::path& folder, bool takes_any_class)
   read_settings(folder, *this);
   class_name = tokenizer_class_name(settings, model_config);
   // A model that an earlier Fettle saved was trained with its tokenizer.json alone.
-  is_saved_earlier = model_config.contains("fettle") && !settings.contains(settled_mark);
+  const Json own = value_or(model_config, "fettle", Json());
+  const bool is_only_calibrated = own.contains("calibration") && !own.contains("max_length");
+  is_saved_earlier = !own.is_null() && !is_only_calibrated && !settings.contains(settled_mark);
   if (!takes_any_class && !is_saved_earlier && !is_usable_class(class_name, has_steps))
     fail(findings::tokenizer_class_unsupported({{"name", excerpt(class_name)}}).in(folder));
   description = has_steps ? read_description(folder / "tokenizer.json")

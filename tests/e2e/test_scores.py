@@ -234,6 +234,13 @@ def test_what_is_applied_travels_with_the_model(tested, tmp_path):
     assert answer("calibrate", run)["applied"] == state["applied"]
 
 
+def test_a_calibrated_model_from_elsewhere_still_reads_pairs(tested, tmp_path):
+    model = model_copy(tested, tmp_path / "model", fettle=None)
+    fettle("calibrate", model, "--threshold", "billing=0.3")
+    pairs = write_csv(tmp_path / "pairs.csv", ["sentence1", "sentence2"], [(TEST[0][0], text) for text, _ in TEST[1:9]])
+    assert len({json.dumps(line) for line in json_lines(fettle("predict", model, pairs).stdout)}) == 8
+
+
 def test_several_labels(tested, make_run, tmp_path):
     names = ["money", "early", "question"]
     rows = [(text, int(team == "billing"), int(team < "e"), int("?" in text)) for text, team in ROWS]
