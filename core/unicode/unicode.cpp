@@ -1,6 +1,7 @@
 #include "core/unicode/unicode.h"
 
 #include <unicode/brkiter.h>
+#include <unicode/casemap.h>
 #include <unicode/normalizer2.h>
 #include <unicode/regex.h>
 #include <unicode/uchar.h>
@@ -142,6 +143,20 @@ std::string lower(std::string_view text) {
     }
   }
   return result;
+}
+
+std::string in_case(std::string_view text, Case wanted) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  if (wanted == Case::upper) icu::CaseMap::utf8ToUpper("", 0, piece(text), sink, nullptr, status);
+  if (wanted == Case::lower) icu::CaseMap::utf8ToLower("", 0, piece(text), sink, nullptr, status);
+  check(status);
+  return result;
+}
+
+bool is_printable(char32_t character) {
+  return character == ' ' || !in_categories(character, U_GC_C_MASK | U_GC_Z_MASK);
 }
 
 void for_each_grapheme(std::string_view text, const std::function<void(std::string_view)>& visit) {

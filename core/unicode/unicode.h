@@ -32,6 +32,11 @@ enum class Form { nfc, nfd, nfkc, nfkd };
 std::string normalize(std::string_view text, Form form);
 /// Character by character, so a final sigma gets no special treatment.
 std::string lower(std::string_view text);
+enum class Case { lower, upper };
+/// By Unicode's full rules, as Python does it.
+std::string in_case(std::string_view text, Case wanted);
+/// Whether Python's `repr` shows it as it is.
+bool is_printable(char32_t character);
 void for_each_grapheme(std::string_view text, const std::function<void(std::string_view)>& visit);
 
 struct Span {
