@@ -18,6 +18,16 @@ bool obtain_tokenizer(const Obtain& obtain) {
          std::any_of(sentencepiece_files.begin(), sentencepiece_files.end(), obtain);
 }
 
+/// An encoder needs none of them.
+void obtain_chat_files(const fs::path& folder, const Obtain& obtain) {
+  bool is_encoder = false;
+  Findings unknown_family;
+  collect(unknown_family, [&] { is_encoder = !describe_backbone(read_model_config(folder)).is_decoder(); });
+  if (is_encoder) return;
+  obtain(generation_config_file);
+  if (obtain(chat_template_file)) obtain(tool_template_file);
+}
+
 bool obtain_weights(const fs::path& folder, const Obtain& obtain) {
   for (const std::string name : weight_files) {
     if (!obtain(name)) continue;
@@ -30,6 +40,7 @@ bool obtain_weights(const fs::path& folder, const Obtain& obtain) {
 
 bool obtain_model(const fs::path& folder, ModelParts parts, const Obtain& obtain) {
   if (!obtain("config.json")) return obtain(adapter_settings_file);  // So that an adapter can be refused as one.
+  obtain_chat_files(folder, obtain);
   if (parts == ModelParts::tokenizer) return obtain_tokenizer(obtain);
   describe_backbone(read_model_config(folder),
                     folder / "config.json");  // Refuses a family before its weights are fetched.

@@ -11,6 +11,9 @@ inline constexpr std::array weight_files = {"model.safetensors", "model.safetens
 inline constexpr std::array sentencepiece_files = {"sentencepiece.bpe.model", "spm.model", "spiece.model"};
 inline constexpr std::array tokenizer_settings_files = {"tokenizer_config.json", "special_tokens_map.json",
                                                         "added_tokens.json"};
+inline constexpr const char* chat_template_file = "chat_template.jinja";
+inline constexpr const char* tool_template_file = "additional_chat_templates/tool_use.jinja";
+inline constexpr const char* generation_config_file = "generation_config.json";
 /// What marks a folder as an adapter of `peft`.
 inline constexpr const char* adapter_settings_file = "adapter_config.json";
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +22,8 @@ using Normalizer = std::function<std::string(std::string)>;
 using PreTokenizer = std::function<Words(Words, bool opens_text)>;
 /// Appends the ids of one word.
 using WordModel = std::function<void(std::string_view word, Ids& ids)>;
+/// Turns the spellings of tokens into parts of a text.
+using Decoder = std::function<Words(Words)>;
 
 Normalizer make_normalizer(const Description& description);
 /// SentencePiece's compiled table of replacements.
@@ -28,6 +32,14 @@ PreTokenizer make_pre_tokenizer(const Description& description);
 WordModel make_wordpiece(const Description& description);
 WordModel make_bpe(const Description& description);
 WordModel make_unigram(const Description& description);
+Decoder make_decoder(const Description& description);
+
+/// Each byte as a printable character: itself where it is one in Latin-1, else the next free one from U+0100.
+std::array<std::string, 256> byte_alphabet();
+/// Whether a tokenizer's vocabulary is spelt in that alphabet.
+inline bool reads_bytes(const Description& description) {
+  return value_or(description, "pre_tokenizer", Description()).dump().find("ByteLevel") != std::string::npos;
+}
 
 /// Early files do not name their model's type.
 inline std::string model_type_of(const Description& model) {
@@ -54,5 +66,7 @@ inline std::string byte_token(char byte) {
   const auto value = static_cast<uint8_t>(byte);
   return {'<', '0', 'x', digits[value / 16], digits[value % 16], '>'};
 }
+/// The way back. Nothing for any other token.
+std::optional<char> byte_of_token(std::string_view token);
 
 }  // namespace fettle::tokenizing

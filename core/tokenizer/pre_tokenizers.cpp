@@ -72,17 +72,6 @@ PreTokenizer in_turn(std::vector<PreTokenizer> steps) {
   };
 }
 
-/// Each byte as a printable character: itself where it is one in Latin-1, else the next free one from U+0100.
-std::array<std::string, 256> byte_alphabet() {
-  std::array<std::string, 256> alphabet;
-  char32_t spare = 0x100;
-  for (char32_t byte = 0; byte < 256; ++byte) {
-    const bool printable = (byte > 0x20 && byte < 0x7F) || (byte > 0xA0 && byte != 0xAD);
-    unicode::append(alphabet[byte], printable ? byte : spare++);
-  }
-  return alphabet;
-}
-
 PreTokenizer byte_level(const Description& description) {
   std::vector<PreTokenizer> steps;
   if (value_or(description, "add_prefix_space", true)) {
@@ -125,6 +114,16 @@ PreTokenizer metaspace(const Description& description) {
 }
 
 }  // namespace
+
+std::array<std::string, 256> byte_alphabet() {
+  std::array<std::string, 256> alphabet;
+  char32_t spare = 0x100;
+  for (char32_t byte = 0; byte < 256; ++byte) {
+    const bool printable = (byte > 0x20 && byte < 0x7F) || (byte > 0xA0 && byte != 0xAD);
+    unicode::append(alphabet[byte], printable ? byte : spare++);
+  }
+  return alphabet;
+}
 
 PreTokenizer make_pre_tokenizer(const Description& description) {
   if (description.is_null()) return in_turn({});

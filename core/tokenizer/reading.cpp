@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/tokenizer/decoder_classes.h"
 #include "core/tokenizer/findings.h"
 #include "core/tokenizer/saved_settings.h"
 #include "core/tokenizer/token_list.h"
@@ -37,7 +38,9 @@ class Reader {
 
   Reading read() && {
     const TokenizerClass* named = find_tokenizer_class(files_.class_name);
-    if (!files_.has_steps) {
+    if (const DecoderClass* decoder = decoder_class()) {
+      build_as(*decoder);
+    } else if (!files_.has_steps) {
       read_older_files(named);
     } else if (file_alone_ || files_.is_saved_earlier) {
       files_.class_name = plain_class;
@@ -47,7 +50,7 @@ class Reader {
       keep_steps();
     }
     Description settings = saved_settings(files_);
-    return {std::move(files_.description), std::move(settings), std::move(warnings_)};
+    return {std::move(files_.description), std::move(settings), std::move(warnings_), std::move(files_.model_config)};
   }
 
  private:
@@ -86,12 +89,24 @@ class Reader {
     const auto differs = [&](const char* key, const Description& absent) {
       return value_or(model(), key, value_or(steps["model"], key, absent)) != value_or(steps["model"], key, absent);
     };
-    const auto reads_bytes = [](const Description& description) {
-      return value_or(description, "pre_tokenizer", Description()).dump().find("ByteLevel") != std::string::npos;
-    };
     return !differs("continuing_subword_prefix", "") && !differs("end_of_word_suffix", "") &&
            !differs("unk_id", value_or(model(), "unk_id", Description())) &&
            (!files_.has_steps || reads_bytes(steps) == reads_bytes(files_.description));
+  }
+
+  /// A decoder's class, if the model is a decoder and the class suits its vocabulary. Its steps always overrule a
+  /// `tokenizer.json`, because the tuned model will be given the ids of `apply_chat_template`.
+  const DecoderClass* decoder_class() {
+    const Json family = value_or(files_.model_config, "model_type", Json());
+    const bool is_decoder = family.is_null() || (family.is_string() && decoder_class_name(family, ""));
+    const DecoderClass* named = find_decoder_class(files_.class_name);
+    if (named == nullptr || !is_decoder || file_alone_ || files_.is_saved_earlier || model_type_of(model()) != "BPE")
+      return nullptr;
+    const bool has_bytes = !files_.has_steps || reads_bytes(files_.description);
+    if (reads_bytes(named->steps(files_.settings)) == has_bytes) return named;
+    // Many models name Llama's class for a vocabulary of bytes, and `transformers` then follows the file too.
+    if (has_bytes && files_.has_steps && named->name == "LlamaTokenizer") files_.class_name = plain_class;
+    return nullptr;
   }
 
   /// Settings overrule `tokenizer.json`. A class's defaults do not: nobody chose them.
@@ -160,6 +175,18 @@ class Reader {
                                {"sep", special(chosen.closing_role)}};
     if (chosen.angled) steps["post_processor"].update({{"trim_offsets", true}, {"add_prefix_space", false}});
     if (model_type_of(model()) == "WordPiece") steps["model"]["unk_token"] = text_of_token(settings.at("unk_token"));
+    take_steps(std::move(steps), settings);
+  }
+
+  void build_as(const DecoderClass& chosen) {
+    Description settings = chosen.own_tokens;
+    settings.update(files_.settings);
+    TokenList tokens = listed_tokens();
+    add_named(tokens, settings);
+    take_steps(chosen.steps(settings), settings);
+  }
+
+  void take_steps(Description steps, const Description& settings) {
     model().update(steps["model"]);
     steps.erase("model");
     files_.description.update(steps);

@@ -11,6 +11,7 @@ struct Reading {
   Description description;  ///< `tokenizer.json`
   Description settings;     ///< `tokenizer_config.json`
   Findings warnings;
+  Json model_config;
 };
 
 /// Settles what the files of a model's folder say, as `AutoTokenizer` does. It departs from that only where a class's

@@ -11,6 +11,8 @@ class StreamDecoder {
 
   /// The text that this token settles, which may be none.
   std::string push(int32_t id);
+  /// What was held back, if it is whole characters. Later bytes could then no longer spoil it, as they do in `decode`.
+  std::string take_whole();
   /// What was held back. Bytes that make no character become U+FFFD.
   std::string finish();
 

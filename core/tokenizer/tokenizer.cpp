@@ -5,6 +5,7 @@
 #include "core/tokenizer/added_tokens.h"
 #include "core/tokenizer/findings.h"
 #include "core/tokenizer/reading.h"
+#include "core/tokenizer/token_marker.h"
 
 namespace fettle {
 namespace {
@@ -77,7 +78,7 @@ void cut(Ids& ids, size_t length, Keep keep) {
 }  // namespace
 
 struct Tokenizer::Pipeline {
-  explicit Pipeline(Reading reading) : Pipeline(reading.description, reading.settings) {
+  explicit Pipeline(Reading& reading) : Pipeline(reading.description, reading.settings) {
     warnings = std::move(reading.warnings);
   }
 
@@ -89,6 +90,7 @@ struct Tokenizer::Pipeline {
         model(make_word_model(description.at("model"))),
         templates{make_template(description["post_processor"], false),
                   make_template(description["post_processor"], true)},
+        spellings(description),
         settings(saved_settings) {
     description["padding"] = description["truncation"] = nullptr;
     text_of_file = description.dump();
@@ -108,27 +110,30 @@ struct Tokenizer::Pipeline {
     }
   }
 
-  Ids ids_of(std::string_view text) const {
-    // A word opens the text only if its first character was the first before normalization too.
+  /// A word opens the text only if its first character was the first before normalization too.
+  bool keeps_start(std::string_view text) const {
     size_t first_end = 0;
     if (!text.empty()) unicode::next(text, first_end);
-    const bool keeps_start = !normalizer(std::string(text.substr(0, first_end))).empty();
-    Ids ids;
-    for (const AddedTokens::Piece& raw : raw_tokens.split(text)) {
-      if (raw.id >= 0) {
-        ids.push_back(raw.id);
+    return !normalizer(std::string(text.substr(0, first_end))).empty();
+  }
+
+  void append_ids(const AddedTokens::Piece& raw, bool may_open_text, Ids& ids) const {
+    if (raw.id >= 0) return ids.push_back(raw.id);
+    const std::string normalized = normalizer(std::string(raw.text));
+    for (const AddedTokens::Piece& piece : normalized_tokens.split(normalized)) {
+      if (piece.id >= 0) {
+        ids.push_back(piece.id);
         continue;
       }
-      const std::string normalized = normalizer(std::string(raw.text));
-      for (const AddedTokens::Piece& piece : normalized_tokens.split(normalized)) {
-        if (piece.id >= 0) {
-          ids.push_back(piece.id);
-          continue;
-        }
-        for (const std::string& word : pre_tokenizer({std::string(piece.text)}, keeps_start && ids.empty()))
-          model(word, ids);
-      }
+      for (const std::string& word : pre_tokenizer({std::string(piece.text)}, may_open_text && ids.empty()))
+        model(word, ids);
     }
+  }
+
+  Ids ids_of(std::string_view text) const {
+    const bool may_open_text = keeps_start(text);
+    Ids ids;
+    for (const AddedTokens::Piece& raw : raw_tokens.split(text)) append_ids(raw, may_open_text, ids);
     return ids;
   }
 
@@ -138,6 +143,7 @@ struct Tokenizer::Pipeline {
   PreTokenizer pre_tokenizer;
   WordModel model;
   std::array<Template, 2> templates;  ///< For one text, and for a pair.
+  Spellings spellings;
   int64_t size = 0;
   std::string text_of_file;
   Json settings;
@@ -151,7 +157,9 @@ Keep keep_named(std::string_view name) {
 
 Tokenizer::Tokenizer(const fs::path& folder, TokenizerRules rules) {
   try {
-    pipeline_ = std::make_shared<const Pipeline>(read_tokenizer(folder, rules));
+    Reading reading = read_tokenizer(folder, rules);
+    pipeline_ = std::make_shared<const Pipeline>(reading);
+    chat_files_ = std::make_shared<const ChatFiles>(ChatFiles::read(folder, pipeline_->settings, reading.model_config));
   } catch (const Failure&) {
     throw;
   } catch (const Json::exception& error) {
@@ -180,6 +188,41 @@ Encoding Tokenizer::encode(std::string_view text, std::optional<std::string_view
   }
   return encoding;
 }
+
+MarkedIds Tokenizer::encode_bare(std::string_view text, std::span<const ByteRange> ranges) const {
+  const bool keeps_start = pipeline_->keeps_start(text);
+  const auto ids_of = [&](std::string_view part) {
+    Ids ids;
+    pipeline_->append_ids({part}, keeps_start && part.data() == text.data(), ids);
+    return ids;
+  };
+  MarkedIds result;
+  TokenMarker marker(text, ranges, spellings(), ids_of);
+  for (const AddedTokens::Piece& raw : pipeline_->raw_tokens.split(text)) {
+    pipeline_->append_ids(raw, keeps_start, result.ids);
+    marker.mark(raw, result);
+  }
+  return result;
+}
+
+std::string Tokenizer::decode(std::span<const int32_t> ids, Specials specials) const {
+  return spellings().decode(ids, specials == Specials::skip);
+}
+
+std::optional<int32_t> Tokenizer::added_id(const std::string& text) const { return spellings().added_id(text); }
+
+std::optional<int32_t> Tokenizer::id_for(const char* role) const {
+  const Json text = value_or(settings(), role, Json());
+  return text.is_string() ? added_id(text) : std::nullopt;
+}
+
+Tokenizer Tokenizer::with(ChatFiles chat_files) const {
+  Tokenizer changed = *this;
+  changed.chat_files_ = std::make_shared<const ChatFiles>(std::move(chat_files));
+  return changed;
+}
+
+const Spellings& Tokenizer::spellings() const { return pipeline_->spellings; }
 
 int64_t Tokenizer::size() const { return pipeline_->size; }
 

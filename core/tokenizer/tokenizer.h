@@ -12,6 +12,10 @@
 
 namespace fettle {
 
+namespace tokenizing {
+class Spellings;
+}
+
 /// What a text that is too long keeps.
 enum class Keep { head, tail, both };
 
@@ -86,6 +90,8 @@ class Tokenizer {
 
  private:
   friend class StreamDecoder;
+
+  const tokenizing::Spellings& spellings() const;
 
   struct Pipeline;
   std::shared_ptr<const Pipeline> pipeline_;

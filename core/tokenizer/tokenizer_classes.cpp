@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/tokenizer/decoder_classes.h"
+
 namespace fettle::tokenizing {
 namespace {
 
@@ -143,6 +145,7 @@ std::string tokenizer_class_name(const Description& settings, const Json& model_
   if (family == "modernbert") return plain_class;  // transformers disregards the class that such a model names.
   std::string name = value_or(settings, "tokenizer_class", value_or<std::string>(model_config, "tokenizer_class", ""));
   if (name.ends_with("Fast")) name.resize(name.size() - 4);
+  if (family.is_string()) name = decoder_class_name(family, name).value_or(name);
   for (const TokenizerClass& known : tokenizer_classes()) {
     if (name.empty() && family.is_string() && is_among(known.families, family)) return known.names.front();
   }
@@ -153,7 +156,8 @@ bool is_usable_class(const std::string& name, bool has_steps) {
   static const std::vector<std::string> in_python = {"BartphoTokenizer", "BertJapaneseTokenizer", "BertweetTokenizer",
                                                      "CpmTokenizer",     "FlaubertTokenizer",     "PhobertTokenizer",
                                                      "RoCBertTokenizer", "RoFormerTokenizer",     "XLMTokenizer"};
-  return name == plain_class || find_tokenizer_class(name) != nullptr || (has_steps && !is_among(in_python, name));
+  return name == plain_class || find_tokenizer_class(name) != nullptr || find_decoder_class(name) != nullptr ||
+         (has_steps && !is_among(in_python, name));
 }
 
 }  // namespace fettle::tokenizing
