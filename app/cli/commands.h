@@ -51,6 +51,7 @@ struct Arguments {
   bool json = false;
   bool no_wait = false;
   bool rows = false;
+  bool chat = false;
   bool thorough = false;
   int64_t folds = 5;
   bool wait = false;

@@ -162,6 +162,8 @@ class Parser {
         .target("MODEL")
         .overrides();
     option("--max-length", arguments_.max_length, "Cut to this many tokens")->check(CLI::Range(1, 1 << 30));
+    current_->add_flag("--chat", arguments_.chat,
+                       "Each line is a list of messages; print its ids, and which are trained on");
   }
 
   void add_scoring_commands() {

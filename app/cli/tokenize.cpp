@@ -2,10 +2,13 @@
 
 #include "app/cli/commands.h"
 #include "core/base/text.h"
+#include "core/data/dialogue_rows.h"
 #include "core/data/token_cache.h"
 #include "core/hub/locate.h"
 #include "core/predict/findings.h"
 #include "core/preflight/findings.h"
+#include "core/templates/chat_template.h"
+#include "core/templates/chosen_template.h"
 
 namespace fettle::cli {
 namespace {
@@ -26,6 +29,37 @@ void print_ids(const Tokenizer& tokenizer, const std::vector<Json>& inputs, cons
   std::cout << lines << std::flush;
 }
 
+/// Messages with roles go to the template as they are, as in `apply_chat_template`. Anything else is read as a row of a
+/// data file would be.
+Dialogue dialogue_on_line(const std::string& line, int64_t number, const Config& config) {
+  const Json input = try_parse_json(line);
+  const auto has_role = [](const Json& message) { return message.contains("role"); };
+  if (input.is_array() && !input.empty() && std::all_of(input.begin(), input.end(), has_role)) return {input};
+  const ParsedDialogue parsed = read_dialogue(input.is_structured() ? input : Json(), config);
+  if (parsed.fault != DialogueFault::none || parsed.dialogue.messages.empty())
+    fail(findings::line_not_dialogue({{"line", number}}).in("standard input", {number}));
+  return parsed.dialogue;
+}
+
+void print_dialogues(const ChatTemplate& chat_template, const Config& config, const Truncation& truncation) {
+  int64_t number = 0;
+  for (std::string line; std::getline(std::cin, line);) {
+    ++number;
+    if (trim(line).empty()) continue;
+    const Dialogue dialogue = dialogue_on_line(line, number, config);
+    RenderedChat chat = chat_template.encode(dialogue.messages, dialogue.tools);
+    if (chat.refusal) {
+      Finding finding = chat.refusal->finding;
+      fail(chat.refusal->kind == TemplateRefusal::Kind::limit ? finding
+                                                              : std::move(finding).in("standard input", {number}));
+    }
+    chat_template.shorten(chat, truncation);
+    Json trained = Json::array();
+    for (const uint8_t mark : chat.trained) trained.push_back(mark != 0);
+    std::cout << to_text({{"ids", chat.ids}, {"trained", trained}}) << std::endl;
+  }
+}
+
 }  // namespace
 
 ExitStatus tokenize(const Arguments& arguments, Console& console) {
@@ -38,6 +72,10 @@ ExitStatus tokenize(const Arguments& arguments, Console& console) {
   const Truncation truncation{max_length, keep_named(config[options::truncation])};
 
   std::ios::sync_with_stdio(false);
+  if (arguments.chat) {
+    print_dialogues(ChatTemplate(with_chosen_template(tokenizer, config)), config, truncation);
+    return ExitStatus::done;
+  }
   constexpr size_t lines_at_once = 8192;
   std::vector<Json> inputs;
   int64_t number = 0;

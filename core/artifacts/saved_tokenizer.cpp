@@ -24,9 +24,11 @@ void write_tokenizer(const fs::path& folder, const PreflightResult& checked) {
   settings["model_input_names"] = checked.model.folder.spec.token_types > 1
                                       ? Json::array({"input_ids", "token_type_ids", "attention_mask"})
                                       : Json::array({"input_ids", "attention_mask"});
+  const Writes writes = checked.dataset.task->traits().writes;
+  if (writes != Writes::nothing) settings.erase("chat_template");  // It has a file of its own.
   write_file(folder / "tokenizer.json", tokenizer.to_json());
   write_json(folder / "tokenizer_config.json", settings);
-  write_chat_files(folder, tokenizer, checked.dataset.task->traits().writes);
+  write_chat_files(folder, tokenizer, writes);
 }
 
 }  // namespace fettle

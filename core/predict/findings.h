@@ -12,6 +12,8 @@ FETTLE_FINDING(pair_missing, "pair-missing", error,
 FETTLE_FINDING(line_invalid, "line-invalid", error,
                TR("Line {line} is neither a JSON string, a list of two, nor an object with a \"text\"."),
                TR("Put each text in double quotes, on a line of its own."));
+FETTLE_FINDING(line_not_dialogue, "line-not-dialogue", error, TR("Line {line} is not a dialogue that can be read."),
+               TR("Put a JSON list of messages on each line, each message with a role and a content."));
 FETTLE_FINDING(explaining_unsupported, "explaining-unsupported", error,
                TR("The words that moved a prediction cannot be found when the task is {task}."),
                TR("Leave out --explain."));

@@ -1,5 +1,7 @@
 #include "core/tasks/next_token_task.h"
 
+#include <numeric>
+
 #include "core/base/text.h"
 #include "core/examples/token_sums.h"
 #include "core/examples/token_table.h"
@@ -25,6 +27,10 @@ class TokenScorer : public Scorer {
 
   size_t rows() const override { return rows_.size(); }
   size_t cost() const override { return TokenSums::width * rows(); }
+  Trials trials(std::string_view /*metric*/) const override {
+    return {std::accumulate(rows_.begin(), rows_.end(), 0.0,
+                            [](double sum, const TokenSums& row) { return sum + row.tokens; })};
+  }
   Json measure_weighted(std::span<const double> weights) const override {
     TokenSums all;
     for (size_t i = 0; i < rows(); ++i)

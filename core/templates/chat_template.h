@@ -50,15 +50,11 @@ class ChatTemplate {
   RenderedChat encode(const Json& messages, const Json& tools = {}) const;
   /// For generating, as with `add_generation_prompt`. Nothing in it is trained.
   RenderedChat prompt(const Json& messages, const Json& tools = {}) const;
+  /// Cuts the tokens to a limit. True if that takes away one that was to be learnt.
+  bool shorten(RenderedChat& chat, const Truncation& truncation) const;
 
   /// The tokens that end an answer: the template's own, the tokenizer's and those in the model's configs.
   const std::vector<int32_t>& end_ids() const;
-  /// Whether it puts one of them after the last answer of a plain dialogue.
-  bool ends_answers() const;
-  /// Whether it is Fettle's plain template.
-  bool is_default() const;
-  /// Where it came from, for findings. Empty for the plain one.
-  const fs::path& file() const;
   /// All that its output depends on besides the tokenizer, for the key of a cache.
   std::string fingerprint() const;
 

@@ -28,7 +28,8 @@ void DataSession::refresh() {
   Json wanted = config.to_json().value("data", Json::object());
   wanted.erase("edits");
   for (const OptionSpec* option : std::initializer_list<const OptionSpec*>{
-           &options::seed, &options::class_weights, &options::model_name, &options::revision, &options::max_length})
+           &options::seed, &options::class_weights, &options::model_name, &options::revision, &options::max_length,
+           &options::truncation, &options::chat_template, &options::chat_date})
     wanted[option->key] = config.value(*option);
   wanted["edits_ready"] = Json::array({edits_.is_ready(), edits_.errors().size()});
   if (wanted == read_for_ && edits_.edits() == read_edits_) return;
@@ -97,9 +98,14 @@ void DataSession::show(const std::shared_ptr<const DataView>& view) {
     same = now.table.shares_cells_with(before.table) && now.columns == before.columns;
   }
   const Json tokenizer =
-      Json::array({draft_.config().value(options::model_name), draft_.config().value(options::revision)});
+      Json::array({draft_.config().value(options::model_name), draft_.config().value(options::revision),
+                   draft_.config().value(options::chat_template), draft_.config().value(options::chat_date)});
   if (std::exchange(tokens_for_, tokenizer) != tokenizer) tokens_ = {};
-  if (!same) tokens_ = {tokens_.view, {}, {}};
+  // A dialogue's tokens depend on more than its cells, and only those of the used rows are counted.
+  const auto writes = [](const auto& shown) {
+    return shown->dataset.task && shown->dataset.task->traits().writes != Writes::nothing;
+  };
+  if (!same || writes(view) || writes(view_)) tokens_ = {tokens_.view, {}, {}};
   view_ = view;
   const Task* task = view_ ? view_->dataset.task.get() : nullptr;
   draft_.set_detected(detected_in(view_.get()), task != nullptr ? std::optional(task->traits().writes) : std::nullopt);

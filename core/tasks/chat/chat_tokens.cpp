@@ -1,8 +1,5 @@
 // How dialogues become tokens, and what the template and the length limit do to them.
 
-#include <numeric>
-
-#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/data/dialogue_rows.h"
 #include "core/data/token_cache.h"
@@ -23,43 +20,21 @@ struct EncodedDialogue {
   std::optional<TemplateRefusal> refusal;
 };
 
-class DialogueEncoder {
- public:
-  explicit DialogueEncoder(const Tokenizer& tokenizer) : template_(tokenizer), start_(tokenizer.id_for("bos_token")) {}
-
-  const ChatTemplate& chat_template() const { return template_; }
-
-  EncodedDialogue encode(const Dialogue& dialogue, const Truncation& truncation) const {
-    RenderedChat rendered = template_.encode(dialogue.messages, dialogue.tools);
-    if (rendered.refusal && rendered.refusal->kind == TemplateRefusal::Kind::limit) fail(rendered.refusal->finding);
-    EncodedDialogue row{{std::move(rendered.ids), std::move(rendered.trained)}, {}, std::move(rendered.refusal)};
-    row.facts[whole_length] = static_cast<int32_t>(row.tokens.ids.size());
-    row.facts[answer_is_cut] = shorten(row.tokens, truncation) ? 1 : 0;
-    row.facts[lacks_turns] = !rendered.left_out.empty() || rendered.tools_left_out ? 1 : 0;
-    for (const AnswerPlace& answer : rendered.answers) {
-      if (!answer.ended && is_answer(dialogue.messages[answer.message])) row.facts[lacks_end_token] = 1;
-    }
-    return row;
+EncodedDialogue encode_dialogue(const ChatTemplate& chat_template, const Dialogue& dialogue,
+                                const Truncation& truncation) {
+  RenderedChat rendered = chat_template.encode(dialogue.messages, dialogue.tools);
+  if (rendered.refusal && rendered.refusal->kind == TemplateRefusal::Kind::limit) fail(rendered.refusal->finding);
+  std::array<int32_t, row_facts> facts{};
+  facts[whole_length] = static_cast<int32_t>(rendered.ids.size());
+  facts[answer_is_cut] = chat_template.shorten(rendered, truncation) ? 1 : 0;
+  facts[lacks_turns] = !rendered.left_out.empty() || rendered.tools_left_out ? 1 : 0;
+  for (const AnswerPlace& answer : rendered.answers) {
+    if (!answer.ended && is_answer(dialogue.messages[answer.message])) facts[lacks_end_token] = 1;
   }
-
- private:
-  /// True if that takes away a token that was to be learnt.
-  bool shorten(Encoding& tokens, const Truncation& truncation) const {
-    const int64_t surplus = std::ssize(tokens.ids) - truncation.max_length;
-    if (surplus <= 0) return false;
-    int64_t head = tokens.ids[0] == start_ ? 1 : 0;  // Some models fall apart without their first token.
-    if (truncation.keep != Keep::tail) head = truncation.max_length / (truncation.keep == Keep::both ? 4 : 1);
-    const auto lost = tokens.types.begin() + head;
-    const bool takes_answer = std::count(lost, lost + surplus, 1) > 0;
-    tokens.types.erase(lost, lost + surplus);
-    tokens.ids.erase(tokens.ids.begin() + head, tokens.ids.begin() + head + surplus);
-    tokens.truncated = true;
-    return takes_answer;
-  }
-
-  ChatTemplate template_;
-  std::optional<int32_t> start_;
-};
+  return {{std::move(rendered.ids), std::move(rendered.trained), facts[whole_length] > truncation.max_length},
+          facts,
+          std::move(rendered.refusal)};
+}
 
 /// By the source, and by whether the system turn is the cause.
 using RefusedRows = std::map<std::pair<size_t, bool>, std::map<size_t, std::string>>;
@@ -79,14 +54,15 @@ Findings describe_refusals(const Dataset& dataset, const RefusedRows& refused) {
   return found;
 }
 
-ExampleStore encode_dialogues(const Dataset& dataset, const DialogueEncoder& encoder, const Truncation& truncation,
+ExampleStore encode_dialogues(const Dataset& dataset, const ChatTemplate& chat_template, const Truncation& truncation,
                               const OnProgress& on_progress) {
   const std::vector<RowRef> refs = dataset.used_rows();
   TokenRows tokens;
   Ragged<int32_t> facts;
   RefusedRows refused;
   const auto encode = [&](size_t i) {
-    return encoder.encode(dialogue_of(dataset.sources[refs[i].source], dataset.row(refs[i])), truncation);
+    return encode_dialogue(chat_template, dialogue_of(dataset.sources[refs[i].source], dataset.row(refs[i])),
+                           truncation);
   };
   const auto take = [&](size_t i, const EncodedDialogue& row) {
     tokens.add(row.tokens.ids, row.tokens.types, row.tokens.truncated);
@@ -123,19 +99,19 @@ void require_answers(const Dataset& dataset, const TokenTable& tokens, Findings&
 
 fs::path Chat::tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
                         const OnProgress& on_progress) const {
-  const DialogueEncoder encoder(tokenizer);
+  const ChatTemplate chat_template(tokenizer);
   Digest key = token_cache_key(tokenizer, truncation);
-  key.add_field("chat 1").add_field(encoder.chat_template().fingerprint());
+  key.add_field("chat 1").add_field(chat_template.fingerprint());
   for (const RowRef ref : dataset.used_rows()) {
     const Dialogue dialogue = dialogue_of(dataset.sources[ref.source], dataset.row(ref));
     key.add_field(to_text(dialogue.messages)).add_field(to_text(dialogue.tools));
   }
-  return cached_tokens(key, [&] { return encode_dialogues(dataset, encoder, truncation, on_progress); });
+  return cached_tokens(key, [&] { return encode_dialogues(dataset, chat_template, truncation, on_progress); });
 }
 
 RowEncoder Chat::encoder(const Tokenizer& tokenizer) const {
-  return [encoder = DialogueEncoder(tokenizer)](const Source& source, size_t row, const Truncation& truncation) {
-    return encoder.encode(dialogue_of(source, row), truncation).tokens;
+  return [chat_template = ChatTemplate(tokenizer)](const Source& source, size_t row, const Truncation& truncation) {
+    return encode_dialogue(chat_template, dialogue_of(source, row), truncation).tokens;
   };
 }
 
