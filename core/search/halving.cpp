@@ -67,7 +67,7 @@ bool has_time_for_another(Study& study, double goal) {
     double longest = 0;
     for (const Trial* trial : std::span(leaders).first(std::min(entered, count * 2)))
       longest = std::max(longest, seconds_for(*trial, next - goal));
-    needed += longest * std::ceil(static_cast<double>(count) / static_cast<double>(study.slots));
+    needed += longest * std::ceil(static_cast<double>(count) / static_cast<double>(study.parallel_runs));
     goal = next;
   }
   return needed < left;
@@ -93,7 +93,7 @@ void add_candidates(Study& study, SearchPlan& plan) {
   while (!plan.is_closed) {
     const int64_t count = std::ssize(study.trials) - 1;
     const bool by_time = study.minutes && count >= 2;
-    if (by_time && std::ranges::count_if(study.trials, &Trial::is_pending) >= study.slots) return;
+    if (by_time && std::ranges::count_if(study.trials, &Trial::is_pending) >= study.parallel_runs) return;
     plan.is_closed = count >= plan.candidates || (by_time && !has_time_for_another(study, goal));
     if (plan.is_closed || add_candidate(study, plan, goal)) continue;
     plan.is_closed = true;

@@ -12,10 +12,6 @@
 namespace fettle {
 namespace {
 
-std::array<const OptionSpec*, 4> usually_searched() {
-  return {&options::learning_rate, &options::epochs, &options::batch_size, &options::warmup};
-}
-
 /// Throws what `--set` would, for a key or a value that is wrong.
 Json checked_value(const std::string& key, std::string_view text) {
   Config config;
@@ -45,6 +41,10 @@ Dimension around(const std::string& key, double usual) {
 }
 
 }  // namespace
+
+std::array<const OptionSpec*, 4> usually_searched() {
+  return {&options::learning_rate, &options::epochs, &options::batch_size, &options::warmup};
+}
 
 Dimension Dimension::parse(const std::string& text) {
   const auto refuse = [&] { fail(findings::search_invalid({{"text", excerpt(text)}})); };

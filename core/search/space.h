@@ -1,10 +1,15 @@
 #pragma once
 
+#include <array>
+
 #include "core/base/fields.h"
 #include "core/config/config.h"
 
 /// The settings that a search draws its trials from.
 namespace fettle {
+
+/// The options whose dimensions can be automatic.
+std::array<const OptionSpec*, 4> usually_searched();
 
 /// What one option may be: any of `values`, or a number from `low` to `high`. With neither, it stays near what the
 /// trial's model would be trained with anyway.

@@ -69,12 +69,13 @@ struct Study {
   std::string kind;
   std::string batch;  ///< Its place in the queue.
   std::string data;   ///< The training file.
+  std::string edits;  ///< The user's file of label edits. The trials train with a copy from the start.
   std::string model;
   std::string metric;  ///< The one that its trials are judged by.
   double started = 0;  ///< Unix seconds.
   /// Whether each trial takes one of the devices. If not, each takes them all.
   bool side_by_side = true;
-  int64_t slots = 1;              ///< How many trials the machine can run at once.
+  int64_t parallel_runs = 1;      ///< How many trials the machine can run at once.
   std::optional<double> minutes;  ///< A limit on `seconds`.
   double seconds = 0;             ///< During which any of its trials was running.
   double planned_runs = 0;        ///< The sum of the shares that its trials will reach.
@@ -84,8 +85,8 @@ struct Study {
   Ending ending = Ending::none;
   bool is_over = false;
 
-  FETTLE_FIELDS(format, kind, batch, data, model, metric, started, side_by_side, slots, minutes, seconds, planned_runs,
-                plan, trials, findings, ending, is_over)
+  FETTLE_FIELDS(format, kind, batch, data, edits, model, metric, started, side_by_side, parallel_runs, minutes, seconds,
+                planned_runs, plan, trials, findings, ending, is_over)
 
   fs::path folder;
 };

@@ -4,6 +4,7 @@
 #include "core/base/process.h"
 #include "core/base/text.h"
 #include "core/plan/job.h"
+#include "core/runs/findings.h"
 #include "core/search/cross_validation.h"
 #include "core/search/findings.h"
 #include "core/search/tuning.h"
@@ -36,7 +37,12 @@ void queue_leg(const Study& study, Trial& trial) {
   const QueuedRun leg = leg_of(study, trial);
   std::error_code absent;
   if (leg.status() == RunStatus::failed) fs::remove(RunFolder(leg.folder).summary(), absent);  // It is tried again.
-  write_json(leg.config, study.config_of(trial).to_json());
+  Config config = study.config_of(trial);
+  if (config.has(options::edits)) {  // As for any queued run, so that a clone finds the user's later edits.
+    write_file(Config::edits_beside(leg.config), read_file(config[options::edits]));
+    config.set(options::edits, study.edits);
+  }
+  write_json(leg.config, config.to_json());
   leg.save();
   trial.state = TrialState::queued;
 }

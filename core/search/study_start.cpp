@@ -24,6 +24,7 @@ NewStudy::NewStudy(const char* kind, Config config, const fs::path& folder) : re
   study.kind = kind;
   study.folder = RunFolder(folder).path();
   study.data = request[options::train];
+  study.edits = request.find(options::edits).value_or("");
   study.model = request[options::model_name];
   // Sharding that the user has asked for needs every device.
   study.side_by_side = request.find(options::sharding).value_or("none") == "none";
@@ -60,7 +61,7 @@ PreflightResult NewStudy::check(const Trial& trial, const OnProgress& on_progres
       all_devices_ = needed;
   }
   throw_if_errors(checked->findings);
-  study.slots = study.side_by_side ? std::ssize(devices) : 1;
+  study.parallel_runs = study.side_by_side ? std::ssize(devices) : 1;
   if (study.metric.empty()) {
     study.metric = checked->job.spec.training.best_metric;
     append(study.findings, checked->findings);

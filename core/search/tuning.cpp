@@ -12,6 +12,7 @@ namespace {
 
 /// Its scores, events and predictions stay. A search would else fill the disk with models that nobody wants.
 void discard_weights(const RunFolder& run) {
+  if (run.has_live_supervisor()) return;  // The user has resumed it.
   std::error_code absent;
   for (const fs::path& folder : {run.checkpoints(), run.model(), run.adapter()}) fs::remove_all(folder, absent);
 }

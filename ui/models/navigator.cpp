@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include "core/hub/datasets.h"
+#include "core/search/study.h"
 #include "core/tasks/run_results.h"
 #include "ui/models/background.h"
 #include "ui/models/format.h"
@@ -73,7 +74,8 @@ void Navigator::resume() {
   if (last->runs.isEmpty()) return arrive();
   in_background(this, [arrive, runs = last->runs]() -> Continuation {
     const auto exists = [](const QString& run) {
-      return RunFolder(run.toStdString()).is_run() || ScoredSet::is_evaluation(run.toStdString());
+      return RunFolder(run.toStdString()).is_run() || ScoredSet::is_evaluation(run.toStdString()) ||
+             Study::lies_in(run.toStdString());
     };
     return std::ranges::all_of(runs, exists) ? Continuation(arrive) : Continuation();
   });
@@ -102,6 +104,7 @@ void Navigator::open(const QString& path) {
            runs_.remember(opened.path);
            return go_to_run(opened.path);
          }
+         if (opened.kind == Opened::Kind::study) return go(Place::of_study(opened.path));
          if (opened.kind == Opened::Kind::evaluation) return go({Place::Kind::evaluation, Step::data, {opened.path}});
          adopt(opened);
          go_to_step(opened.kind == Opened::Kind::imported ? Step::train : Step::data);

@@ -7,6 +7,7 @@
 #include "core/interop/foreign_settings.h"
 #include "core/interop/import.h"
 #include "core/runs/run_folder.h"
+#include "core/search/study.h"
 #include "core/tasks/run_results.h"
 #include "core/training/clone.h"
 #include "ui/models/format.h"
@@ -29,6 +30,7 @@ Opened Opened::from(const QString& path) {
   if (const RunFolder run(file.parent_path());
       run.is_run() && (file.filename() == run.config().filename() || file.filename() == run.request().filename()))
     return clone_of(qt(file.parent_path().string()));
+  if (Study::lies_in(file)) return {Kind::study, qt(RunFolder(file).path().string())};
   if (ScoredSet::is_evaluation(file)) return {Kind::evaluation, qt(RunFolder(file).path().string())};
   if (Config::is_config_file(file)) {
     // What is shipped with Fettle, or lies in a folder of someone else's, gets no edits put beside it.

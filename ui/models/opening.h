@@ -6,7 +6,7 @@ namespace fettle::ui {
 
 /// What a path turns out to be. Making one reads files, and throws if they are not usable.
 struct Opened {
-  enum class Kind { run, config, data, imported, evaluation };
+  enum class Kind { run, config, data, imported, evaluation, study };
 
   static Opened from(const QString& path);
   /// A run's request as the start of a new one.

@@ -6,7 +6,7 @@
 namespace fettle::ui {
 namespace {
 
-constexpr std::array page_keys = {"step", "run", "runs", "comparison", "jobs", "setups", "evaluation"};
+constexpr std::array page_keys = {"step", "run", "runs", "comparison", "jobs", "setups", "evaluation", "study"};
 constexpr std::array step_keys = {"data", "labels", "model", "devices", "train", "export"};
 
 }  // namespace
@@ -23,7 +23,8 @@ std::optional<Place> Place::from_json(const Json& saved) {
   for (const Json& run : saved.value("runs", Json())) {
     if (run.is_string()) place.runs << qt(run.get<std::string>());
   }
-  if (place.runs.isEmpty() && (place.kind == Kind::run || place.kind == Kind::comparison)) return std::nullopt;
+  if (place.runs.isEmpty() && (place.kind == Kind::run || place.kind == Kind::comparison || place.kind == Kind::study))
+    return std::nullopt;
   return place;
 }
 

@@ -13,6 +13,15 @@ Workspace::Workspace() {
     draft.set_check_findings(findings);
     navigator.go_to_first_error();
   });
+  QObject::connect(&studies, &StudyList::started, &navigator, [this](const QString& folder) {
+    draft.set_notices({});
+    navigator.go(Place::of_study(folder));
+  });
+  QObject::connect(&studies, &StudyList::refused, &navigator, [this](Findings findings) {
+    std::erase_if(findings, [](const Finding& finding) { return finding.severity != Severity::error; });
+    draft.set_notices(findings);
+    navigator.go_to_step(Step::train);
+  });
 }
 
 bool Workspace::can_start_run() {

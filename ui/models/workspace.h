@@ -5,6 +5,7 @@
 #include "ui/models/navigator.h"
 #include "ui/models/run_starter.h"
 #include "ui/models/saved_state.h"
+#include "ui/models/study_list.h"
 
 namespace fettle::ui {
 
@@ -24,6 +25,7 @@ struct Workspace {
   LabelAudit audit{draft, data, jobs};
   RunStarter starter{jobs};
   RunList runs;
+  StudyList studies{jobs};
   Setups setups{draft};  ///< After those that follow the draft, since it fills that in.
   Navigator navigator{draft, setups, runs};
 };

@@ -6,6 +6,7 @@
 #include "core/plan/schedule.h"
 #include "ui/models/format.h"
 #include "ui/pages/data/welcome.h"
+#include "ui/pages/study/study_forms.h"
 #include "ui/widgets/option_form.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/weights_form.h"
@@ -32,7 +33,7 @@ QString sweep_argument(const OptionSpec& option, const QString& typed) {
 
 }  // namespace
 
-TrainPage::TrainPage(Draft& draft, DataSession& session, LiveCheck& check, Host& host)
+TrainPage::TrainPage(Draft& draft, DataSession& session, LiveCheck& check, StudyList& studies, Host& host)
     : draft_(draft), check_(check), queueing_(host) {
   auto* form = new QWidget;
   QVBoxLayout* page = page_column(
@@ -47,6 +48,7 @@ TrainPage::TrainPage(Draft& draft, DataSession& session, LiveCheck& check, Host&
   auto* weights = new WeightsForm(draft, session);
   common->addWidget(weights);
   show_if_used(draft, options::class_weights, weights);
+  page->addWidget(new StudyForms(draft, studies));
   add_sweep(add_card(page, tr("Sweep")));
   page->addStretch();
 

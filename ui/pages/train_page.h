@@ -3,6 +3,7 @@
 #include <QPlainTextEdit>
 
 #include "ui/models/live_check.h"
+#include "ui/models/study_list.h"
 #include "ui/plots/chart.h"
 #include "ui/widgets/parts.h"
 
@@ -13,7 +14,7 @@ class TrainPage : public QWidget {
   Q_OBJECT
 
  public:
-  TrainPage(Draft& draft, DataSession& session, LiveCheck& check, Host& host);
+  TrainPage(Draft& draft, DataSession& session, LiveCheck& check, StudyList& studies, Host& host);
 
  Q_SIGNALS:
   void path_chosen(const QString& path);

@@ -196,6 +196,7 @@ void Chart::draw() {
     all = {all.lower - all.size() / 50, all.upper + all.size() / 50};
   }
   if (!zoomed_) plot_->xAxis->setRange(all);
+  if (!place_names_.empty()) fit_place_names();
   plot_->xAxis->ticker()->setTickCount(std::clamp(2 * width() / theme().size("field"), 3, 5));
   for (const Series& one : series_) {
     const QColor colour = one.look == Look::guide ? theme().colour("outline") : theme().series(one.colour);
@@ -220,6 +221,11 @@ void Chart::draw() {
       graph->setLineStyle(QCPGraph::lsNone);
       graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, faint, 4));
     }
+    if (one.look == Look::dots || one.look == Look::rings) {
+      graph->setLineStyle(QCPGraph::lsNone);
+      graph->setScatterStyle(
+          QCPScatterStyle(one.look == Look::dots ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssCircle, colour, 8));
+    }
     if (!one.name.isEmpty() && name_room > 0) graph->addToLegend();
   }
   plot_->item(0)->setVisible(series_.empty());
@@ -240,6 +246,30 @@ int Chart::fit_legend() {
   plot_->legend->setWrap(columns);
   const int name_room = room / columns - around;
   return name_room >= std::min(widest, theme().size("field") / 2) ? name_room + 1 : 0;
+}
+
+void Chart::name_places(const std::map<double, QString>& names) {
+  place_names_ = names;
+  plot_->setInteractions({});  // The wheel is left to the page around it.
+}
+
+void Chart::fit_place_names() {
+  const double first = place_names_.begin()->first;
+  const double span = std::max(place_names_.rbegin()->first - first, 1e-9);
+  const double margin = span / (place_names_.size() > 3 ? 12 : 4);
+  plot_->xAxis->setRange(first - margin, first + span + margin);
+  const double pixels = std::max(width() - 3 * theme().size("page"), 1) / plot_->xAxis->range().size();
+  const QFontMetrics metrics(plot_->xAxis->tickLabelFont());
+  const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+  double free_from = -HUGE_VAL;
+  for (const auto& [place, name] : place_names_) {
+    const QString shown = metrics.elidedText(name, Qt::ElideMiddle, theme().size("field") * 3 / 4);
+    const double half = (metrics.horizontalAdvance(shown) + theme().size("pad")) / 2.0;
+    if (place * pixels - half < free_from) continue;
+    ticker->addTick(place, shown);
+    free_from = place * pixels + half;
+  }
+  plot_->xAxis->setTicker(ticker);
 }
 
 void Chart::fit_value_axis() {
@@ -336,7 +366,9 @@ void Chart::show_values_at(const QPoint& position) {
     auto nearest = std::lower_bound(steps.begin(), steps.end() - 1, x);
     if (nearest != steps.begin() && x - nearest[-1] < *nearest - x) --nearest;
     lines << QString("%1 %2 · %3 %4")
-                 .arg(plot_->xAxis->label(), number(*nearest, last_step_ > 0 ? 0 : 3),
+                 .arg(plot_->xAxis->label(),
+                      place_names_.contains(*nearest) ? place_names_.at(*nearest)
+                                                      : number(*nearest, last_step_ > 0 ? 0 : 3),
                       one.name.isEmpty() ? plot_->yAxis->label() : one.name,
                       short_number(one.curve->values[nearest - steps.begin()], 5));
   }

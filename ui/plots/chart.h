@@ -16,6 +16,8 @@ struct Series {
     marked,  ///< A few values, each with a dot.
     line,
     points,
+    dots,  ///< A few values with no line between them.
+    rings,
     guide,  ///< Dashed, for what would be ideal.
   };
 
@@ -42,6 +44,8 @@ class Chart : public QWidget {
   /// From 0, for none, to 1.
   void set_smoothing(double amount);
   void set_logarithmic(bool logarithmic);
+  /// Labels the horizontal axis with these names, as far as they fit, in place of numbers.
+  void name_places(const std::map<double, QString>& names);
   /// A vertical line that the user can drag, or move with the arrow keys.
   void set_marker(double x);
   /// As PNG, PDF or CSV, by the name's ending. A CSV has every point.
@@ -65,12 +69,14 @@ class Chart : public QWidget {
   void draw();
   int fit_legend();
   void fit_value_axis();
+  void fit_place_names();
   void move_marker(double x);
   void show_values_at(const QPoint& position);
 
   QCustomPlot* plot_;
   QCPItemStraightLine* marker_ = nullptr;
   std::vector<Series> series_;
+  std::map<double, QString> place_names_;
   double last_step_ = 0;
   double lowest_ = -HUGE_VAL;
   double highest_ = HUGE_VAL;

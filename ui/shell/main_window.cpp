@@ -41,6 +41,7 @@ MainWindow::MainWindow() {
   setAcceptDrops(true);
   resize(1280, 720);
   connect(&workspace_.runs, &RunList::run_ended, this, [this](const QString& words) { announce(this, words); });
+  connect(&workspace_.studies, &StudyList::ended, this, [this](const QString& words) { announce(this, words); });
   connect(&workspace_.jobs, &JobList::added, this, &MainWindow::announce_end_of);
   build();
 }

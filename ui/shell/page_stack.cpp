@@ -11,6 +11,7 @@
 #include "ui/pages/run/run_page.h"
 #include "ui/pages/run/runs_page.h"
 #include "ui/pages/setups_page.h"
+#include "ui/pages/study/study_page.h"
 #include "ui/pages/train_page.h"
 #include "ui/shell/start_bar.h"
 #include "ui/widgets/kept_values.h"
@@ -31,7 +32,7 @@ void PageStack::fill() {
   auto* data = new DataPage(all.draft, all.data, all.runs);
   auto* labels = new LabelsPage(all.draft, all.data, all.audit);
   auto* devices = new DevicesPage(all.draft, all.check, all.host);
-  auto* train = new TrainPage(all.draft, all.data, all.check, all.host);
+  auto* train = new TrainPage(all.draft, all.data, all.check, all.studies, all.host);
   for (QWidget* page : std::initializer_list<QWidget*>{data, labels, new ModelPage(all.draft, all.check), devices,
                                                        train, new ExportPage(all.draft)})
     steps_->addWidget(page);
@@ -68,6 +69,7 @@ QWidget* PageStack::make_page(const Place& place) {
     case Place::Kind::run: return make_run_page(place.runs.first());
     case Place::Kind::comparison: return new ComparePage(place.runs, workspace_.runs, workspace_.host);
     case Place::Kind::evaluation: return new EvaluationPage(workspace_.jobs, place.runs.value(0));
+    case Place::Kind::study: return new StudyPage(place.runs.first(), workspace_.studies, navigator_);
     case Place::Kind::jobs: return make_jobs_page();
     case Place::Kind::setups: return new SetupsPage(workspace_.setups, navigator_);
     default: return make_runs_page();
@@ -76,6 +78,7 @@ QWidget* PageStack::make_page(const Place& place) {
 
 QWidget* PageStack::make_run_page(const QString& run) {
   auto* page = new RunPage(RunFolder(run.toStdString()), workspace_.jobs, workspace_.runs);
+  connect(page, &RunPage::cross_validation_wanted, &workspace_.studies, &StudyList::cross_validate);
   connect(page, &RunPage::clone_wanted, &navigator_, &Navigator::clone);
   connect(page, &RunPage::inspection_wanted, &navigator_, &Navigator::inspect);
   return page;

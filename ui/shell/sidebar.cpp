@@ -3,6 +3,7 @@
 #include <QScopedValueRollback>
 
 #include "ui/shell/jobs_button.h"
+#include "ui/shell/study_items.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/run_items.h"
 #include "ui/widgets/theme.h"
@@ -41,6 +42,7 @@ Sidebar::Sidebar(Workspace& workspace)
   inside->addWidget(steps_);
   inside->addSpacing(theme().size("gap"));
   inside->addWidget(label(tr("Runs").toUpper(), "section"));
+  inside->addWidget(new StudyItems(workspace.studies, navigator_));
   inside->addWidget(no_runs);
   inside->addWidget(run_view_, 1);
   inside->addWidget(new JobsButton(workspace.jobs, navigator_));
@@ -55,8 +57,8 @@ Sidebar::Sidebar(Workspace& workspace)
             if (!marking_ && !selected.isEmpty()) navigator_.go_to_run(runs_.entries().at(selected.first().top()).path);
           });
   connect(&navigator_, &Navigator::moved, this, &Sidebar::mark_place);
-  connect(&runs_, &RunList::scanned, this, [this, no_runs] {
-    no_runs->setVisible(runs_.entries().empty());
+  connect(&runs_, &RunList::scanned, this, [this, no_runs, &workspace] {
+    no_runs->setVisible(runs_.entries().empty() && workspace.studies.entries().empty());
     if (!marked_run_.isEmpty() && !run_view_->selectionModel()->hasSelection()) mark_run(marked_run_);
   });
   connect(&draft_, &Draft::findings_changed, this, &Sidebar::show_step_states);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/models/format.h"
 #include "ui/pages/data/reading_choices.h"
+#include "ui/pages/data/split_box.h"
 #include "ui/pages/data/welcome.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/kept_sizes.h"
@@ -57,9 +58,10 @@ DataPage::DataPage(Draft& draft, DataSession& session, RunList& runs)
   table_->setMinimumHeight(theme().size("field") * 3 / 4);
   keep_sizes(table_->horizontalHeader(), "rows");
   add_card(filled, {}, 1)->addWidget(table_);
-  const Options own = {&options::train,  &options::text_column, &options::pair_column, &options::label_columns,
-                       &options::task,   &options::validation,  &options::separator,   &options::quoting,
-                       &options::header, &options::encoding,    &options::test,        &options::sheet};
+  const Options own = {&options::train,        &options::text_column, &options::pair_column, &options::label_columns,
+                       &options::task,         &options::validation,  &options::separator,   &options::quoting,
+                       &options::header,       &options::encoding,    &options::test,        &options::sheet,
+                       &options::group_column, &options::time_column, &options::folds};
   add_option_forms(filled, draft, "data.", {}, own, ShowFindings::no);
 
   connect(static_cast<Welcome*>(empty_), &Welcome::path_chosen, this, &DataPage::path_chosen);
@@ -121,6 +123,7 @@ void DataPage::add_reading(QBoxLayout* parent) {
       control->setEnabled(!read || reading.contains(key) || draft_.config().has(*option));
     });
   }
+  fields->addLayout(captioned(tr("Rows held out"), new SplitBox(draft_, session_)), 1);
   parent->addLayout(fields);
 }
 
