@@ -28,8 +28,8 @@ ExitStatus answer_lines(Answerer& answerer, Console& console) {
 }
 
 PredictionOutput output_of(const Arguments& arguments, Console& console) {
-  if (arguments.file == "-" && (arguments.keep_columns || !arguments.out.empty()))
-    fail(findings::usage({{"detail", "--keep-columns and --out need a FILE in place of -"}}));
+  if (arguments.file == "-" && arguments.keep_columns)
+    fail(findings::usage({{"detail", "--keep-columns needs a FILE in place of -"}}));
   PredictionOutput output = PredictionOutput::to(arguments.out, arguments.file);
   output.keeps_columns = arguments.keep_columns;
   output.guards_formulas = !arguments.no_formula_guard;

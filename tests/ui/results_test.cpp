@@ -1,6 +1,7 @@
 // What the window does with finished runs: results, trying a model, sweeps and comparisons.
 
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSpinBox>
@@ -72,6 +73,11 @@ class ResultsTest : public WindowDriver {
     }
     return headers;
   }
+
+  QUrl opened_;
+
+ public Q_SLOTS:
+  void note_opened(const QUrl& url) { opened_ = url; }
 
  private Q_SLOTS:
   void a_confusion_leads_to_its_rows_and_into_the_inspector() {
@@ -175,13 +181,52 @@ class ResultsTest : public WindowDriver {
     click_tab("run_tabs", try_it);
     QTest::keyClicks(await("try_text"), "Where is my parcel?");
     EVENTUALLY(rows_of("scores") == 6 && cell("scores", 0).startsWith(text_of("try_answer")));
+    EVENTUALLY(!find<QPlainTextEdit>("try_text")->extraSelections().isEmpty());
+    QVERIFY(text_of("try_certainty").contains("onfidence"));
+    // An emoji is one code point to the command, and two places to Qt.
+    find<QPlainTextEdit>("try_text")->setPlainText("😀 parcel refund");
+    QVERIFY(find<QPlainTextEdit>("try_text")->extraSelections().isEmpty());
+    EVENTUALLY(!find<QPlainTextEdit>("try_text")->extraSelections().isEmpty());
+    for (const QTextEdit::ExtraSelection& mark : find<QPlainTextEdit>("try_text")->extraSelections()) {
+      QVERIFY(QStringList({"😀", "parcel", "refund"}).contains(mark.cursor.selectedText()));
+      QVERIFY((text_of("words_for") + text_of("words_against")).contains(mark.cursor.selectedText()));
+    }
     click("label_file");
     answer_dialog(qt(example.string()));
     answer_dialog(path("labelled.csv"));
     EVENTUALLY(text_of("labelled").startsWith("Saved to"));
     QCOMPARE(qt(read_file(scratch->path() / "labelled.csv")).count('\n'), 301);
+    QVERIFY(read_file(scratch->path() / "labelled.csv").starts_with("message,team,prediction,confidence,unsure,"));
     click_tab("run_tabs", logs);
     QCOMPARE(find<QComboBox>("log_rank")->count(), 1);
+  }
+
+  void the_worst_group_comes_first_and_a_report_is_saved() {
+    const RunFolder run = add_run("sliced");
+    std::string table = "text,label,region\n";
+    for (int row = 0; row < 100; ++row)
+      table += "text " + std::to_string(row) + ",a," + (row % 10 < 5 ? "north" : "<b>south</b>") + '\n';
+    Json settings = read_json(run.config());
+    settings["data"] = {{"train", scratch->file("rows.csv", table).string()}, {"text", "text"}, {"label", "label"}};
+    write_json(run.config(), settings);
+    give_results(run, 10, 5);
+    open_results(run);
+    click_tab("run_tabs", where_it_fails);
+    EVENTUALLY(rows_of("slices") == 4);
+    QCOMPARE(QStringList({cell("slices", 0, 0), cell("slices", 0, 1), cell("slices", 0, 2), cell("slices", 0, 3)}),
+             QStringList({"region", "<b>south</b>", "50", "10.0 %"}));
+    EVENTUALLY(rows_of("slice_mistakes") == 45);
+    click_cell("slices", 1);
+    EVENTUALLY(rows_of("slice_mistakes") == 0 && text_of("slice_heading").contains("north"));
+
+    QDesktopServices::setUrlHandler("file", this, "note_opened");
+    click("report");
+    auto* choices = await<QMenu>("report_choices");
+    QTest::mouseClick(choices, Qt::LeftButton, {}, choices->actionGeometry(choices->actions().last()).center());
+    answer_dialog(path("report.html"));
+    EVENTUALLY(opened_ == QUrl::fromLocalFile(path("report.html")));
+    QDesktopServices::unsetUrlHandler("file");
+    QVERIFY(qt(read_file(scratch->path() / "report.html")).contains("text 15"));
   }
 
   void a_sweep_goes_on_without_the_window_and_is_compared() {

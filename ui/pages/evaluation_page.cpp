@@ -1,5 +1,8 @@
 #include "ui/pages/evaluation_page.h"
 
+#include "ui/models/format.h"
+#include "ui/pages/run/report_button.h"
+#include "ui/pages/run/slices_tab.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/task_progress.h"
 #include "ui/widgets/theme.h"
@@ -20,6 +23,7 @@ EvaluationPage::EvaluationPage(JobList& jobs, const QString& opened)
   page->addWidget(progress);
   page->addWidget(errors);
   page->addWidget(panel_, 1);
+  add_handover(jobs, top, page, errors);
 
   progress->follow(scoring_);
   connect(&scoring_, &FileScoring::scored, this, &EvaluationPage::list_sets);
@@ -33,6 +37,31 @@ EvaluationPage::EvaluationPage(JobList& jobs, const QString& opened)
   empty->setObjectName("no_evaluations");
   panel_->show_instead(empty);
   list_sets(opened);
+}
+
+void EvaluationPage::add_handover(JobList& jobs, QBoxLayout* buttons, QBoxLayout* page, FindingsView* errors) {
+  auto* slices = new SlicesTab;
+  page->addWidget(slices, 1);
+  slices->hide();
+  QPushButton* swap = button(tr("Where it fails"), "show_slices");
+  auto* report = new ReportButton(RunFolder(evaluations_folder()), jobs);
+  for (QPushButton* action : std::initializer_list<QPushButton*>{swap, report}) {
+    buttons->addWidget(action);
+    action->hide();
+  }
+  const auto show_slices = [this, slices, swap](bool shown) {
+    panel_->setVisible(!shown);
+    slices->setVisible(shown);
+    swap->setText(shown ? tr("Results") : tr("Where it fails"));
+  };
+  connect(swap, &QPushButton::clicked, this, [slices, show_slices] { show_slices(slices->isHidden()); });
+  connect(report, &ReportButton::finished, errors, &FindingsView::set_findings);
+  connect(panel_, &ResultsPanel::results_shown, this, [=](const std::shared_ptr<const RunResults>& results) {
+    slices->set_results(results);
+    swap->setVisible(results != nullptr);
+    report->setVisible(results != nullptr);
+    results ? report->set_folder(qt(results->set.folder.string())) : show_slices(false);
+  });
 }
 
 void EvaluationPage::add_form(QBoxLayout* parent) {

@@ -3,6 +3,7 @@
 #include "ui/models/file_scoring.h"
 #include "ui/results/results_panel.h"
 #include "ui/results/set_chooser.h"
+#include "ui/widgets/findings_view.h"
 
 namespace fettle::ui {
 
@@ -16,6 +17,8 @@ class EvaluationPage : public QWidget {
 
  private:
   void add_form(QBoxLayout* parent);
+  /// Where the model fails, in the results' place on request, and the report.
+  void add_handover(JobList& jobs, QBoxLayout* buttons, QBoxLayout* page, FindingsView* errors);
   void score();
   void list_sets(const QString& wanted);
 

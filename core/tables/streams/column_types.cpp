@@ -18,7 +18,8 @@ unsigned kind_of_cell(TypedCell cell) {
   if (!cell.has_value()) return 0;
   if (cell.type == TypedCell::Type::number) return kind_of_number(cell.text);
   if (cell.type == TypedCell::Type::flag) return truth;
-  return cell.type == TypedCell::Type::date ? moment : words;
+  // Up to microseconds, and with no zone.
+  return cell.type == TypedCell::Type::date && cell.text.size() <= 26 && !cell.text.ends_with('Z') ? moment : words;
 }
 
 ColumnType type_for_kinds(unsigned kinds) {

@@ -13,6 +13,9 @@ class ReportButton : public QPushButton {
  public:
   ReportButton(const RunFolder& run, JobList& jobs);
 
+  /// Another run, or the folder of an evaluation.
+  void set_folder(const QString& folder) { run_ = folder; }
+
  Q_SIGNALS:
   /// With the errors, which are none if it was saved.
   void finished(const fettle::Findings& errors);
