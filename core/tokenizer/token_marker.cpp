@@ -10,7 +10,8 @@ void TokenMarker::mark(const AddedTokens::Piece& piece, MarkedIds& tokens) {
   // An added token may swallow the blanks around it, which does not make it a part of what they belong to.
   const std::string_view own = piece.id >= 0 && !trim(piece.text).empty() ? trim(piece.text) : piece.text;
   const auto begin = static_cast<size_t>(own.data() - text_.data());
-  while (!ranges_.empty() && ranges_.front().end <= begin) ranges_ = ranges_.subspan(1);
+  while (!ranges_.empty() && ranges_.front().end <= std::max(begin, ranges_.front().begin))
+    ranges_ = ranges_.subspan(1);
   if (piece.id >= 0)
     return tokens.marked.push_back(!ranges_.empty() && ranges_.front().begin < begin + own.size() ? 1 : 0);
 

@@ -125,7 +125,9 @@ def score(job, name, model, tokenizer):
         rows = order[at : at + 20]
         batch = tokenizer.pad({"input_ids": [prompts[row] for row in rows]}, padding_side="left", return_tensors="pt")
         with torch.inference_mode():
-            written = model.eval().generate(**batch.to(model.device), max_new_tokens=job.max_new_tokens, do_sample=False)
+            written = model.eval().generate(
+                **batch.to(model.device), max_new_tokens=job.max_new_tokens, do_sample=False
+            )
         texts = tokenizer.batch_decode(written[:, batch.input_ids.shape[1] :], skip_special_tokens=True)
         answers.update(zip(rows, texts, strict=True))
     lines = [

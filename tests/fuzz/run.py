@@ -44,8 +44,10 @@ def seeds(folder):
             for kind in ("exports", "containers")
             for file in (ROOT / "tests/fixtures" / kind).iterdir()
         ]
+        + [EXAMPLE.with_name("replies.jsonl").read_bytes()[:2000], b"messages\n\"[{'from': 'gpt', 'value': 'a'}]\"\n"]
         + [b"Ada\tB-PER\nwrote\tO\n.\tO\n\n" * 3, b"text,label\n'=1+1,'+\n'@you,'-\n"],
         "text": [text.encode() for text in [*TEXTS, "Ünïcödé 字 🙂 [SEP]\t\u200d"]],
+        "template": [file.read_bytes() for file in (ROOT / "tests/fixtures").glob("*/*.jinja")],
         "tokenizer": [file.read_bytes() for file in folder.glob("tokenizers/*/*")],
         "safetensors": [file.read_bytes() for file in weights.glob("*.safetensors")],
         "pickle": [file.read_bytes() for file in weights.glob("*.bin")],

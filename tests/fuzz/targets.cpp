@@ -7,7 +7,7 @@
 #include "core/interop/import.h"
 #include "core/models/torch_file.h"
 #include "core/tasks/dataset.h"
-#include "core/tokenizer/tokenizer.h"
+#include "core/templates/chat_template.h"
 
 namespace {
 
@@ -41,6 +41,23 @@ void encode_text(std::string_view bytes) {
   }();
   for (const Tokenizer& tokenizer : tokenizers) {
     if (tokenizer.encode(bytes, bytes.substr(bytes.size() / 2), {16, Keep::both}).ids.size() > 16) std::abort();
+    const MarkedIds bare = tokenizer.encode_bare(bytes, std::array{ByteRange{bytes.size() / 3, bytes.size() / 2}});
+    if (tokenizer.pieces(bare.ids).size() != bare.marked.size()) std::abort();
+  }
+}
+
+void apply_template(std::string_view bytes) {
+  static const Tokenizer tokenizer(fs::path(environment("FETTLE_FUZZ_TOKENIZERS").value()) / "bytes");
+  static const Json tools = Json::parse(R"([{"type": "function", "function": {"name": "add", "parameters": {}}}])");
+  static const Json messages = Json::parse(R"([{"role": "system", "content": "Be brief."},
+    {"role": "user", "content": " 1 + 2.5? \u00e9"},
+    {"role": "assistant", "content": "", "tool_calls": [{"function": {"name": "add", "arguments": {"a": [1, 2.5]}}}]},
+    {"role": "tool", "content": "3.5"}, {"role": "assistant", "content": "3.5"}])");
+  ChatFiles files;
+  files.templates["default"].text = bytes;
+  const RenderedChat chat = ChatTemplate(tokenizer.with(files)).encode(messages, tools);
+  for (const AnswerPlace& answer : chat.answers) {
+    if (answer.text.begin > answer.text.end || answer.text.end > chat.text.size()) std::abort();
   }
 }
 
@@ -50,6 +67,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   static const std::map<std::string, std::function<void(std::string_view)>> targets = {
       {"table", load_table},
       {"text", encode_text},
+      {"template", apply_template},
       {"tokenizer",
        [](auto bytes) { Tokenizer(saved_as("tokenizer.json", bytes).parent_path()).encode("A naïve [SEP] 字"); }},
       {"safetensors", [](auto bytes) { touch(read_safetensors(saved_as("weights", bytes))); }},

@@ -69,6 +69,7 @@ QWidget* Welcome::make_drop_zone() {
   QPushButton* choose = button(tr("Choose a file…"), "choose_file", "primary");
   QPushButton* folder = button(tr("Choose a folder…"), "choose_folder");
   QPushButton* example = button(tr("Try the example"), "example");
+  QPushButton* chat_example = button(tr("Try a chat example"), "chat_example");
   auto* hub = new QLineEdit;
   hub->setObjectName("hub_dataset");
   hub->setPlaceholderText(tr("Hub dataset: owner/name"));
@@ -77,11 +78,13 @@ QWidget* Welcome::make_drop_zone() {
   connect(choose, &QPushButton::clicked, this, [this, open] { ask_for_data(this, open); });
   connect(folder, &QPushButton::clicked, this, [this, open] { ask_for_path(this, PathKind::folder, {}, open); });
   connect(example, &QPushButton::clicked, this, [open] { open(shipped("example/config.json")); });
+  connect(chat_example, &QPushButton::clicked, this, [open] { open(shipped("example/chat.json")); });
   connect(hub, &QLineEdit::returnPressed, this,
           [open, hub] { open("hf://datasets/" + hub->text().trimmed().section("datasets/", -1)); });
   QHBoxLayout* buttons = row();
   buttons->addStretch();
-  for (QWidget* way : std::initializer_list<QWidget*>{choose, folder, example, hub}) buttons->addWidget(way);
+  for (QWidget* way : std::initializer_list<QWidget*>{choose, folder, example, chat_example, hub})
+    buttons->addWidget(way);
   buttons->addStretch();
 
   QFrame* zone = frame("drop");
@@ -102,7 +105,8 @@ void Welcome::add_templates(QBoxLayout* parent) {
       {"several-labels", tr("Several labels per text, or annotators' votes")},
       {"reviews", tr("Reviews, as accurately as possible, with RoBERTa-large")},
       {"long-documents", tr("Long documents on small cards, with Longformer and ZeRO-3")},
-      {"label-columns", tr("Hundreds of label columns, with early stopping")}};
+      {"label-columns", tr("Hundreds of label columns, with early stopping")},
+      {"assistant", tr("Dialogues or instructions, with Qwen3 and LoRA")}};
   parent->setSpacing(theme().size("tight"));
   for (const auto& entry : templates) {
     QPushButton* take = button(entry.second, qPrintable(entry.first), "quiet");
