@@ -5,12 +5,10 @@
 #include "core/base/text.h"
 #include "core/tasks/task.h"
 #include "ui/models/format.h"
-#include "ui/models/last_part.h"
 #include "ui/models/run_settings.h"
 #include "ui/models/saved_state.h"
-#include "ui/pages/data/welcome.h"
+#include "ui/pages/run/label_file_card.h"
 #include "ui/results/chat/chat_pane.h"
-#include "ui/widgets/task_progress.h"
 #include "ui/widgets/theme.h"
 
 namespace fettle::ui {
@@ -36,12 +34,7 @@ QStringList flags_for(const Json& config, std::initializer_list<const OptionSpec
 }  // namespace
 
 ChatTab::ChatTab(const RunFollower& follower, JobList& jobs, Json config, bool continues)
-    : follower_(follower),
-      config_(std::move(config)),
-      continues_(continues),
-      base_(jobs.host()),
-      tuned_(jobs.host()),
-      answering_(jobs, "answer " + qt(follower.run().path().string())) {
+    : follower_(follower), config_(std::move(config)), continues_(continues), base_(jobs.host()), tuned_(jobs.host()) {
   QVBoxLayout* tab = tab_column(this);
   tab->addWidget(empty_, 1);
   tab->addWidget(filled_, 1);
@@ -55,6 +48,13 @@ ChatTab::ChatTab(const RunFollower& follower, JobList& jobs, Json config, bool c
   QVBoxLayout* card = add_card(inside);
   add_message(card);
   add_options(card);
+  auto* whole_file = new LabelFileCard(follower.run(), jobs, tr("Answer a file…"));
+  whole_file->set_flags([this] {
+    return QStringList{"--max-new-tokens", QString::number(most_tokens_->value()), "--temperature",
+                       QString::number(temperature_->value())} +
+           flags_for(config_, {&options::precision});
+  });
+  inside->addWidget(whole_file);
 
   if (!compares_->isChecked()) base->hide();
   connect(compares_, &QCheckBox::toggled, this, [this, base](bool compares) {
@@ -129,47 +129,6 @@ void ChatTab::add_options(QBoxLayout* parent) {
   line->addSpacing(theme().size("gap"));
   line->addWidget(compares_);
   parent->addLayout(line);
-  add_file_answering(line, parent);
-}
-
-void ChatTab::add_file_answering(QBoxLayout* line, QBoxLayout* below) {
-  QPushButton* whole = button(tr("Answer a file…"), "answer_file");
-  auto* progress = new TaskProgress;
-  QLabel* done = paragraph("", "caption");
-  done->setObjectName("answered");
-  auto* findings = new FindingsView;
-  line->addWidget(whole);
-  for (QWidget* part : std::initializer_list<QWidget*>{progress, done, findings}) below->addWidget(part);
-  progress->follow(answering_);
-  const auto show = [this, done, findings] {
-    const BackgroundJob* job = answering_.job();
-    findings->set_findings(job != nullptr ? job->findings() : Findings());
-    done->setText(job != nullptr ? job->result() : QString());
-    done->setVisible(!done->text().isEmpty());
-  };
-  connect(&answering_, &JobWatch::state_changed, done, show);
-  show();
-  const auto start = [this](const QString& file, const QString& out) {
-    const Json args = {{"file", last_part(file).toStdString()}, {"out", out.toStdString()}};
-    const QStringList arguments = {"predict",
-                                   qt(follower_.run().path().string()),
-                                   file,
-                                   "--keep-columns",
-                                   "--out",
-                                   out,
-                                   "--max-new-tokens",
-                                   QString::number(most_tokens_->value()),
-                                   "--temperature",
-                                   QString::number(temperature_->value())};
-    answering_.start({TR("Answer {file}"), TR("Saved to {out}"), args, out},
-                     {arguments + flags_for(config_, {&options::precision})});
-  };
-  connect(whole, &QPushButton::clicked, this, [this, start] {
-    ask_for_data(this, [this, start](const QString& file) {
-      ask_for_path(this, PathKind::new_file, "CSV (*.csv);;JSON Lines (*.jsonl);;Parquet (*.parquet);;Excel (*.xlsx)",
-                   std::bind_front(start, file), name_after(file, "-answered.csv"));
-    });
-  });
 }
 
 bool ChatTab::eventFilter(QObject* /*message*/, QEvent* event) {

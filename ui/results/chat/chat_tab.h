@@ -34,7 +34,6 @@ class ChatTab : public QWidget {
 
   void add_message(QBoxLayout* parent);
   void add_options(QBoxLayout* parent);
-  void add_file_answering(QBoxLayout* line, QBoxLayout* below);
   bool has_model() const;
   void refresh();
   void load_models();
@@ -46,7 +45,6 @@ class ChatTab : public QWidget {
   const bool continues_;
   ChatSession base_;
   ChatSession tuned_;
-  JobWatch answering_;
   int64_t sent_ = 0;
   QWidget* empty_ = empty_state("table", tr("There is no model yet"),
                                 tr("The model can be tried once the run has completed or been stopped."));
