@@ -88,6 +88,7 @@ Ragged<float> thorough_logits(const PreflightResult& checked, int64_t folds, con
 Json audit_labels(const PreflightResult& checked, const AuditSettings& settings, const OnProgress& on_progress) {
   const Dataset& dataset = checked.dataset;
   const Task& task = *dataset.task;
+  if (task.traits().writes != Writes::nothing) fail(findings::audit_needs_labels({{"task", task.traits().name}}));
   const Ragged<float> logits =
       settings.thorough ? thorough_logits(checked, std::min(settings.folds, std::ssize(dataset.train)), on_progress)
                         : quick_logits(checked, on_progress);

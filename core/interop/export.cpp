@@ -37,6 +37,7 @@ Export::Export(const Config& config, const ExportSettings& settings) {
   carry(options::test, "data/test");
   carry(options::label_names, "data/names");
   carry(options::split_edits, "data/split");
+  carry(options::chat_template, "template");
   carry(options::model_name, "model");
   moved.set(options::edits, nullptr);
   // A scheduler shows each worker its own cards, whatever their numbers are here.

@@ -187,6 +187,14 @@ def test_a_run_keeps_the_date_that_its_template_reads(check, tmp_path):
     assert json.loads((tmp_path / "run/config.json").read_text())["model"]["chat_date"].startswith("20")
 
 
+def test_an_export_carries_the_template_and_an_audit_is_refused(check, tmp_path):
+    config = check(template=REFUSING)[1]
+    fettle("export", config, "--as", "shell", "--out", tmp_path / "job")
+    (tmp_path / "template.jinja").unlink()
+    assert refusal("check", config) == ["file-missing"]
+    assert refusal("audit", tmp_path / "job/config.json") == ["audit-needs-labels"]
+
+
 def test_automatic_settings(make_run, tmp_path):
     rows = write_json(
         tmp_path / "rows.jsonl", [{"prompt": f"Double {n}", "completion": f"= {2 * n}"} for n in range(1000)]
