@@ -1,5 +1,6 @@
 #include "core/audit/audit.h"
 
+#include "core/audit/findings.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/data/split.h"
