@@ -95,6 +95,7 @@ size_t end_of_value(std::string_view text, size_t at) {
       at += c == '\\' ? 1 : 0;
       if (c == '\n') return at;  // No string holds one, so the damage ends with this line.
       in_string = c != '"';
+      if (!in_string && depth == 0) return at + 1;
       continue;
     }
     in_string = c == '"';

@@ -40,7 +40,8 @@ class StreamTest : public QObject {
   static void compare_with_whole(const fs::path& file, size_t part_bytes) {
     Read whole;
     add_rows(whole, read_table(file, {.every_row = true}));
-    const Read parts = in_parts(file, part_bytes);
+    Read parts = in_parts(file, part_bytes);
+    for (Read* read : {&whole, &parts}) std::ranges::sort(read->findings, {}, &Finding::code);
     QVERIFY(parts.parts > 2);
     QCOMPARE(parts.rows.size(), whole.rows.size());
     for (size_t row = 0; row < whole.rows.size(); ++row) QCOMPARE(parts.rows[row].c_str(), whole.rows[row].c_str());
