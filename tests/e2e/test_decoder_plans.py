@@ -1,10 +1,11 @@
 """What pre-flight makes of a decoder: its size, its tuning, and what is refused. The cards are the fake driver's."""
 
 import json
+import math
 import shutil
 
 import pytest
-from decoders import TINY_LLAMA, write_dialogues
+from decoders import QUIET, TINY_LLAMA, write_dialogues
 from hollow import shapes_in, with_hollow_weights
 from programs import codes, fake_cards, fettle
 
@@ -78,6 +79,25 @@ def test_the_logits_take_no_more_memory_with_more_tokens(check, llama_1b, tmp_pa
         return check(settings, capabilities="8", FAKE_GB="80")["plan"]["memory"]["buffers"]
 
     assert buffers(2) < buffers(100) == buffers(400)
+
+
+def test_a_worker_never_holds_all_logits(make_run, tmp_path):
+    """The step's logits would take 1 GB. The weights are zeros, so every token is as likely as any other."""
+    vocabulary = 2**17
+    sizes = {"hidden_size": 16, "num_attention_heads": 1, "num_key_value_heads": 1}
+    folder = variant(tmp_path / "model", **sizes, vocab_size=vocabulary)
+    changed = {64: 16, 32: 16, 96: 96, 400: vocabulary}
+    with_hollow_weights(folder, {name: [changed[size] for size in shape] for name, shape in shapes_in(folder).items()})
+
+    def peak(words):
+        data = tmp_path / f"{words}.jsonl"
+        data.write_text("".join(json.dumps({"prompt": f"{i}?", "completion": " the" * words}) + "\n" for i in range(8)))
+        settings = {"model.name": folder, "data.train": data, "data.validation": 0, "training.max_steps": 1}
+        run = make_run(settings | QUIET | {"training.batch_size": 8, "hardware.micro_batch_tokens": 4096}).train()
+        assert run.curve("loss") == pytest.approx([math.log(vocabulary)])
+        return run.summary["workers"][0]["peak_memory_bytes"]
+
+    assert peak(256) - peak(1) < 250e6
 
 
 @pytest.mark.parametrize(
