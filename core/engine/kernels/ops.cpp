@@ -78,9 +78,9 @@ Tensor embed(const Tensor& ids, const Weight& table, int64_t padding) {
       const Tensor dy = grad.contiguous();
       rows->add({ids.const_data_ptr<int64_t>(), static_cast<size_t>(ids.size(0))}, floats(dy), padding);
     } else {
-      const Tensor grads = table.grad();
-      grads.index_add_(0, ids, grad.to(at::kFloat));
-      if (padding >= 0 && padding < grads.size(0)) grads[padding].zero_();
+      // The padding's row is not cleared, because a tied head has added to it.
+      const Tensor dy = padding < 0 ? grad : grad.masked_fill(ids.eq(padding).unsqueeze(1), 0);
+      table.grad().index_add_(0, ids, dy.to(at::kFloat));
     }
     return std::vector<Tensor>();
   });

@@ -30,7 +30,10 @@ Tuning tuning_of(const BackboneSpec& spec, const Setting& setting) {
 }
 
 ParameterSource first_weights(const BackboneSpec& spec) {
-  return [&spec](const ParameterSpec& parameter) { return fresh_parameter(parameter, spec.initializer_range, 1); };
+  return [&spec](const ParameterSpec& parameter) {
+    const Tensor values = fresh_parameter(parameter, spec.initializer_range, 1);
+    return parameter.is_norm() && spec.norm_adds_one ? values.sub(1) : values;
+  };
 }
 
 }  // namespace
