@@ -18,12 +18,14 @@ ExitStatus audit(const Arguments& arguments, Console& console) {
   config.set(options::test, nullptr);
   config.set(options::patience, nullptr);
   hold_stop_signals();
-  const auto check_size = [&](const Dataset& dataset) {
+  const auto check_data = [&](const Dataset& dataset) {
+    if (const TaskTraits& traits = dataset.task->traits(); traits.writes != Writes::nothing)
+      fail(findings::audit_needs_labels({{"task", traits.name}}));
     if (!arguments.thorough && std::ssize(dataset.train) > most_quick_rows)
       fail(findings::audit_too_large({{"limit", most_quick_rows}}).mended_by(options::max_rows.key, most_quick_rows));
   };
   const PreflightResult checked = preflight(
-      config, [&] { return find_hardware(config); }, console.on_progress(), check_size);
+      config, [&] { return find_hardware(config); }, console.on_progress(), check_data);
   if (arguments.thorough) throw_if_errors(checked.findings);
 
   Json suspects;

@@ -1,6 +1,5 @@
 #include "core/audit/audit.h"
 
-#include "core/audit/findings.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/data/split.h"
@@ -89,7 +88,6 @@ Ragged<float> thorough_logits(const PreflightResult& checked, int64_t folds, con
 Json audit_labels(const PreflightResult& checked, const AuditSettings& settings, const OnProgress& on_progress) {
   const Dataset& dataset = checked.dataset;
   const Task& task = *dataset.task;
-  if (task.traits().writes != Writes::nothing) fail(findings::audit_needs_labels({{"task", task.traits().name}}));
   const Ragged<float> logits =
       settings.thorough ? thorough_logits(checked, std::min(settings.folds, std::ssize(dataset.train)), on_progress)
                         : quick_logits(checked, on_progress);

@@ -42,6 +42,12 @@ void add_passages(Table& table, std::string_view whole, const std::string& name,
   }
 }
 
+/// Almost any bytes can be decoded somehow, but no text is full of control characters.
+bool is_binary(std::string_view text) {
+  const auto is_control = [](char c) { return (c & 0xE0) == 0 && (c < '\t' || c > '\r') && c != '\x1B'; };
+  return 100 * static_cast<size_t>(std::ranges::count_if(text, is_control)) > text.size();
+}
+
 void lay_out_documents(Table& table) {
   table.columns = {"text", "file"};
   table.has_header = true;
@@ -86,13 +92,15 @@ bool read_text_documents(Table& table, const ReadOptions& options) {
   for (const fs::path& name : files_below(table.file)) {
     Findings notes;
     has_tables = has_tables || has_table_extension(name);
-    const auto read = [&] { texts.emplace_back(name, read_text(table.file / name, options.encoding, notes)); };
-    if (has_table_extension(name) || !collect(notes, read)) {
+    std::string text;
+    const auto read = [&] { text = read_text(table.file / name, options.encoding, notes); };
+    if (has_table_extension(name) || !collect(notes, read) || is_binary(text)) {
       others.push_back(name);
       continue;
     }
     if (table.findings.empty()) table.findings = notes;
-    bytes += texts.back().second.size();
+    bytes += text.size();
+    texts.emplace_back(name, std::move(text));
     if (bytes > max_table_bytes) fail(findings::table_too_large().in(table.file));
   }
   // A dataset's folder has its tables, and only a read-me beside them.

@@ -183,7 +183,8 @@ size_t count_title_records(std::span<const Record> records) {
 int weigh_header(std::span<const Record> records, bool knows_pandas) {
   constexpr int certain = 5;
   const std::vector<std::string>& first = records[0].cells;
-  if (first.size() == 1) return names_a_column(first) ? certain : -certain;
+  const auto is_list = [&](size_t i) { return records.size() > i && records[i].cells[0].starts_with("[{"); };
+  if (first.size() == 1) return names_a_column(first) || (is_list(1) && !is_list(0)) ? certain : -certain;
   if (knows_pandas && numbers_the_columns(first)) return certain;
   int evidence = 0;
   for (size_t column = 0; column < first.size(); ++column) {

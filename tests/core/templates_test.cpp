@@ -73,8 +73,10 @@ class TemplatesTest : public QObject {
     for (const auto& entry : fs::directory_iterator("tests/fixtures/chat-templates"))
       sources.push_back(read_file(entry.path()));
     std::ranges::sort(sources);
-    const Json messages = Json::parse(R"([{"role": "system", "content": "é"}, {"role": "user", "content": " a "},
-      {"role": "assistant", "content": "b", "tool_calls": [{"function": {"name": "f", "arguments": {"x": [1]}}}]}])");
+    const Json messages = Json::parse(
+        "[{\"role\": \"system\", \"content\": \"é\"}, {\"role\": \"user\", \"content\": \" a \"},"
+        "{\"role\": \"assistant\", \"content\": \"b\", \"tool_calls\": [{\"function\": {\"name\": \"f\", "
+        "\"arguments\": {\"x\": [1]}}}]}]");
     std::mt19937 random(1);
     int rendered = 0;
     for (int round = 0; round < 3000; ++round) {
@@ -153,8 +155,9 @@ class TemplatesTest : public QObject {
   }
 
   void a_list_that_python_printed_is_read() {
-    const std::string printed = R"([{'a': "it's \"so\"", 'b': '\xe9\U0001f642\n\''} {'c': [True, None, 1.5]}])";
-    QCOMPARE(text(parse_json_or_python(printed)), R"([{"a":"it's \"so\"","b":"é🙂\n'"},{"c":[true,null,1.5]}])");
+    const std::string printed = "[{'a': \"it's \\\"so\\\"\", 'b': '\\xe9\\U0001f642\\n\\''} {'c': [True, None, 1.5]}]";
+    QCOMPARE(text(parse_json_or_python(printed)),
+             "[{\"a\":\"it's \\\"so\\\"\",\"b\":\"é🙂\\n'\"},{\"c\":[true,null,1.5]}]");
     for (size_t length = 0; length < printed.size(); ++length)
       QVERIFY(parse_json_or_python(printed.substr(0, length)).is_discarded());
   }

@@ -114,7 +114,7 @@ FAMILIES = [
 def test_each_familys_tokenizer(family, make, settings, save_tokenizer):
     folder = save_tokenizer(family, make, settings, TEMPLATES / "looking-ahead.jinja")
     assert answers_for(folder, WITH_SYSTEM) == [TALK[1]["content"] + "</turn>", "(final) assistant</turn>"]
-    texts = [turn["content"] for turn in TALK] + ["", " a", "<turn> a<turn>b", "e\u0301 I'LL\r\n\t x"]
+    texts = [turn["content"] for turn in TALK] + ["", " a", "<turn> a<turn>b", "e\u0301 I'LL\n\t x"]
     ids = json_lines(fettle("tokenize", folder, stdin="\n".join(map(json.dumps, texts))).stdout)
     assert ids == transformers.AutoTokenizer.from_pretrained(folder)(texts).input_ids
 

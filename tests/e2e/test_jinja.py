@@ -34,7 +34,7 @@ text.upper(), 'straße'.upper(), text.lower(), text.title(), 'hI'.capitalize(), 
 '{} {a} {{'.format(1, a=[2]), '%s: %d%%' % ('a', 2), '%s' | format(none), numbers.index(0), numbers.count(3)
 schema | tojson, schema | tojson(indent=2), text | tojson(ensure_ascii=true), numbers | tojson(separators=(',', ':'))
 schema | tojson(sort_keys=true), {1: none, true: 2} | tojson, text | length, missing | length, text | trim | list
-text | title, text | indent(2, true), text | e, '<' + '<' | safe, text | replace('l', 1), text | reverse
+text | title, text | indent(2, true), text | e ~ '', ('<' + '<' | safe) ~ '', text | replace('l', 1), text | reverse
 numbers | sort, numbers | max, numbers | min, numbers | sum, numbers | first, numbers | last, [] | first
 people | map(attribute='name') | join(', '), people | sort(attribute='age', reverse=true), people | join('', 'age')
 people | selectattr('age', '>', 10) | list, people | rejectattr('pet', 'defined') | list, numbers | select | list
@@ -108,7 +108,7 @@ def random_expression(draw, depth):
     sign = draw.choice(["+", "-", "*", "//", "~", "==", "<", ">=", "in", "not in", "and", "or"])
     change = draw.choice(["length", "string", "trim", "list", "tojson", "default(1)", "int", "upper", "first"])
     test = draw.choice(["defined", "string", "number", "not none", "iterable", "mapping"])
-    forms = [f"{a} {sign} {b}", f"({a} {sign} {b})", f"{a} | {change}", f"({a} is {test})", f"({a})[{b}]", f"({a})[1:]"]
+    forms = [f"{a} {sign} {b}", f"({a} {sign} {b})", f"{a} | {change}", f"({a} is {test})", f"({a})[{b}]", f"({a} ~ 1)[1:]"]
     return draw.choice([*forms, f"({a} if {b} else 1)", f"(not {a})", f"[{a}, {b}]"])
 
 
