@@ -50,12 +50,11 @@ std::shared_ptr<const Dataset> read_test_file(const Dataset& dataset, Config con
   Findings all;
   collect(all, [&] { fill_dataset(both, config, {edits, read, dataset.task->labels()}, all); });
   // What is said of the training file has been said already. If that now reads otherwise, this file is the cause.
-  const auto is_of_training = [&](const Finding& finding) {
-    return finding.file.empty() || (finding.file == train.table.file.string() && finding.file != file);
-  };
   Findings own;
-  for (const Finding& finding : all) {
-    if (!is_of_training(finding)) own.push_back(about_test_file(finding, kind_for_test_file(finding.code)));
+  for (Finding& finding : all) {
+    if (finding.code == findings::validation_empty.code) finding.file = file;
+    if (finding.file.empty() || (finding.file == train.table.file.string() && finding.file != file)) continue;
+    own.push_back(about_test_file(finding, kind_for_test_file(finding.code)));
   }
   throw_if_errors(own);
   if (has_errors(all) || both.task->labels() != dataset.task->labels())

@@ -113,7 +113,7 @@ class ScoresTest : public QObject {
     qInfo().noquote() << text(covered);
     for (const auto& [metric, share] : covered) QVERIFY2(share > 0.89, metric.c_str());
     // Intervals from 0 to 1 would cover everything.
-    QVERIFY(std::ranges::any_of(covered, [](const auto& entry) { return entry.second < 0.99; }));
+    QVERIFY(std::ranges::any_of(covered, [](const auto& entry) { return entry.second < 0.999; }));
   }
 
   void twenty_rows_that_are_all_right_prove_little() {

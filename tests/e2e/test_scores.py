@@ -210,20 +210,22 @@ def test_the_temperature_minimises_the_loss_and_is_not_applied(tested):
 
 def test_what_is_applied_travels_with_the_model(tested, tmp_path):
     run = shutil.copytree(tested.folder, tmp_path / "run")
-    flags = ["--apply", "temperature", "--threshold", "billing=0.02", "--accuracy", "0.5"]
+    given, before, scores = columns_of(tested.predictions)
+    billing = scores[:, TEAMS.index("billing")]
+    threshold = np.sort(billing[np.array(before) != "billing"])[-3:-1].mean()  # Two more rows get that label.
+    flags = ["--apply", "temperature", "--threshold", f"billing={threshold}", "--accuracy", "0.65"]
     state = answer("calibrate", run, *flags)
     moved = shutil.copytree(run / "model", tmp_path / "moved")
     lines = json_lines(fettle("predict", moved, run / "predictions.csv", "--text", "text").stdout)
 
-    given, before, scores = columns_of(tested.predictions)
     tempered = special.softmax(np.log(scores) / tested.summary["calibration"]["temperature"], 1)
     assert np.allclose([list(line["scores"].values()) for line in lines], tempered, atol=1e-4)
-    expected = np.where(scores[:, TEAMS.index("billing")] >= 0.02, "billing", before).tolist()
+    expected = np.where(billing >= threshold, "billing", before).tolist()
     assert [line["prediction"] for line in lines] == expected != before
     sure = [line["prediction"] == label for line, label in zip(lines, given, strict=True) if not line["unsure"]]
     cutoff = state["calibration"]["cutoff"]
     assert (len(sure) / 60, np.mean(sure)) == pytest.approx((cutoff["coverage"], cutoff["accuracy"]))
-    assert np.mean(sure) >= 0.5
+    assert np.mean(sure) >= 0.65
     assert 0 < len(sure) < 60
 
     assert refusal("calibrate", moved, "--accuracy", "0.6") == ["calibration-needs-rows"]
@@ -284,7 +286,11 @@ def test_a_chat_model_gets_a_test_file_and_intervals_too(make_run, tmp_path):
         for name, part in (("a.csv", TRAIN[:40]), ("b.csv", [*TEST[:20], *TRAIN[:8]]))
     )
     settings = {"model.name": ROOT / "tests/fixtures/tiny-llama", "training.max_steps": 2, "training.samples": 0}
-    summary = make_run(settings | {"data.train": train, "data.test": test, "training.answered_rows": 0}).train().summary
+    summary = (
+        make_run(settings | {"data.task": "chat", "data.train": train, "data.test": test, "training.answered_rows": 0})
+        .train()
+        .summary
+    )
     assert "test-texts-leak" in [finding["code"] for finding in summary["findings"]]
     values, intervals = summary["test_metrics"], summary["test_intervals"]
     assert (summary["test_rows"], values["perplexity"]) == (28, pytest.approx(np.exp(values["loss"])))

@@ -88,7 +88,8 @@ Scorer::Trials LabelScorer::trials(std::string_view metric) const {
   }
   // Every label counts the same in a macro average, so the rare ones limit what is known of it.
   const double most = metric == "f1_macro" ? ratio(labels * labels, inverses) : decisions;
-  return {one_each ? std::min(most, all_rows) : most};
+  // Among several labels, a hit counts twice in F1: as predicted and as given.
+  return {one_each ? std::min(most, all_rows) : 2 * most};
 }
 
 Json LabelScorer::measure_weighted(std::span<const double> weights) const {
