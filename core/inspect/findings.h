@@ -27,6 +27,10 @@ FETTLE_FINDING(
     labels_conflict, "labels-conflict", warning,
     TR("{count} training {count|row repeats|rows repeat} an earlier text with another label, first on line {line}."),
     TR("Decide on one label for each of those texts."));
+FETTLE_FINDING(
+    prompts_repeated, "prompts-repeated", info,
+    TR("{count} training {count|row repeats|rows repeat} an earlier prompt with another answer, first on line {line}."),
+    TR("Keep them if each answer is a good one."));
 FETTLE_FINDING(texts_repeated, "texts-repeated", info,
                TR("{count} training {count|row repeats|rows repeat} an earlier one, first on line {line}."),
                TR("Drop them, unless they should count more than once."));

@@ -60,7 +60,10 @@ Findings review_texts(const Dataset& dataset) {
     return !rows.empty();
   };
   report(dataset.sources.front(), findings::texts_empty, empty, options::text_column);
-  if (report(dataset.sources.front(), findings::labels_conflict, repeats.conflicting, options::label_columns))
+  // A prompt may well have several right answers.
+  const FindingKind& conflict =
+      dataset.task->traits().writes == Writes::nothing ? findings::labels_conflict : findings::prompts_repeated;
+  if (report(dataset.sources.front(), conflict, repeats.conflicting, options::label_columns))
     found.back().rows = std::make_shared<const std::vector<size_t>>(repeats.all_conflicting);
   report(dataset.sources.back(), findings::texts_leak, repeats.leaking, options::validation);
   report(dataset.sources.front(), findings::texts_repeated, repeats.repeated, options::text_column);

@@ -26,8 +26,7 @@ class NextTokenTask : public Task {
   Json given(Example target) const override;
   void for_each_label(Example /*target*/, const std::function<void(size_t)>& /*visit*/) const override {}
   std::vector<int64_t> strata(const ExampleStore& targets) const override;
-  /// A prompt may have many right answers.
-  bool conflict(Example /*a*/, Example /*b*/) const override { return false; }
+  bool conflict(Example a, Example b) const override { return given(a) != given(b); }
   Findings review(const Dataset& /*dataset*/, const Config& /*request*/) const override { return {}; }
   Findings inspect(const Dataset& /*dataset*/) const override { return {}; }
 
