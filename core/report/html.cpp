@@ -25,7 +25,7 @@ p { margin: 4px 0 8px; }
 section { background: var(--card); border: 1px solid var(--line); border-radius: 8px; padding: 16px; margin-top: 16px; }
 .muted, thead th, figcaption, tbody th { color: var(--muted); }
 .warning { color: var(--warning); }
-p.warning { background: var(--warning-ground); border-radius: 4px; padding: 8px 12px; }
+p.warning { background: var(--warning-ground); border-radius: 4px; padding: 8px 12px; margin: 8px 0; }
 .wide { overflow-x: auto; }
 table { border-collapse: collapse; width: 100%; }
 th, td { padding: 4px 8px; text-align: left; vertical-align: top; font-weight: normal; unicode-bidi: isolate;
@@ -42,7 +42,8 @@ tbody th { width: 40%; }
 .matrix { width: auto; }
 .matrix td { min-width: 24px; text-align: center; border: 1px solid var(--line) !important; white-space: nowrap; }
 .matrix th { width: auto; border: 0; white-space: nowrap; }
-.matrix thead th { text-align: center; }
+.matrix thead th { text-align: center; vertical-align: bottom; }
+.upright { display: inline-block; writing-mode: vertical-rl; transform: rotate(180deg); }
 svg { width: 100%; height: auto; font-size: 11px; }
 svg text { fill: var(--muted); }
 svg line { stroke: var(--line); }

@@ -23,10 +23,10 @@ Html share_with_interval(double hits, double trials) {
 }
 
 Html confusion_matrix(const std::vector<std::string>& labels, const LabelPairs& pairs) {
-  Html numbers = tag("th", "");
+  Html names = tag("th", "");
   Html body;
   for (size_t given = 0; given < labels.size(); ++given) {
-    numbers += Html::element("th", {{"title", labels[given]}}, std::to_string(given + 1));
+    names += tag("th", tag("span", excerpt(labels[given], 40), labels[given].size() > 4 ? "upright" : nullptr));
     std::vector<int64_t> counts;
     for (const std::string& predicted : labels) {
       const auto found = pairs.find({labels[given], predicted});
@@ -34,8 +34,7 @@ Html confusion_matrix(const std::vector<std::string>& labels, const LabelPairs& 
     }
     const auto total =
         static_cast<double>(std::max<int64_t>(std::accumulate(counts.begin(), counts.end(), int64_t{0}), 1));
-    Html cells =
-        tag("th", tag("bdi", excerpt(labels[given], 40)) + "\u2002" + tag("b", std::to_string(given + 1)), "figure");
+    Html cells = tag("th", excerpt(labels[given], 40), "figure");
     for (size_t predicted = 0; predicted < labels.size(); ++predicted) {
       const std::string shade =
           format_fixed(counts[predicted] > 0 ? 0.08 + 0.5 * static_cast<double>(counts[predicted]) / total : 0, 2);
@@ -45,8 +44,8 @@ Html confusion_matrix(const std::vector<std::string>& labels, const LabelPairs& 
     }
     body += tag("tr", cells);
   }
-  return tag("p", "Given labels go down, and predicted ones across, by their numbers.", "muted") +
-         tag("div", tag("table", tag("thead", tag("tr", numbers)) + tag("tbody", body), "matrix"), "wide");
+  return tag("p", "Given labels go down, and predicted ones across.", "muted") +
+         tag("div", tag("table", tag("thead", tag("tr", names)) + tag("tbody", body), "matrix"), "wide");
 }
 
 Html commonest_confusions(const LabelPairs& pairs) {

@@ -16,6 +16,7 @@ std::string setting_text(const OptionSpec& option, const Json& value) {
     return excerpt(join(parts, ", "), 400);
   }
   const std::string text = as_cell(value);
+  if (option.type == OptionType::choice) return replace_all(text, "_", " ");
   const bool is_path = option.type == OptionType::path || option.type == OptionType::model ||
                        option.type == OptionType::path_or_fraction;
   return is_path && text.starts_with('/') ? (fs::path(text) / "").parent_path().filename().string() : text;

@@ -12,7 +12,7 @@ struct RowGroup {
   bool is_phrase = false;  ///< The name is Fettle's own, marked for translation, and no value of the user's.
 };
 
-/// By value, with the rare values pooled. Many different numbers go into ranges, and ISO dates into months or years.
+/// By value, with the rare values pooled. Many different numbers go into ranges, and dates into months or years.
 /// Cells that nearly all differ, as ids do, give a single group.
 std::vector<RowGroup> group_cells(const std::vector<std::string_view>& cells);
 

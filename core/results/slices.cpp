@@ -48,6 +48,8 @@ Slice score_group(const RunResults& results, RowGroup group, const SlicedResults
 
 std::string slicing_metric(const RunResults& results) {
   const Json measured = results.scorer({0})->measure();
+  // With several labels, hardly any row has all of them right.
+  if (results.given(0).is_array() && measured.contains("f1_micro")) return "f1_micro";
   for (const Metric& metric : all_metrics()) {
     if (metric.is_compared && metric.prominence != Prominence::minor && measured.contains(metric.name))
       return metric.name;

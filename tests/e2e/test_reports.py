@@ -33,7 +33,7 @@ def run(make_run, tmp_path_factory):
                 text + " and so on" * (i % 7 == 0) * 20,
                 label,
                 channel,
-                f"2026-{i % 3 + 1:02}-{i % 28 + 1:02}",
+                f"{i % 3 + 1}/{i % 28 + 1}/2026",
                 i / 4,
                 comment,
             ]
@@ -65,7 +65,7 @@ def test_groups_have_scikit_learns_scores_and_the_worst_comes_first(run):
             return low <= (len(row["text"]) if by == "length" else float(row["amount"])) <= high
         if by == "cut":
             return cut[i] == (name == "Cut short")
-        return row[by][:7] == name if by == "day" else (row[by] or "Empty") == name
+        return f"2026-0{row[by][0]}" == name if by == "day" else (row[by] or "Empty") == name
 
     predictions = run.predictions
     for by, groups in found.items():
