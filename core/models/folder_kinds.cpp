@@ -48,6 +48,17 @@ void refuse_folder_of_models(const fs::path& folder) {
   fail(kind({{"folder", folder.string()}, {"model", chosen.string()}}).mended_by("model.name", chosen.string()));
 }
 
+/// The folder of a search stands for no model, but its summary names the winner's run.
+void refuse_search(const fs::path& folder) {
+  Json winner;
+  Findings absent;
+  collect(absent,
+          [&] { winner = value_or(value_or(read_json(folder / "summary.json"), "best", Json()), "name", Json()); });
+  if (!winner.is_string()) return;
+  const std::string run = folder / winner.get<std::string>();
+  fail(findings::model_in_subfolder({{"folder", folder.string()}, {"model", run}}).mended_by("model.name", run));
+}
+
 void refuse_other_weights(const fs::path& folder) {
   static constexpr std::array endings = {".h5", ".msgpack", ".onnx", ".gguf", ".pt", ".pth", ".ckpt", ".safetensors"};
   for (const fs::path& file : entries_of(folder)) {
@@ -73,6 +84,7 @@ void refuse_folder(const fs::path& folder, const std::string& wanted) {
     const std::string base = text_in(folder / adapter_settings_file, "base_model_name_or_path");
     fail(findings::model_is_adapter({{"base", base.empty() ? TR("a base model") : excerpt(base, 200)}}).in(folder));
   }
+  refuse_search(folder);
   refuse_folder_of_models(folder);
   if (path_exists(folder / "config.json")) refuse_other_weights(folder);
   fail(findings::model_file_missing({{"folder", folder.string()}, {"wanted", wanted}}));

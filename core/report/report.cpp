@@ -51,6 +51,9 @@ Html scored_section(const ScoredSet& set, const ReportOptions& wanted, Findings&
   if (set.kind == ScoredSet::Kind::validation) {
     title = "Scores on " + rows + " validation rows";
     about = tag("p", "The model was chosen on these rows, so expect a little less on new texts.", "muted");
+  } else if (results.summary.contains("folds")) {
+    title = "Cross-validated scores on " + rows + " rows of " + file;
+    about = tag("p", "Each row was scored by a model that was trained without its fold.", "muted");
   } else if (set.kind == ScoredSet::Kind::test) {
     title = "Scores on " + rows + " test rows";
     about = tag("p", "These rows, from " + file + ", played no part in training or in choosing the model.", "muted");

@@ -18,6 +18,8 @@ Grouping by_length(const RunResults& results) {
 }
 
 fs::path scored_model(const RunResults& results, const OnProgress& on_progress) {
+  // All folds of a cross-validation read texts alike.
+  if (results.summary.contains("folds")) return RunFolder(results.set.folder / "fold-1").model();
   const bool is_file = results.set.kind == ScoredSet::Kind::file;
   const std::string name = is_file ? value_or<std::string>(results.summary, "model", "") : results.set.folder.string();
   // The window keeps a run's evaluations inside it, and the run may have been moved since.

@@ -87,19 +87,20 @@ Json conclude_folds(Study& study) {
   scores.baselines = cross_fitted_baselines(dataset, dataset.validation, pooled.folds);
   write_predictions(ScoredSet{ScoredSet::Kind::file, study.folder}.predictions(), dataset, pooled.outputs);
 
-  Json summary = {{"task", dataset.task->traits().name}, {"labels", dataset.task->labels()}};
+  Json summary = {{"model", study.model}, {"task", dataset.task->traits().name}, {"labels", dataset.task->labels()}};
   summary.update(scores.to_json());
   summary["deviations"] = spread_between(study.trials, scores.metrics);
   for (int64_t fold = 0; fold < std::ssize(study.trials); ++fold) {
     const Trial& trial = study.trials[fold];
     summary["folds"].push_back({{"fold", fold + 1},
+                                {"name", trial.name},
                                 {"run", study.run_of(trial).path().string()},
                                 {"rows", std::ranges::count(pooled.folds, fold)},
                                 {"metrics", trial.metrics}});
   }
   // The result views find the rows' other columns through this.
   Config source = Config::load(study.run_of(study.trials[0]).config());
-  source.set(options::test, source.value(options::train));
+  source.set(options::fold, nullptr);
   summary["config"] = source.to_json();
   return summary;
 }

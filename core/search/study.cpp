@@ -67,6 +67,14 @@ Json Study::answer() const {
   Json json = {{"status", name_of(now)}, {"folder", folder.string()}, {"steps", steps()}, {"seconds", seconds}};
   if (now == RunStatus::completed) {
     json.update(read_json(summary()));
+    // The folder may have been moved since.
+    const auto anchor = [&](Json& run) {
+      if (run.contains("name")) run["run"] = (folder / run["name"].get<std::string>()).string();
+    };
+    for (Json& field : json) {
+      anchor(field);
+      if (field.is_array()) std::for_each(field.begin(), field.end(), anchor);
+    }
   } else {
     for (const Trial& trial : trials) json["trials"].push_back(describe_trial(*this, trial));
   }

@@ -33,7 +33,8 @@ Config config_of_rows(const RunResults& results) {
 }
 
 const OptionSpec& option_of_rows(const ScoredSet& set, const Config& config) {
-  if (set.kind != ScoredSet::Kind::validation) return options::test;
+  // A cross-validation scores the training file itself.
+  if (set.kind != ScoredSet::Kind::validation) return config.has(options::test) ? options::test : options::train;
   if (config[options::validation].is_string()) return options::validation;
   return options::train;
 }
@@ -123,7 +124,7 @@ Table RunResults::read_source() const {
   const Config config = config_of_rows(*this);
   ReadOptions read = read_options_of(config);
   read.for_validation = &option_of_rows(set, config) != &options::train;
-  read.for_test = set.kind != ScoredSet::Kind::validation;
+  read.for_test = &option_of_rows(set, config) == &options::test;
   return open_table(source_file(), read, [](const Progress&) {});
 }
 

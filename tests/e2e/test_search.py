@@ -21,7 +21,9 @@ from programs import (
     Run,
     as_overrides,
     codes,
+    fake_cards,
     fettle,
+    fettle_with_worker,
     findings_of,
     read_csv,
     refusal,
@@ -91,6 +93,9 @@ def test_folds_score_every_row_once_as_scikit_learn_does(make_run, tmp_path):
     assert all(low <= result["metrics"][name] <= high for name, (low, high) in result["intervals"].items())
     assert "validation-file-unused" in {finding["code"] for finding in result["findings"]}
 
+    fettle("report", tmp_path / "folds")
+    assert "Cross-validated scores on 300 rows" in (tmp_path / "folds/report.html").read_text()
+
     # The same command gives the same answer without training, and another may not take the folder.
     assert (
         "On 300 out-of-fold rows" in fettle("cross-validate", config, "--folds", 3, "--out", tmp_path / "folds").stdout
@@ -116,6 +121,17 @@ def test_folds_run_side_by_side_and_stop_and_resume(make_run, tmp_path):
         process.send_signal(signal.SIGINT)
         assert process.wait(120) == 3
     assert runs[0].events("start")[1]["resumed_from"] == steps
+
+
+def test_each_fold_takes_a_free_card_of_its_own(make_run, tmp_path):
+    # Each stand-in for a worker notes its device, and fails only once all three have started.
+    log = tmp_path / "devices"
+    script = f"echo $3 >> {log}; for i in $(seq 1200); do [ $(wc -l < {log}) -ge 3 ] && break; sleep 0.1; done; exit 1"
+    config = make_run({"hardware.devices": "auto"}).config
+    command = ["cross-validate", config, "--folds", 3, "--out", tmp_path / "folds", "--json"]
+    done = fettle(*command, status=1, env=fake_cards("888"), program=fettle_with_worker(tmp_path, script))
+    assert sorted(log.read_text().split()) == ["cuda:0", "cuda:1", "cuda:2"]
+    assert json.loads(done.stdout)["status"] == "failed"
 
 
 def test_groups_are_held_out_whole(make_run, tmp_path):
@@ -189,6 +205,8 @@ def test_a_search_survives_its_command_and_its_runner_and_names_a_real_winner(ma
     assert (result["beats_default"], result["verdict"]["difference"]) == (True, pytest.approx(margin))
     assert "It really beats the default" in fettle(*command).stdout
 
+    assert findings_of("evaluate", folder, EXAMPLE, status=2)["model-in-subfolder"]["args"]["model"] == best["run"]
+
     # Pausing a trial changes nothing about it.
     fettle(*run.command, *as_overrides(best["settings"]))
     assert run.curve("loss") == trial_run(best["run"]).curve("loss")
@@ -203,6 +221,8 @@ def test_a_search_over_models_and_a_trial_that_fails(make_run, tiny_bert, tmp_pa
     assert tried == {("bert", False), ("bert", True), ("other", False), ("other", True)}
     assert {"trial-failed", "search-exhausted"} <= {finding["code"] for finding in result["findings"]}
     assert not result["beats_default"]  # The two models are the same.
+    moved = shutil.move(tmp_path / "search", tmp_path / "moved")
+    assert Path(answer("resume", moved)["best"]["run"]).parent == moved
 
 
 def test_a_search_ends_with_a_score_when_its_time_is_up(make_run, tmp_path):

@@ -101,7 +101,7 @@ class StudiesTest : public WindowDriver {
         1,
         {{"data", {{"train", scratch->file("rows.csv", table).string()}, {"label", "label"}, {"validation", 0.15}}}});
     auto* box = await<QComboBox>("split_by");
-    for (const char* choice : {"Grouped by customer", "Latest by customer"}) {
+    for (const char* choice : {"Group: customer", "Time: customer"}) {
       box->setCurrentIndex(box->findText(choice) - 1);
       QTest::keyClick(box, Qt::Key_Down);
       if (choice[0] == 'G') EVENTUALLY(text_of("data_summary").contains(QRegularExpression(" 1[46] to validate")));

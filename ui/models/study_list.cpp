@@ -67,8 +67,8 @@ StudyList::StudyList(JobList& jobs) : host_(jobs.host()), starting_(jobs, "study
   timer_.setSingleShot(true);
   connect(&timer_, &QTimer::timeout, this, &StudyList::scan);
   connect(&starting_, &JobWatch::answered, this, [this, &jobs](const Json& answer) {
+    jobs.remove(starting_.job());  // Its result is the study, or findings beside the set-up.
     if (!answer.contains("folder")) return Q_EMIT refused(answer.at("findings"));
-    jobs.remove(starting_.job());  // Its result is the study.
     timer_.start(0);
     Q_EMIT started(qt(answer.at("folder").get<std::string>()));
   });

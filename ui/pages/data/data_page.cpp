@@ -123,7 +123,7 @@ void DataPage::add_reading(QBoxLayout* parent) {
       control->setEnabled(!read || reading.contains(key) || draft_.config().has(*option));
     });
   }
-  fields->addLayout(captioned(tr("Rows held out"), new SplitBox(draft_, session_)), 1);
+  fields->addLayout(captioned(tr("Split by"), new SplitBox(draft_, session_)), 1);
   parent->addLayout(fields);
 }
 

@@ -26,7 +26,7 @@ void SplitBox::refresh() {
     return qt(to_text({{options::group_column.key, group}, {options::time_column.key, time}}));
   };
   clear();
-  addItem(tr("At random"), change(nullptr, nullptr));
+  addItem(tr("Chance"), change(nullptr, nullptr));
   if (!session_.view() || session_.view()->dataset.sources.empty()) return;
   const Source& source = session_.view()->dataset.sources[0];
   const Config& config = draft_.config();
@@ -40,7 +40,7 @@ void SplitBox::refresh() {
                             (by_time && (place == source.columns.text || place == source.columns.pair));
       if (place != chosen && (is_taken || place >= most_offered)) continue;
       const Json named = column_reference(source.table, place);
-      addItem((by_time ? tr("Latest by %1") : tr("Grouped by %1")).arg(qt(excerpt(source.table.columns[place]))),
+      addItem((by_time ? tr("Time: %1") : tr("Group: %1")).arg(qt(excerpt(source.table.columns[place]))),
               by_time ? change(nullptr, named) : change(named, nullptr));
       if (place == chosen) setCurrentIndex(count() - 1);
     }

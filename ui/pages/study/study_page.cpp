@@ -32,7 +32,7 @@ StudyPage::StudyPage(QString path, StudyList& studies, Navigator& navigator)
   add_header(page);
   auto* runs = new QWidget;
   content_ = scrolling_column(runs, nullptr);
-  content_->setContentsMargins(0, theme().size("pad"), 0, 0);
+  content_->setContentsMargins(0, theme().size("pad"), theme().size("tight"), 0);
   content_->addWidget(findings_);
   content_->addWidget(plots_);
   add_card(content_)->addWidget(trials_);
