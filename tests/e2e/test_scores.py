@@ -210,23 +210,27 @@ def test_the_temperature_minimises_the_loss_and_is_not_applied(tested):
 
 def test_what_is_applied_travels_with_the_model(tested, tmp_path):
     run = shutil.copytree(tested.folder, tmp_path / "run")
-    given, before, scores = columns_of(tested.predictions)
+    # The tiny model gets too few new rows right for any cut-off, so these include those that it was trained on.
+    fettle("evaluate", run, EXAMPLE, "--out", tmp_path / "rows")
+    given, before, scores = columns_of(read_csv(tmp_path / "rows/predictions.csv"))
     billing = scores[:, TEAMS.index("billing")]
     threshold = np.sort(billing[np.array(before) != "billing"])[-3:-1].mean()  # Two more rows get that label.
-    flags = ["--apply", "temperature", "--threshold", f"billing={threshold}", "--accuracy", "0.65"]
-    state = answer("calibrate", run, *flags)
+    flags = ["--apply", "temperature", "--threshold", f"billing={threshold}", "--accuracy", "0.7"]
+    state = answer("calibrate", run, "--on", tmp_path / "rows", *flags)
     moved = shutil.copytree(run / "model", tmp_path / "moved")
-    lines = json_lines(fettle("predict", moved, run / "predictions.csv", "--text", "text").stdout)
+    lines = json_lines(fettle("predict", moved, EXAMPLE).stdout)
 
-    tempered = special.softmax(np.log(scores) / tested.summary["calibration"]["temperature"], 1)
+    tempered = special.softmax(np.log(scores) / state["applied"]["temperature"], 1)
     assert np.allclose([list(line["scores"].values()) for line in lines], tempered, atol=1e-4)
-    expected = np.where(billing >= threshold, "billing", before).tolist()
-    assert [line["prediction"] for line in lines] == expected != before
+    assert not np.allclose(scores, tempered, atol=1e-3)
+    assert (
+        [line["prediction"] for line in lines] == np.where(billing >= threshold, "billing", before).tolist() != before
+    )
     sure = [line["prediction"] == label for line, label in zip(lines, given, strict=True) if not line["unsure"]]
     cutoff = state["calibration"]["cutoff"]
-    assert (len(sure) / 60, np.mean(sure)) == pytest.approx((cutoff["coverage"], cutoff["accuracy"]))
-    assert np.mean(sure) >= 0.65
-    assert 0 < len(sure) < 60
+    assert (len(sure) / 300, np.mean(sure)) == pytest.approx((cutoff["coverage"], cutoff["accuracy"]))
+    assert 0.7 <= np.mean(sure) < 0.75
+    assert 0 < len(sure) < 300
 
     assert refusal("calibrate", moved, "--accuracy", "0.6") == ["calibration-needs-rows"]
     assert answer("calibrate", moved, "--withdraw", "all")["applied"] == answer("calibrate", tested.folder)["applied"]

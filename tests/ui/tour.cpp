@@ -280,6 +280,27 @@ class Tour : public WindowDriver {
     shoot_chat_results();
   }
 
+  /// FETTLE_TOUR_RUNS lists ended runs, or folders from `fettle evaluate --out`, with colons between them.
+  void screenshots_of_results() {
+    for (const QString& folder : qEnvironmentVariable("FETTLE_TOUR_RUNS").split(':', Qt::SkipEmptyParts)) {
+      open_window();
+      window->open(folder);
+      EVENTUALLY(shows("run_tabs") || shows("scored_model"));
+      if (shows("run_tabs")) click_tab("run_tabs", 1);
+      const QString name = QFileInfo(folder).fileName();
+      await("result_views");
+      shoot(name + "-first");
+      QTest::keyClick(await("scored_set"), Qt::Key_Home);
+      auto* views = await<QTabWidget>("result_views");
+      for (int view = 0; view < views->count(); ++view) {
+        if (!views->isTabVisible(view)) continue;
+        views->setCurrentIndex(view);
+        QTest::qWait(500);
+        shoot(name + '-' + QString::number(view));
+      }
+    }
+  }
+
   /// Needs GPUs, or the fake driver on LD_LIBRARY_PATH.
   void screenshots_of_gpus() {
     window->open(qEnvironmentVariable("FETTLE_TOUR_CONFIG", "resources/example/config.json"));
