@@ -10,6 +10,36 @@
 namespace fettle {
 namespace {
 
+/// A file whose first rows all fail is given up after this many.
+constexpr int64_t most_failing_at_first = 10;
+
+/// Rows that the same thing happened to, and the details of the first.
+struct NotedLines {
+  void add(int64_t line, const std::string& own_detail = {}) {
+    if (count++ == 0) detail = own_detail;
+    if (lines.size() < max_listed_lines) lines.push_back(line);
+  }
+
+  void report(const FindingKind& kind, const fs::path& file, Findings& found) const {
+    if (count > 0) found.push_back(kind({{"count", count}, {"detail", detail}}).in(file, lines));
+  }
+
+  int64_t count = 0;
+  std::vector<int64_t> lines;
+  std::string detail;
+};
+
+Prediction prediction_of(const Answer& answer) {
+  return {answer.to_json(),
+          {answer.text, name_of(answer.completion.finish), std::to_string(answer.completion.tokens.size())}};
+}
+
+Prediction no_prediction() {
+  Prediction none = prediction_of({});
+  none.line["finish_reason"] = none.cells[1] = "error";
+  return none;
+}
+
 class GenerationAnswerer final : public Answerer {
  public:
   GenerationAnswerer(Predictor& predictor, const GenerationOptions& options)
@@ -43,18 +73,18 @@ class GenerationAnswerer final : public Answerer {
 
   std::vector<Prediction> answer(const Source& source, size_t first, size_t count) override {
     const Table& table = source.table;
-    const std::vector<Answer> answers = answer_all(requests_for(table, first, count));
-    std::vector<Prediction> predictions;
-    for (size_t i = 0; i < count; ++i) {
-      const Answer& answer = answers[i];
-      if (std::optional<Finding> error = answer.error())
-        fail(std::move(*error).in(table.file, {table.line(first + i)}));
-      note_if_cut(answer, table.line(first + i));
-      predictions.push_back(
-          {answer.to_json(),
-           {answer.text, name_of(answer.completion.finish), std::to_string(answer.completion.tokens.size())}});
-    }
     file_ = table.file;
+    const std::vector<GenerationRequest> requests = requests_for(table, first, count);
+    const std::vector<Answer> answers = answer_all(requests);
+    std::vector<Prediction> predictions(count, no_prediction());
+    for (size_t i = 0; i < answers.size(); ++i) {
+      const int64_t line = table.line(first + requests[i].id);
+      const std::optional<Finding> error = answers[i].error();
+      if (answers[i].completion.finish == FinishReason::not_finite) fail(Finding(*error).in(file_, {line}));
+      if (error) unanswered_.add(line, error->message);
+      if (answers[i].completion.finish == FinishReason::length) cut_.add(line);
+      predictions[requests[i].id] = prediction_of(answers[i]);
+    }
     rows_done_ += static_cast<int64_t>(count);
     return predictions;
   }
@@ -62,14 +92,15 @@ class GenerationAnswerer final : public Answerer {
   Json answer_line(const Json& request, int64_t number) override {
     const Answer answer = answer_all({request_in_line(request, number, encoder_, options_, config_)})[0];
     if (const std::optional<Finding> error = answer.error()) fail(*error);
-    note_if_cut(answer, number);
+    if (answer.completion.finish == FinishReason::length) cut_.add(number);
     return answer.to_json();
   }
 
   Findings findings() const override {
     Findings found = findings_;
     if (generator_) append(found, generator_->worker().warnings());
-    if (cut_ > 0) found.push_back(findings::answers_cut({{"count", cut_}}).in(file_, cut_lines_));
+    cut_.report(findings::answers_cut, file_, found);
+    unanswered_.report(findings::rows_not_answered, file_, found);
     return found;
   }
 
@@ -90,28 +121,24 @@ class GenerationAnswerer final : public Answerer {
       config.set_default(options::pair_column, pair);
   }
 
-  /// Throws one finding for each kind of problem, with the lines that have it.
-  std::vector<GenerationRequest> requests_for(const Table& table, size_t first, size_t count) const {
+  /// Their ids count from `first`. A row that cannot be asked has none, so that one bad row does not end a long job.
+  std::vector<GenerationRequest> requests_for(const Table& table, size_t first, size_t count) {
     std::vector<GenerationRequest> requests;
-    Findings errors;
-    for (size_t row = first; row < first + count; ++row) {
-      Findings own;
-      const bool usable = collect(own, [&] {
-        const ParsedDialogue parsed = read_dialogue(table, row, layout_);
-        if (parsed.fault != DialogueFault::none) fail(fault_finding(table, {row}, parsed.fault, parsed.detail));
-        requests.push_back(encoder_.request(parsed.dialogue, options_, rows_done_ + static_cast<int64_t>(row - first)));
+    for (int64_t i = 0; i < static_cast<int64_t>(count); ++i) {
+      Findings errors;
+      const bool usable = collect(errors, [&] {
+        const ParsedDialogue parsed = read_dialogue(table, first + i, layout_);
+        if (parsed.fault != DialogueFault::none) fail(fault_finding(table, {first + i}, parsed.fault, parsed.detail));
+        requests.push_back(encoder_.request(parsed.dialogue, options_, rows_done_ + i));
+        requests.back().id = i;
       });
       if (usable) continue;
-      const auto same = std::ranges::find(errors, own[0].code, &Finding::code);
-      if (same == errors.end()) {
-        errors.push_back(std::move(own[0]).in(table.file, {table.line(row)}));
-      } else if (same->lines.size() < max_listed_lines) {
-        same->lines.push_back(table.line(row));
-      }
-      // A template that runs into its limits takes a while for each row.
-      if (errors.back().code.starts_with("template")) break;
+      // Then the cause is hardly the row: the columns are wrong, or the template is.
+      if (rows_done_ + i == unanswered_.count &&
+          (unanswered_.count + 1 == most_failing_at_first || first + i + 1 == table.rows()))
+        fail(std::move(errors[0]).in(table.file, {table.line(first + i)}));
+      unanswered_.add(table.line(first + i), errors[0].message);
     }
-    throw_if_errors(errors);
     return requests;
   }
 
@@ -119,12 +146,6 @@ class GenerationAnswerer final : public Answerer {
     return generator().answer_all(requests, [&](size_t done) {
       predictor_.on_progress()({Progress::Activity::predicting, "", done, requests.size()});
     });
-  }
-
-  void note_if_cut(const Answer& answer, int64_t line) {
-    if (answer.completion.finish != FinishReason::length) return;
-    ++cut_;
-    if (cut_lines_.size() < max_listed_lines) cut_lines_.push_back(line);
   }
 
   Predictor& predictor_;
@@ -136,8 +157,8 @@ class GenerationAnswerer final : public Answerer {
   Findings findings_;
   fs::path file_;
   int64_t rows_done_ = 0;
-  int64_t cut_ = 0;
-  std::vector<int64_t> cut_lines_;
+  NotedLines cut_;
+  NotedLines unanswered_;
 };
 
 }  // namespace

@@ -34,8 +34,8 @@ FETTLE_FINDING(references_missing, "references-missing", error,
                TR("No row ends in an answer of the assistant, so there is nothing to set generated answers against."),
                TR("Give a chat model and dialogues with their answers, or leave out --generate."));
 FETTLE_FINDING(rows_not_answered, "rows-not-answered", warning,
-               TR("{count|A row|# rows} could not be answered, which counts as wrong: {detail}"),
-               TR("Shorten or remove such rows."));
+               TR("{count|A row|# rows} could not be answered: {detail}"),
+               TR("Mend or remove such rows. Their answers are empty, and count as wrong where they are scored."));
 FETTLE_FINDING(answers_not_stored, "answers-not-stored", warning,
                TR("The model is saved, but its answers to validation rows are missing: {detail}"),
                TR("Get them with \"fettle evaluate --generate\", or set training.answered_rows to 0."));

@@ -1,8 +1,11 @@
 """`predict` and `evaluate --generate` for chat and language models, and the answers that a run generates."""
 
 import json
+import re
+import resource
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from decoders import DIALOGUES, TINY_LLAMA, write_dialogues
@@ -66,12 +69,14 @@ def test_evaluate_generates_and_a_row_that_cannot_be_answered_is_wrong(taught, t
 
 
 def test_a_file_keeps_its_columns_beside_the_answers(taught, tmp_path):
-    file = write_csv(tmp_path / "asked.csv", ["id", "prompt"], [(7, "ice"), (8, "sun")])
+    file = write_csv(tmp_path / "asked.csv", ["id", "prompt"], [(7, "ice"), (8, "sun"), (9, "ice " * 600), (10, "sky")])
     flags = ["--keep-columns", "--out", tmp_path / "out.csv", "--max-new-tokens", 5]
-    assert findings_of("predict", taught.folder, file, *flags)["answers-cut"]["lines"] == [3]
-    first, second = read_csv(tmp_path / "out.csv")
+    found = findings_of("predict", taught.folder, file, *flags)
+    assert (found["answers-cut"]["lines"], found["rows-not-answered"]["lines"]) == ([3], [4])
+    first, second, third, fourth = read_csv(tmp_path / "out.csv")
     assert (first["id"], first["prediction"], first["finish_reason"]) == ("7", "cold", "stop")
     assert (second["tokens"], second["finish_reason"]) == ("5", "length")
+    assert (third["prediction"], third["finish_reason"], fourth["prediction"]) == ("", "error", "blue")
 
 
 @pytest.mark.parametrize(
@@ -150,24 +155,27 @@ def test_an_answer_that_does_not_fit_in_memory_fails_alone(tmp_path):
     model = shutil.copytree(TINY_LLAMA, tmp_path / "model")
     config = json.loads((model / "config.json").read_text())
     (model / "config.json").write_text(json.dumps(config | {"max_position_embeddings": 1 << 20}))
-    sent = [{"id": i, "prompt": "Hello", "max_new_tokens": tokens} for i, tokens in enumerate([1000000, 3])]
-    command = ["predict", model, "-", "--stream"]
-    done = fettle(
-        *command, stdin="".join(json.dumps(line) + "\n" for line in sent), prefix=["prlimit", "--data=600000000"]
-    )
-    last = {line.get("id"): line for line in json_lines(done.stdout)}
+    command = [FETTLE, "predict", model, "-", "--stream"]
+    with Process(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        assert json.loads(process.stdout.readline())["type"] == "ready"
+        worker = int(Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text())
+        used = int(re.findall(r"VmData:\s*(\d+)", Path(f"/proc/{worker}/status").read_text())[0]) * 1024
+        resource.prlimit(worker, resource.RLIMIT_DATA, (used + 200_000_000,) * 2)
+        sent = [{"id": i, "prompt": "Hello", "max_new_tokens": tokens} for i, tokens in enumerate([1000000, 3])]
+        output, _ = process.communicate("".join(json.dumps(line) + "\n" for line in sent))
+    last = {line["id"]: line for line in json_lines(output)}
     assert last[0]["findings"][0]["code"] == "answer-out-of-memory"
     assert last[1]["tokens"] == 3
 
 
 def test_what_cannot_be_generated_is_refused(taught, make_run, tmp_path):
     classifier = make_run({"training.max_steps": 1}).train()
-    file = write_prompts(tmp_path / "prompts.jsonl", ["fine", "ice " * 600, "ice " * 700])
+    file = write_prompts(tmp_path / "prompts.jsonl", ["ice " * 600, "ice " * 700])
     assert refusal("evaluate", classifier.folder, file, "--generate") == ["model-cannot-generate"]
     assert "model-cannot-generate" in fettle("predict", classifier.folder, file, "--temperature", 1, status=2).stderr
     assert "generation-option-invalid" in fettle("predict", taught.folder, file, "--top-p", 1.5, status=2).stderr
-    found = findings_of("predict", taught.folder, file, "--out", tmp_path / "out.jsonl", status=None)
-    assert found["prompt-too-long"]["lines"] == [2, 3]
+    found = findings_of("predict", taught.folder, file, "--out", tmp_path / "out.jsonl", status=1)
+    assert "prompt-too-long" in found
     plain = shutil.copytree(TINY_LLAMA, tmp_path / "plain", ignore=shutil.ignore_patterns("*.jinja"))
     texts = write_csv(tmp_path / "texts.csv", ["text"], [[ask] for ask in ASKED])
     assert "references-missing" in findings_of("evaluate", plain, texts, "--generate", status=None)

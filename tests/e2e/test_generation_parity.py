@@ -38,7 +38,9 @@ def assert_greedy_equal(folder, tmp_path, prompts=PROMPTS, tokens=24, is_chat=Tr
         new = made[0, ids.shape[1] :].tolist()
         ended = new[-1] in torch.tensor(model.generation_config.eos_token_id).flatten()
         assert line == {
-            "prediction": tokenizer.decode(new, skip_special_tokens=True, clean_up_tokenization_spaces=False),
+            "prediction": tokenizer.decode(
+                new[: len(new) - ended], skip_special_tokens=True, clean_up_tokenization_spaces=False
+            ),
             "finish_reason": "stop" if ended else "length",
             "tokens": len(new) - ended,
             "prompt_tokens": ids.shape[1],
