@@ -119,8 +119,14 @@ class Tour : public WindowDriver {
   void shoot_chat_results() {
     click_tab("run_tabs", 1);
     await("answers");
-    shoot("chat-results");
-    qInfo("%s", qPrintable(text_of("answers_heading")));
+    auto* sets = window->findChild<QComboBox*>("scored_set");
+    for (int set = 0; set < sets->count(); ++set) {
+      sets->setCurrentIndex(set);
+      Q_EMIT sets->activated(set);
+      await("answers");
+      shoot("chat-results" + (set == 0 ? QString() : QString::number(set)));
+      qInfo("%s: %s", qPrintable(sets->currentText()), qPrintable(text_of("answers_heading")));
+    }
     click_cell("answers", rows_of("answers") - 1);
     const QString prompt = await<QPlainTextEdit>("answer_prompt")->toPlainText();
     click_tab("run_tabs", 2);

@@ -57,7 +57,7 @@ void ModelPage::fill_catalogue() {
   for (const CatalogueEntry& entry : model_catalogue()) {
     catalogue_->addTopLevelItem(new QTreeWidgetItem(
         {qt(entry.name).section('/', 1), translated(entry.good_for.c_str()), translated(entry.languages.c_str()),
-         tr("%1 M").arg(entry.million_parameters), number(entry.max_length), qt(entry.licence)}));
+         tr("%1 M").arg(number(entry.million_parameters)), number(entry.max_length), qt(entry.licence)}));
   }
   for (int i = -1; i < catalogue_->topLevelItemCount(); ++i) {
     for (const int figures : {3, 4})

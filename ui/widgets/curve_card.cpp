@@ -89,8 +89,11 @@ void CurveCard::draw() {
                         chosen == "learning_rate" ? line : noisy, series.size()});
       if (alone && chosen == "loss") series.push_back({tr("Validation"), &curve_of(*history, chosen), marked, 1});
     } else if (alone && chosen == "scores") {
-      for (const std::string& metric : main_metrics(*history))
+      for (const std::string& metric : main_metrics(*history)) {
+        // Scores end at 1, so a perplexity cannot share their axis.
+        if (find_metric(metric)->lower_is_better) continue;
         series.push_back({metric_name(metric), &curve_of(*history, metric), marked, series.size()});
+      }
     } else {
       series.push_back(
           {name, &curve_of(*history, chosen == "scores" ? main_metrics(*history)[1] : chosen), marked, series.size()});

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/data/dialogue_rows.h"
 #include "ui/models/format.h"
+#include "ui/widgets/theme.h"
 
 namespace fettle::ui {
 namespace {
@@ -49,6 +50,7 @@ RowDetail::RowDetail(Draft& draft, DataSession& session, const RowsModel& rows)
   QHBoxLayout* both = row(nullptr, "section");
   both->addWidget(text_, 2);
   both->addWidget(marked_, 2);
+  marked_->setMinimumHeight(theme().size("field") * 9 / 10);
   both->addWidget(others_, 1);
   QVBoxLayout* inside = column(this, "tight");
   inside->addLayout(top);
