@@ -95,6 +95,8 @@ void print_summary(const RunFolder& run, const Json& summary) {
     std::cout << score_table(scores, test ? "test" : "validation") << tuned_line(summary, prefix)
               << calibration_line(summary.value(prefix + "calibration", Json()));
   }
+  if (summary.contains("calibration"))
+    std::cout << "No temperature or cut-off is applied to the model until \"fettle calibrate\" does that.\n";
   std::cout << "Model: " << printable(run.model().string()) << '\n';
   if (status == name_of(RunStatus::stopped)) std::cout << "\"fettle resume\" on the run's folder goes on from here.\n";
 }

@@ -56,9 +56,9 @@ std::shared_ptr<const Dataset> read_test_file(const Dataset& dataset, Config con
     if (finding.file.empty() || (finding.file == train.table.file.string() && finding.file != file)) continue;
     own.push_back(about_test_file(finding, kind_for_test_file(finding.code)));
   }
-  throw_if_errors(own);
-  if (has_errors(all) || both.task->labels() != dataset.task->labels())
+  if ((both.task && both.task->labels() != dataset.task->labels()) || (has_errors(all) && !has_errors(own)))
     fail(findings::test_labels_unlike().in(file).about(options::test.key));
+  throw_if_errors(own);
   append(found, own);
 
   Dataset test{{std::move(both.sources.at(1))}, dataset.task, {}, {}};

@@ -223,8 +223,9 @@ def test_what_is_applied_travels_with_the_model(tested, tmp_path):
     tempered = special.softmax(np.log(scores) / state["applied"]["temperature"], 1)
     assert np.allclose([list(line["scores"].values()) for line in lines], tempered, atol=1e-4)
     assert not np.allclose(scores, tempered, atol=1e-3)
+    others = np.array(TEAMS)[np.where(np.array(TEAMS) == "billing", 0, scores).argmax(1)]
     assert (
-        [line["prediction"] for line in lines] == np.where(billing >= threshold, "billing", before).tolist() != before
+        [line["prediction"] for line in lines] == np.where(billing >= threshold, "billing", others).tolist() != before
     )
     sure = [line["prediction"] == label for line, label in zip(lines, given, strict=True) if not line["unsure"]]
     cutoff = state["calibration"]["cutoff"]

@@ -76,7 +76,7 @@ void add_headline(QBoxLayout* parent, const Scores& scores, const std::string& m
   QVBoxLayout* own = column(nullptr, nullptr);
   own->addWidget(name);
   own->addLayout(line);
-  sides->addLayout(own, is_wide ? 4 : 6);
+  sides->addLayout(own, is_wide ? 4 : 7);
   if (!scores.baselines.empty()) sides->addLayout(baseline_lines(scores, metric, is_wide), 5);
 }
 

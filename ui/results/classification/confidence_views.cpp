@@ -94,6 +94,7 @@ void CutoffView::show_cutoff() {
   const std::optional<double> cutoff = chooses() ? cutoff_for(analysis_->answered, accuracy_) : analysis_->cutoff;
   const Json left = cutoff ? describe_cutoff(analysis_->answered, *cutoff) : Json();
   const auto percent = [&](const char* key) { return metric_value("accuracy", left.at(key).get<double>()); };
+  apply_->setEnabled(is_validation_ && (cutoff || apply_->isChecked()));
   wanted_ = {{0, 1}, {accuracy_, accuracy_}};
   chosen_ = {};
   if (!cutoff) {
