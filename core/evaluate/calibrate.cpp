@@ -65,9 +65,12 @@ Calibration::Calibration(const fs::path& model_or_run, const fs::path& scored_ro
   const Json fitted = fitted_calibration(config);
   accuracy = value_or(fitted, "accuracy", usual_cutoff_accuracy);
   if (fitted.contains("temperature")) temperature = fitted["temperature"].get<double>();
-  if (scored_rows.empty() && (!run || !path_exists(run->predictions()))) return;
-  const RunResults results =
-      scored_rows.empty() ? RunResults::load(*run) : RunResults::load(ScoredSet{ScoredSet::Kind::file, scored_rows});
+  if (scored_rows.empty() && (!run || !path_exists(run->predictions()) || !path_exists(run->summary()))) return;
+  const ScoredSet set = scored_rows.empty() ? ScoredSet{ScoredSet::Kind::validation, run->path()}
+                                            : ScoredSet{ScoredSet::Kind::file, scored_rows};
+  if (!path_exists(set.predictions()) || !path_exists(set.summary()))
+    fail(findings::calibration_needs_rows({{"path", set.folder.string()}}));
+  const RunResults results = RunResults::load(set);
   if (results.task->labels() != task->labels() || results.task->traits().name != task->traits().name)
     fail(findings::calibration_rows_foreign({{"path", results.set.folder.string()}}));
   rows = JudgedRows::restored(results);

@@ -54,7 +54,11 @@ std::shared_ptr<const Dataset> read_test_file(const Dataset& dataset, Config con
   for (Finding& finding : all) {
     if (finding.code == findings::validation_empty.code) finding.file = file;
     if (finding.file.empty() || (finding.file == train.table.file.string() && finding.file != file)) continue;
-    own.push_back(about_test_file(finding, kind_for_test_file(finding.code)));
+    // One file may hold both tables.
+    const auto is_same = [&](const Finding& said) {
+      return said.file == finding.file && said.message == finding.message;
+    };
+    if (std::ranges::none_of(found, is_same)) own.push_back(about_test_file(finding, kind_for_test_file(finding.code)));
   }
   if ((both.task && both.task->labels() != dataset.task->labels()) || (has_errors(all) && !has_errors(own)))
     fail(findings::test_labels_unlike().in(file).about(options::test.key));

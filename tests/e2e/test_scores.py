@@ -235,6 +235,7 @@ def test_what_is_applied_travels_with_the_model(tested, tmp_path):
 
     assert refusal("calibrate", moved, "--accuracy", "0.6") == ["calibration-needs-rows"]
     assert answer("calibrate", moved, "--withdraw", "all")["applied"] == answer("calibrate", tested.folder)["applied"]
+    assert refusal("calibrate", run, "--on", tmp_path) == ["calibration-needs-rows"]
     assert refusal("calibrate", run, "--accuracy", "0.999") == ["cutoff-unreachable"]
     assert refusal("calibrate", run, "--threshold", "biling=0.3") == ["threshold-label-unknown"]
     assert refusal("calibrate", run, "--apply", "thresholds") == ["thresholds-not-tuned"]
