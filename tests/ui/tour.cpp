@@ -308,6 +308,18 @@ class Tour : public WindowDriver {
   }
 
   /// Needs GPUs, or the fake driver on LD_LIBRARY_PATH.
+  void screenshots_of_a_run() {
+    if (!qEnvironmentVariableIsSet("FETTLE_TOUR_RUN")) QSKIP("FETTLE_TOUR_RUN names no classifier's run.");
+    window->open(qEnvironmentVariable("FETTLE_TOUR_RUN"));
+    click_tab("run_tabs", 3);
+    EVENTUALLY(rows_of("slices") > 0 && !text_of("slice_heading").isEmpty());
+    shoot("slices");
+    click_tab("run_tabs", 2);
+    await<QPlainTextEdit>("try_text")->setPlainText(qEnvironmentVariable("FETTLE_TOUR_TEXT", "I was charged twice"));
+    EVENTUALLY(!find<QPlainTextEdit>("try_text")->extraSelections().isEmpty());
+    shoot("try");
+  }
+
   void screenshots_of_gpus() {
     window->open(qEnvironmentVariable("FETTLE_TOUR_CONFIG", "resources/example/config.json"));
     EVENTUALLY(rows_of("rows") > 0);
