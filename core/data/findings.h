@@ -44,6 +44,10 @@ FETTLE_FINDING(
     TR("Column \"{column}\" holds answers to be written, but the settings take this file for one with labels."),
     TR("Set data.task to chat. If another column does hold labels, set data.label to it."));
 
+FETTLE_FINDING(
+    answers_taken_as_labels, "answers-taken-as-labels", warning,
+    TR("Column \"{column}\" is taken for labels, so the model becomes a classifier and learns to write nothing."),
+    TR("Set data.task to chat to have it write those answers, or to the kind of label to keep the classifier."));
 FETTLE_FINDING(answer_column_unsure, "answer-column-unsure", warning,
                TR("The answers are taken from {taken}, but {other} could be meant too."),
                TR("Set data.label to the right column."));

@@ -107,6 +107,9 @@ struct OtherTask {
   bool is_nested = false;
 };
 
+const std::initializer_list<std::string_view> answer_names = {"output", "completion", "response",
+                                                              "answer", "summary",    "highlights"};
+
 std::optional<size_t> column_among(const ColumnStarts& starts, std::initializer_list<std::string_view> names) {
   const auto found =
       std::ranges::find_if(starts, [&](const ColumnStart& x) { return std::ranges::count(names, x.name) > 0; });
@@ -157,9 +160,11 @@ std::optional<OtherTask> find_generation(const ColumnStarts& starts) {
       return OtherTask{TR("question answering (finding the answer in a passage)"), column, true};
     if (starts[column].lists_hold(is_message)) return OtherTask{nullptr, column, true};
   }
-  const auto answer = column_among(starts, {"output", "completion", "response", "answer", "summary", "highlights"});
+  const auto answer = column_among(starts, answer_names);
   const bool asks = column_among(starts, {"instruction", "prompt", "question", "input", "article"}).has_value();
-  if (!asks || !answer || !is_written(*answer) || std::ranges::any_of(starts, is_flag) ||
+  // Answers that repeat are labels, unless there is only one.
+  if (!asks || !answer || (!is_written(*answer) && starts[*answer].distinct() != 1) ||
+      std::ranges::any_of(starts, is_flag) ||
       std::all_of(starts[*answer].cells.begin(), starts[*answer].cells.end(), parse_number) ||
       column_among(starts, {"score", "rating"}))
     return std::nullopt;
@@ -193,6 +198,13 @@ bool goes_on_with_labels(const OtherTask& task, const Config& config) {
 bool is_laid_out_for_chat(const Table& table, const Config& config) {
   const std::optional<OtherTask> task = find_other_task(table, config);
   return task && task->name == nullptr && !goes_on_with_labels(*task, config);
+}
+
+Findings review_labels_for_decoder(const Table& table, const Columns& columns, const Config& config) {
+  if (config.has(options::task) || columns.labels.size() != 1) return {};
+  const std::string& column = table.columns[columns.labels[0]];
+  if (std::ranges::count(answer_names, ascii_lower(column)) == 0) return {};
+  return {findings::answers_taken_as_labels({{"column", column}}).in(table.file).mended_by(options::task.key, "chat")};
 }
 
 void refuse_other_tasks(const Table& table, const Config& config, Findings& found) {

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/base/findings.h"
+#include "core/data/other_tasks.h"
 #include "core/examples/pieces.h"
 #include "core/inspect/review.h"
 #include "core/preflight/findings.h"
@@ -57,6 +58,8 @@ Job make_job(const Config& request, const LoadedModel& model, const Dataset& dat
           .train = {},
           .validation = {}};
   resolve_data(job.spec.data, request, dataset);
+  if (model.folder.spec.is_decoder() && dataset.task->traits().writes == Writes::nothing)
+    append(found, review_labels_for_decoder(dataset.sources[0].table, dataset.sources[0].columns, request));
   if (!model.commit.empty()) job.spec.model.revision = model.commit;
   job.spec.model.max_length =
       request.find(options::max_length).value_or(dataset.task->traits().automatic_length(model.folder.spec));

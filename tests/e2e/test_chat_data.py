@@ -159,6 +159,15 @@ def test_what_a_template_does_wrong_is_said(check):
     assert check(settings={"model.max_length": 4})[0]["answers-all-lost"]["severity"] == "error"
 
 
+def test_answers_that_repeat_are_not_taken_for_labels_in_silence(check, tmp_path):
+    same = write_json(tmp_path / "same.jsonl", [{"prompt": ask, "completion": "No idea"} for ask, _ in DIALOGUES])
+    assert Reading(same).task == "chat"
+    rows = [{"prompt": ask, "completion": ["billing", "delivery"][len(ask) % 2]} for ask, _ in DIALOGUES]
+    found, config = check(settings={"data.train": write_json(tmp_path / "few.jsonl", rows)})
+    mended = fettle("check", config, "--json", *as_overrides(found["answers-taken-as-labels"]["change"]))
+    assert json.loads(mended.stdout)["plan"]["task"] == "chat"
+
+
 def test_cutting_the_start_keeps_the_answer(check):
     long = talk("no " * 200, "Yes")
     assert "answers-cut-off" in check(long, {"model.max_length": 128})[0]
