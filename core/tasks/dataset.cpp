@@ -48,7 +48,8 @@ void require_columns_of_training(const Table& validation, const Config& training
     Json missing = Json::array();
     for (const OptionSpec* role : roles) {
       for (const Json& reference : training.value(*role)) {
-        if (!find_column(validation, reference)) missing.push_back(reference);
+        if (!find_column(validation, reference) && std::count(missing.begin(), missing.end(), reference) == 0)
+          missing.push_back(reference);
       }
     }
     return missing;
@@ -65,7 +66,7 @@ void require_columns_of_training(const Table& validation, const Config& training
 }
 
 /// Everything but the split. A validation file has the training file's columns: by name if it has a header, else by
-/// position.
+/// position. Or it has a layout that the task knows by itself, as dialogues in another form do.
 void read_rows(Dataset& dataset, const Config& config, const DatasetInputs& inputs, Findings& found) {
   const Table train = inputs.read(config[options::train], read_options_of(config));
   const TaskType& type = task_type_for(train, config);
@@ -78,7 +79,12 @@ void read_rows(Dataset& dataset, const Config& config, const DatasetInputs& inpu
     held_out.for_validation = true;
     Table table = inputs.read(validation.get<std::string>(), held_out);
     if (!table.has_header && table.columns.size() == train.columns.size()) table.columns = train.columns;
-    require_columns_of_training(table, alike);
+    Findings lacking;
+    if (!collect(lacking, [&] { require_columns_of_training(table, alike); })) {
+      for (const OptionSpec* role : {&options::text_column, &options::pair_column, &options::label_columns})
+        alike.set(*role, nullptr);
+      if (type.takes_any_table || !type.recognizes(table, alike)) throw Failure(lacking);
+    }
     add_source(dataset, std::move(table), type, alike, inputs.edits, found);
   }
   dataset.task = type.read(dataset.sources, config, inputs.edits, inputs.known_order, found);

@@ -177,7 +177,7 @@ def test_cutting_the_start_keeps_the_answer(check):
 
 def test_leaks_and_unfit_models_are_said(check, tiny_bert, tmp_path):
     assert check(talk(DIALOGUES[0][0], "Another answer"))[0]["prompts-repeated"]["lines"] == [3]
-    held_out = [{"messages": talk("Something new", "Yes")}, {"messages": talk(DIALOGUES[5][0], "Another answer")}]
+    held_out = [LAYOUTS["alpaca"](ask, "Another answer") for ask in ("Something new", DIALOGUES[5][0])]
     assert check(settings={"data.validation": write_json(tmp_path / "valid.jsonl", held_out)})[0]["texts-leak"][
         "lines"
     ] == [2]
