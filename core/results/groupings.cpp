@@ -14,7 +14,7 @@ Grouping by_length(const RunResults& results) {
   std::vector<double> lengths;
   for (size_t row = 0; row < results.rows(); ++row)
     lengths.push_back(static_cast<double>(unicode::length(results.text(row)) + unicode::length(results.pair(row))));
-  return {Slicing::Kind::length, TR("Text length in characters"), group_numbers(lengths)};
+  return {Slicing::Kind::length, TR("Length (characters)"), group_numbers(lengths)};
 }
 
 fs::path scored_model(const RunResults& results, const OnProgress& on_progress) {

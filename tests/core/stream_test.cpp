@@ -37,12 +37,12 @@ class StreamTest : public QObject {
     return read;
   }
 
-  static void compare_with_whole(const fs::path& file, size_t part_bytes) {
+  static void compare_with_whole(const fs::path& file, size_t part_bytes, size_t fewest_parts = 3) {
     Read whole;
     add_rows(whole, read_table(file, {.every_row = true}));
     Read parts = in_parts(file, part_bytes);
     for (Read* read : {&whole, &parts}) std::ranges::sort(read->findings, {}, &Finding::code);
-    QVERIFY(parts.parts > 2);
+    QVERIFY(parts.parts >= fewest_parts);
     QCOMPARE(parts.rows.size(), whole.rows.size());
     for (size_t row = 0; row < whole.rows.size(); ++row) QCOMPARE(parts.rows[row].c_str(), whole.rows[row].c_str());
     QCOMPARE(text(parts.findings), text(whole.findings));
@@ -102,6 +102,15 @@ class StreamTest : public QObject {
       compare_with_whole(scratch.file("table.json", table), 1 + random() % 400);
       if (QTest::currentTestFailed()) QFAIL(qPrintable(QString("seed %1").arg(seed)));
     }
+  }
+
+  void a_given_file_is_the_same_in_parts() {
+    if (!qEnvironmentVariableIsSet("FETTLE_STREAMED_FILE")) QSKIP("FETTLE_STREAMED_FILE names no table.");
+    const fs::path file = qgetenv("FETTLE_STREAMED_FILE").toStdString();
+    const Findings refusal = failure_of([&] { read_table(file, {.every_row = true}); });
+    QCOMPARE(
+        codes(failure_of([&] { refusal.empty() ? compare_with_whole(file, 5000, 1) : void(in_parts(file, 5000)); })),
+        codes(refusal));
   }
 
   void what_goes_wrong_late_in_a_file_is_named_with_its_line() {

@@ -84,7 +84,7 @@ SlicesTab::SlicesTab()
   connect(by_, &QComboBox::activated, this, &SlicesTab::list_groups);
   connect(group_table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
           [this](const QModelIndex& index) {
-            if (index.isValid()) show_mistakes(*listed_.at(index.row()).second);
+            if (index.isValid()) show_mistakes(*listed_.at(index.row()).first, *listed_.at(index.row()).second);
           });
   set_results(nullptr);
 }
@@ -168,15 +168,15 @@ void SlicesTab::list_groups() {
   group_table_->setCurrentIndex(groups_.index(0, 0));
 }
 
-void SlicesTab::show_mistakes(const Slice& slice) {
+void SlicesTab::show_mistakes(const Slicing& slicing, const Slice& slice) {
+  const QString name = (name_of_slicing(slicing) + ": " + name_of_slice(slice)).simplified();
   choosing_.renew();
-  in_background(this, [this, &slice, results = results_, sliced = sliced_, token = choosing_]() -> Continuation {
+  in_background(this, [this, &slice, name, results = results_, sliced = sliced_, token = choosing_]() -> Continuation {
     token.throw_if_cancelled();
-    return [this, &slice, results, sliced, token, wrong = wrong_rows(*results, slice.group.rows, sliced->metric)] {
+    return [this, name, results, token, wrong = wrong_rows(*results, slice.group.rows, sliced->metric)] {
       if (token.is_cancelled()) return;
-      const QString heading = results->task->traits().has_classes ? tr("Mistakes in %1") : tr("Worst rows in %1");
-      chosen_->setText(heading.arg(name_of_slice(slice).simplified()) + " · " +
-                       number(static_cast<double>(wrong.size())));
+      const QString heading = results->task->traits().has_classes ? tr("Mistakes: %1") : tr("Rows, worst first: %1");
+      chosen_->setText(heading.arg(number(static_cast<double>(wrong.size()))) + "  ·  " + name);
       mistakes_.fill({tr("Text"), tr("Given"), tr("Predicted")}, wrong.size(), [results, wrong](int at, int column) {
         if (column == 0) return qt(excerpt(results->text(wrong[at]), 1000));
         return qt(

@@ -29,7 +29,7 @@ class SlicesTab : public QWidget {
   void show_in_place(QWidget* empty);
   void show_slicings(std::shared_ptr<const SlicedResults> sliced);
   void list_groups();
-  void show_mistakes(const Slice& slice);
+  void show_mistakes(const Slicing& slicing, const Slice& slice);
 
   std::shared_ptr<const RunResults> results_;
   std::shared_ptr<const SlicedResults> sliced_;
