@@ -43,10 +43,12 @@ void stream_answers(LiveChat& chat, TextGenerator& generator, bool reads_input) 
   });
 }
 
-}  // namespace
+/// The reader of a stream learns in it why it ends.
+void end_stream(const Arguments& arguments, const Findings& errors) {
+  if (arguments.stream) print_json_line({{"type", "error"}, {"id", nullptr}, {"findings", errors}});
+}
 
-ExitStatus generate(const Arguments& arguments, Console& console) {
-  const DeferredSigpipe until_clean;
+ExitStatus answer_prompts(const Arguments& arguments, Console& console) {
   check_prompt_arguments(arguments);
   const GenerationOptions& options = arguments.answering.generation;
   const Predictor predictor(arguments.target, config_of(arguments), console.on_progress());
@@ -75,10 +77,22 @@ ExitStatus generate(const Arguments& arguments, Console& console) {
     print_json_line(answer.to_json());
     if (answer.completion.finish == FinishReason::length) console.show(findings::answers_cut({{"count", 1}}));
   } catch (const Failure& failure) {
-    if (arguments.stream) print_json_line({{"type", "error"}, {"id", nullptr}, {"findings", failure.findings()}});
+    end_stream(arguments, failure.findings());
     return report_failure(failure.findings(), arguments, console);
   }
   return ExitStatus::done;
+}
+
+}  // namespace
+
+ExitStatus generate(const Arguments& arguments, Console& console) {
+  const DeferredSigpipe until_clean;
+  try {
+    return answer_prompts(arguments, console);
+  } catch (const Failure& failure) {
+    end_stream(arguments, failure.findings());
+    throw;
+  }
 }
 
 }  // namespace fettle::cli

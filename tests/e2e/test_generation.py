@@ -173,6 +173,8 @@ def test_what_cannot_be_generated_is_refused(taught, make_run, tmp_path):
     file = write_prompts(tmp_path / "prompts.jsonl", ["ice " * 600, "ice " * 700])
     assert refusal("evaluate", classifier.folder, file, "--generate") == ["model-cannot-generate"]
     assert "model-cannot-generate" in fettle("predict", classifier.folder, file, "--temperature", 1, status=2).stderr
+    (ended,) = json_lines(fettle("predict", classifier.folder, "-", "--stream", status=2).stdout)
+    assert (ended["id"], ended["findings"][0]["code"]) == (None, "model-cannot-generate")
     assert "generation-option-invalid" in fettle("predict", taught.folder, file, "--top-p", 1.5, status=2).stderr
     found = findings_of("predict", taught.folder, file, "--out", tmp_path / "out.jsonl", status=1)
     assert "prompt-too-long" in found
