@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QTextBrowser>
 #include <ctime>
@@ -326,6 +327,22 @@ class Tour : public WindowDriver {
     go_to(Step::devices);
     EVENTUALLY(shows("time_estimates") && shows("cpu_workers"));
     shoot("gpus");
+  }
+
+  /// FETTLE_TOUR_SEARCH names the folder of a completed search.
+  void screenshots_of_a_search() {
+    if (!qEnvironmentVariableIsSet("FETTLE_TOUR_SEARCH")) QSKIP("FETTLE_TOUR_SEARCH is not set");
+    window->open(qEnvironmentVariable("FETTLE_TOUR_SEARCH"));
+    await("search_verdict");
+    shoot("search");
+    await("study_tabs")->findChild<QScrollArea*>()->ensureWidgetVisible(await("trials"));
+    shoot("search-trials");
+    click("use_winner");
+    click("search_values");
+    for (QScrollArea* area : window->findChildren<QScrollArea*>()) {
+      if (area->isAncestorOf(await("enqueue"))) area->ensureWidgetVisible(await("enqueue"));
+    }
+    shoot("search-form");
   }
 
   /// Needs no download.
