@@ -36,6 +36,7 @@ tbody th { width: 40%; }
 .range { color: var(--muted); font-size: 12px; }
 .sides { display: flex; flex-wrap: wrap; gap: 0 24px; align-items: flex-start; }
 .sides > * { flex: 1 1 400px; min-width: 0; margin: 0; }
+.sides > figure { max-width: 488px; margin-bottom: 8px; }
 .headline { flex: 0 1 240px; margin-bottom: 8px; }
 .headline b { font-size: 26px; font-weight: 600; margin-right: 8px; }
 .examples th:not(:first-child) { width: 22%; }

@@ -27,7 +27,9 @@ Html warnings_part(const Findings& found) {
   Html all;
   std::set<std::string> said;
   for (const Finding& finding : found) {
-    if (finding.severity == Severity::info) continue;
+    // A warning about one step says nothing of the model that was kept.
+    if (finding.severity == Severity::info || (finding.severity == Severity::warning && finding.args.contains("step")))
+      continue;
     std::string message = finding.message;
     for (const Json& argument : finding.args) {
       const std::string path = argument.is_string() ? argument.get<std::string>() : "";
