@@ -5,8 +5,8 @@
 #include <arrow/util/base64.h>
 #include <arrow/util/utf8.h>
 
-#include "core/base/typed_cell.h"
 #include "core/parquet/parts.h"
+#include "core/parquet/typed_cell.h"
 
 namespace fettle::parquet_module {
 namespace {

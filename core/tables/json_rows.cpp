@@ -1,7 +1,7 @@
 #include "core/tables/json_rows.h"
 
 #include "core/base/text.h"
-#include "core/base/typed_cell.h"
+#include "core/parquet/typed_cell.h"
 #include "core/tables/column_names.h"
 #include "core/tables/findings.h"
 

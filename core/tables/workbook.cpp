@@ -4,7 +4,7 @@
 #include <map>
 
 #include "core/base/text.h"
-#include "core/base/typed_cell.h"
+#include "core/parquet/typed_cell.h"
 #include "core/tables/findings.h"
 #include "core/tables/formats.h"
 #include "core/tables/grid.h"

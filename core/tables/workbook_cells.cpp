@@ -7,7 +7,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/base/typed_cell.h"
+#include "core/parquet/typed_cell.h"
 #include "core/unicode/unicode.h"
 
 namespace fettle {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/typed_cell.h"
 #include "core/parquet/module.h"
+#include "core/parquet/typed_cell.h"
 #include "core/tables/read_table.h"
 
 /// Reads a table a part at a time, so that memory does not grow with the file.

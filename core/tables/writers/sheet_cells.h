@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/typed_cell.h"
+#include "core/parquet/typed_cell.h"
 
 /// A cell in a sheet's XML.
 namespace fettle {
