@@ -177,6 +177,11 @@ def test_a_model_from_elsewhere_is_matched_by_number(tested, tmp_path):
     assert (result["matched_by"], "1 → billing" in said["labels-matched-by-number"]) == ("number", True)
     assert {baseline["fitted_on"] for baseline in result["baselines"].values()} == {"folds"}
 
+    (tmp_path / "names.txt").write_text("\n".join(reversed(TEAMS)))
+    file = write_csv(tmp_path / "reversed.csv", ["text", "label"], [(text, 5 - number) for text, number in some])
+    named = answer("evaluate", model, file, "--set", f"data.label_names={tmp_path}/names.txt")
+    assert (named["matched_by"], named["metrics"]) == ("name", result["metrics"])
+
 
 @pytest.mark.parametrize(
     ("code", "header", "rows"),

@@ -80,8 +80,10 @@ void EvaluationPage::add_form(QBoxLayout* parent) {
   };
   add(model_, "scored_model", tr("Model"), tr("owner/name, or a folder"), 5);
   add(file_, "scored_file", tr("File with labels"), {}, 5);
-  add(text_, "scored_text", tr("Text column"), tr("Automatic"), 2);
-  add(label_, "scored_label", tr("Label column"), tr("Automatic"), 2);
+  add(text_, "scored_text", tr("Text column"), tr("Automatic"), 3);
+  add(label_, "scored_label", tr("Label column"), tr("Automatic"), 3);
+  add(names_, "scored_names", translated(options::label_names.label), tr("None"), 3);
+  add_browse(names_, PathKind::file);
   add_browse(model_, PathKind::folder);
   add_browse(file_, PathKind::file);
   fields->addWidget(score_, 0, Qt::AlignBottom);
@@ -95,6 +97,7 @@ void EvaluationPage::score() {
   QStringList flags;
   if (!text_->text().isEmpty()) flags << "--text=" + text_->text();
   if (!label_->text().isEmpty()) flags << "--label=" + label_->text();
+  if (!names_->text().isEmpty()) flags << "--set" << qt(options::label_names.key) + '=' + names_->text();
   scoring_.score(model_->text().trimmed(), file_->text().trimmed(), flags);
 }
 

@@ -28,6 +28,7 @@ class EvaluationPage : public QWidget {
   QLineEdit* file_ = new QLineEdit;
   QLineEdit* text_ = new QLineEdit;
   QLineEdit* label_ = new QLineEdit;
+  QLineEdit* names_ = new QLineEdit;
   QPushButton* score_ = button(tr("Score", "verb"), "score_model", "primary");
   SetChooser* sets_ = new SetChooser;
   ResultsPanel* panel_ = new ResultsPanel;

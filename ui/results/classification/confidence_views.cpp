@@ -105,7 +105,7 @@ void CutoffView::show_cutoff() {
     chosen_ = {{left["coverage"].get<double>()}, {left["accuracy"].get<double>()}};
     const Interval ends{left["interval"][0].get<double>(), left["interval"][1].get<double>()};
     outcome_->setText(
-        tr("From a confidence of %1 up, the model answers %2 of the rows. Of those %3, %4 are right (%5).")
+        tr("From a confidence of %1 up, the model answers %2 of the rows.\nOf those %3, %4 are right (%5).")
             .arg(number(*cutoff, 3), percent("coverage"), number(left["rows"].get<double>()), percent("accuracy"),
                  interval_in_words("accuracy", ends)));
   }
