@@ -101,10 +101,12 @@ def long(folder):
 
 def decoder(folder):
     idle = peak_of(make_run(folder, "idle", TINY_LLAMA, 4, 1))
-    data = write_csv(folder / "chats.csv", ["prompt", "completion"], [(f"Say {i}", f"{i}" + " card" * 1000) for i in range(4)])
+    data = write_csv(
+        folder / "chats.csv", ["prompt", "completion"], [(f"Say {i}", f"{i}" + " card" * 1000) for i in range(4)]
+    )
     for tuning in ("full", "lora"):
         more = QUIET | {"data.train": data, "model.tuning": tuning, "training.max_steps": 2}
-        run = make_run(folder, tuning, "HuggingFaceTB/SmolLM2-135M", 4, 1, more)
+        run = make_run(folder, tuning, "HuggingFaceTB/SmolLM2-135M-Instruct", 4, 1, more)
         estimate, peak = predicted(run), peak_of(run) - idle
         print(f"{tuning:6} {peak / MB:5.0f} MB; predicted {estimate / MB:5.0f} MB ({estimate / peak - 1:+.0%})")
 

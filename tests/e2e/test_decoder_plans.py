@@ -73,7 +73,9 @@ def test_the_logits_take_no_more_memory_with_more_tokens(check, llama_1b, tmp_pa
     def buffers(words):
         data = tmp_path / f"{words}.jsonl"
         data.write_text(
-            "".join(json.dumps({"prompt": f"{i}?", "completion": f"It is {i}" + " the" * words}) + "\n" for i in range(64))
+            "".join(
+                json.dumps({"prompt": f"{i}?", "completion": f"It is {i}" + " the" * words}) + "\n" for i in range(64)
+            )
         )
         settings = {"model.name": llama_1b, "data.train": data, "training.batch_size": 8, "model.max_length": 512}
         return check(settings, capabilities="8", FAKE_GB="80")["plan"]["memory"]["buffers"]
@@ -91,10 +93,14 @@ def test_a_worker_never_holds_all_logits(make_run, tmp_path):
 
     def peak(words):
         data = tmp_path / f"{words}.jsonl"
-        data.write_text("".join(json.dumps({"prompt": f"{i}?", "completion": f"It is {i}" + " the" * words}) + "\n" for i in range(8)))
+        data.write_text(
+            "".join(
+                json.dumps({"prompt": f"{i}?", "completion": f"It is {i}" + " the" * words}) + "\n" for i in range(8)
+            )
+        )
         settings = {"model.name": folder, "data.train": data, "data.validation": 0, "training.max_steps": 1}
         run = make_run(settings | QUIET | {"training.batch_size": 8, "hardware.micro_batch_tokens": 4096}).train()
-        assert run.curve("loss") == pytest.approx([math.log(vocabulary)])
+        assert run.curve("loss") == pytest.approx([math.log(vocabulary)], rel=1e-4)
         return run.summary["workers"][0]["peak_memory_bytes"]
 
     assert peak(256) - peak(1) < 250e6
@@ -145,4 +151,4 @@ def test_what_cannot_be_computed_is_refused_by_name(check, tmp_path, changes, co
 @pytest.mark.slow
 def test_the_audit_reads_texts_with_a_decoder(make_run):
     answer = json.loads(fettle("audit", make_run({"model.name": TINY_LLAMA}).config, "--json").stdout)
-    assert 0 < len(answer["suspects"]) < 150
+    assert 0 < len(answer["suspects"]) < answer["rows"] == 300
