@@ -62,9 +62,10 @@ void print_description(const Json& result) {
   std::cout << "Read as:     " << printable(join(reading, ", ")) << '\n';
   line("Rows:", "rows");
   line("Columns:", "columns");
-  line("Text:", "text");
+  const Json task = result.value("task", Json());
+  line(task == "chat" ? "Prompt:" : "Text:", "text");
   line("Second text:", "text_pair");
-  line("Label:", "label");
+  if (task != "language_modeling") line(task == "chat" ? "Answer:" : "Label:", "label");
   line("Task:", "task");
   line("Tokens:", "tokens",
        "median {median}, 95 % up to {percentile_95}, longest {longest}; {rows_cut} cut at {max_length}");

@@ -81,6 +81,25 @@ class EventDisplay {
   double tokens_ = 0;
 };
 
+/// Empty where the table of scores has the same figure.
+std::string exact_match_line(const Json& answers, const Scores& in_table) {
+  if (!answers.is_object() || in_table.metrics.contains("exact_match")) return "";
+  const Scores scores = Scores::in(answers);
+  return "Exact match of the answers to " + std::to_string(scores.rows) +
+         " of these rows: " + score_cell(scores, "exact_match") + '\n';
+}
+
+/// What the columns hold, in the task's words.
+std::string describe_columns(const Config& config, Writes writes) {
+  const auto name = [&](const OptionSpec& option) { return excerpt(to_text(config.value(option))); };
+  const std::string texts =
+      name(options::text_column) + (config.has(options::pair_column) ? " with " + name(options::pair_column) : "");
+  if (writes == Writes::nothing) return "text " + texts + ", label " + name(options::label_columns);
+  if (writes == Writes::continuations) return "text " + texts;
+  if (name(options::label_columns) == name(options::text_column)) return "dialogues " + texts;
+  return "prompt " + texts + ", answer " + name(options::label_columns);
+}
+
 void print_summary(const RunFolder& run, const Json& summary) {
   const std::string status = summary["status"];
   std::cout << "Run " << status << " after " << summary["steps"] << " steps: " << printable(run.path().string())
@@ -93,6 +112,7 @@ void print_summary(const RunFolder& run, const Json& summary) {
     const std::string prefix = test ? "test_" : "";
     if (scores.metrics.empty()) continue;
     std::cout << score_table(scores, test ? "test" : "validation") << tuned_line(summary, prefix)
+              << exact_match_line(summary.value(prefix + "answers", Json()), scores)
               << calibration_line(summary.value(prefix + "calibration", Json()));
   }
   if (summary.contains("calibration"))
@@ -113,10 +133,9 @@ std::vector<std::string> describe_plan(const PreflightResult& checked) {
       "Data:     " + std::to_string(job.train.size()) + " training and " + std::to_string(job.validation.size()) +
           " validation rows" +
           (checked.dataset.test ? ", " + std::to_string(checked.dataset.test->validation.size()) + " test rows" : "") +
-          "; text " + text(options::text_column) +
-          (config.has(options::pair_column) ? " with " + text(options::pair_column) : "") + ", label " +
-          text(options::label_columns),
-      "Task:     " + config[options::task] + ", " + std::to_string(outputs) + (outputs == 1 ? " output" : " outputs"),
+          "; " + describe_columns(config, checked.dataset.task->traits().writes),
+      "Task:     " + config[options::task] +
+          (outputs == 0 ? "" : ", " + std::to_string(outputs) + (outputs == 1 ? " output" : " outputs")),
       "Model:    " + config[options::model_name] + ", " + millions(checked.plan.parameters) + " parameters" +
           (checked.plan.trained_parameters < checked.plan.parameters
                ? ", " + millions(checked.plan.trained_parameters) + " trained"

@@ -66,20 +66,40 @@ Json standard_calls(const Json& given, ParsedDialogue& parsed) {
   return calls;
 }
 
+/// What a part of a turn's content holds; empty if this is no part. OpenAI and Anthropic name it as the `type`, and
+/// Bedrock and Gemini by the part's only key.
+std::string kind_of_part(const Json& part) {
+  if (part.is_string()) return "text";
+  if (!part.is_object()) return "";
+  if (const Json type = value_or(part, "type", Json()); !type.is_null())
+    return type == "input_text" || type == "output_text" ? "text" : spelt_out(type);
+  std::vector<std::string> keys;
+  for (const auto& item : part.items()) {
+    if (!item.value().is_null()) keys.push_back(item.key());
+  }
+  constexpr std::array known = {"text",       "image",    "video",      "document",     "toolUse",
+                                "toolResult", "fileData", "inlineData", "functionCall", "functionResponse"};
+  return keys.size() == 1 && std::ranges::count(known, keys[0]) > 0 ? keys[0] : "";
+}
+
+bool is_list_of_parts(const Json& content) {
+  return content.is_array() &&
+         std::none_of(content.begin(), content.end(), [](const Json& part) { return kind_of_part(part).empty(); });
+}
+
 std::string standard_content(const Json& content, bool is_result, ParsedDialogue& parsed) {
   if (content.is_null()) return "";
-  const auto is_part = [](const Json& part) { return part.is_string() || part.contains("type"); };
-  if (!content.is_array() || !std::all_of(content.begin(), content.end(), is_part)) return spelt_out(content);
+  if (!is_list_of_parts(content)) return spelt_out(content);
   std::string text;
   for (const Json& part : content) {
     if (part.is_string()) {
       text += part.get<std::string>();
-    } else if (part.contains("text") && part["text"].is_string()) {
+    } else if (kind_of_part(part) == "text" && value_or(part, "text", Json()).is_string()) {
       text += part["text"].get<std::string>();
     } else if (is_result) {
       return to_text(content);
     } else {
-      parsed.note(DialogueFault::not_text, spelt_out(part["type"]));
+      parsed.note(DialogueFault::not_text, kind_of_part(part));
     }
   }
   return text;
@@ -91,7 +111,7 @@ void add_message(const Json& given, ParsedDialogue& parsed) {
   const std::string_view role = standard_role(spelt);
   if (role.empty()) return parsed.note(DialogueFault::role_unknown, spelt);
 
-  const Json content = value_or(given, "content", given.value("value", Json()));
+  const Json content = value_or(given, "content", value_or(given, "value", given.value("parts", Json())));
   const bool only_calls = role == calling_role;
   Json message = {{"role", std::string(only_calls ? "assistant" : role)},
                   {"content", only_calls ? "" : standard_content(content, role == "tool", parsed)}};
@@ -99,7 +119,7 @@ void add_message(const Json& given, ParsedDialogue& parsed) {
   if (!calls.empty() && calls != "") message["tool_calls"] = standard_calls(calls, parsed);
   // Parquet gives every message every key, with null where it had none.
   for (const auto& item : given.items()) {
-    constexpr std::array taken = {"role", "from", "content", "value", "tool_calls", "function_call"};
+    constexpr std::array taken = {"role", "from", "content", "value", "parts", "tool_calls", "function_call"};
     if (!item.value().is_null() && std::ranges::count(taken, item.key()) == 0) message[item.key()] = item.value();
   }
   parsed.dialogue.messages.push_back(std::move(message));
@@ -116,8 +136,19 @@ size_t last_answer(const Json& messages) {
 }  // namespace
 
 bool is_message(const Json& item) {
-  const bool says_something = item.contains("content") || item.contains("tool_calls") || item.contains("function_call");
+  const bool says_something = item.contains("content") || item.contains("parts") || item.contains("tool_calls") ||
+                              item.contains("function_call");
   return (item.contains("role") && says_something) || (item.contains("from") && item.contains("value"));
+}
+
+std::string system_text(std::string cell) {
+  if (!cell.starts_with('[') && !cell.starts_with('{')) return cell;
+  const Json value = parse_json_or_python(cell);
+  const Json parts = value.contains("parts") ? value["parts"] : value;
+  if (parts.empty() || !is_list_of_parts(parts) || !parts.front().is_object()) return cell;
+  ParsedDialogue parsed;
+  std::string text = standard_content(parts, false, parsed);
+  return parsed.fault == DialogueFault::none ? text : cell;
 }
 
 bool is_answer(const Json& message) { return message["role"] == "assistant" && message.value("weight", Json()) != 0; }

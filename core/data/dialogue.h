@@ -46,4 +46,7 @@ struct ParsedDialogue {
 /// Whether it has the keys of OpenAI's or ShareGPT's messages.
 bool is_message(const Json& item);
 
+/// The text of a cell that holds a system turn, which may be written as a list of text parts.
+std::string system_text(std::string cell);
+
 }  // namespace fettle

@@ -46,6 +46,10 @@ std::vector<size_t> answer_candidates(const Table& table) {
                                 "solution", "target", "reply"});
 }
 
+std::vector<size_t> named_prompts(const Table& table) {
+  return columns_called(table, {"instruction", "prompt", "question", "article", "query", "problem", "user"});
+}
+
 /// Messages come first, since a plain prompt beside them only repeats their first turn.
 std::vector<size_t> prompt_candidates(const Table& table, std::optional<size_t> answer) {
   const std::vector<size_t> answers = answer_candidates(table);
@@ -56,11 +60,27 @@ std::vector<size_t> prompt_candidates(const Table& table, std::optional<size_t> 
   }
   const std::vector<size_t> usual = columns_called(table, {"messages", "conversations"});
   std::ranges::stable_partition(columns, [&](size_t column) { return std::ranges::count(usual, column) > 0; });
-  if (columns.empty())
-    columns = columns_called(table, {"instruction", "prompt", "question", "article", "query", "problem", "user"});
+  if (columns.empty()) columns = named_prompts(table);
   if (columns.empty()) columns = columns_called(table, {"input", "text", "document", "source"});
   std::erase(columns, answer);
   return columns;
+}
+
+/// Files that were joined leave prompts in a column that is filled only where the chosen one is empty.
+void refuse_mixed_layouts(const Table& table, size_t chosen, std::vector<size_t> others) {
+  const auto is_filled = [&](size_t row, size_t column) { return !trim(table.cell(row, column)).empty(); };
+  std::ranges::copy(named_prompts(table), std::back_inserter(others));
+  for (size_t row = 0; row < table.rows(); ++row) {
+    if (is_filled(row, chosen)) std::erase_if(others, [&](size_t column) { return is_filled(row, column); });
+  }
+  std::vector<size_t> rows;
+  for (size_t row = 0; row < table.rows(); ++row) {
+    if (std::ranges::any_of(others, [&](size_t column) { return is_filled(row, column); })) rows.push_back(row);
+  }
+  if (rows.empty()) return;
+  const size_t other = *std::ranges::find_if(others, [&](size_t column) { return is_filled(rows[0], column); });
+  fail(table.finding(findings::layouts_mixed, rows,
+                     {{"column", table.columns[chosen]}, {"other", table.columns[other]}}));
 }
 
 /// The first candidate, with a question if there are more.
@@ -100,6 +120,7 @@ Columns choose_dialogue_columns(const Table& table, const Config& config, Answer
   Columns columns{text ? *text : take_first(table, prompts, options::text_column, found),
                   given_column(table, config, options::pair_column),
                   {}};
+  if (!text) refuse_mixed_layouts(table, columns.text, prompts);
 
   const bool has_messages = holds_messages(table, columns.text);
   if (!answer) {
@@ -136,7 +157,9 @@ DialogueLayout DialogueLayout::of(const Table& table, const Columns& columns, co
     }
     return std::nullopt;
   };
-  layout.system = further({"system", "system_prompt", "system_message"}, nullptr);
+  layout.system = further({"system", "system_prompt", "system_message", "systemInstruction", "systemInstruction.parts",
+                           "system_instruction", "system_instruction.parts"},
+                          nullptr);
   layout.tools = further({"tools", "functions"}, [](const Json& list) { return list.front().is_object(); });
   layout.history = further({"history"}, [](const Json& list) { return list.front().is_array(); });
   layout.merges_system = config[options::system_turns] == "merge";

@@ -18,7 +18,7 @@ class DialogueRow {
     if (layout_.answer) add_answer();
     Json& messages = parsed_.dialogue.messages;
     const bool has_system = !messages.empty() && messages[0]["role"] == "system";
-    if (const std::string system = text(layout_.system); !has_system && !trim(system).empty())
+    if (const std::string system = system_text(text(layout_.system)); !has_system && !trim(system).empty())
       messages.insert(messages.begin(), Json{{"role", "system"}, {"content", system}});
     if (layout_.tools) parsed_.set_tools(list(*layout_.tools));
     if (layout_.merges_system) parsed_.dialogue.merge_system_turns();

@@ -17,7 +17,8 @@ FETTLE_FINDING(column_reused, "column-reused", error, TR("Column \"{column}\" is
 FETTLE_FINDING(column_empty, "column-empty", error, TR("Column \"{column}\" is empty, so there are no texts."),
                TR("Save the file again with its texts, or set data.text to another column."));
 FETTLE_FINDING(labels_absent, "labels-absent", error, TR("This file has no labels. Its columns are: {columns}."),
-               TR("Add a label to each row. If one of these columns does hold the labels, set data.label to it."));
+               TR("Add a label to each row. If one of these columns does hold the labels, set data.label to it. For "
+                  "prompts with answers, set data.task to chat, and for plain text to language_modeling."));
 FETTLE_FINDING(text_column_unsure, "text-column-unsure", warning,
                TR("The texts are taken from {taken}, but {other} could be meant too."),
                TR("Set data.text to the right column, and data.text_pair if the model should read two."));
@@ -48,6 +49,13 @@ FETTLE_FINDING(
     answers_taken_as_labels, "answers-taken-as-labels", warning,
     TR("Column \"{column}\" is taken for labels, so the model becomes a classifier and learns to write nothing."),
     TR("Set data.task to chat to have it write those answers, or to the kind of label to keep the classifier."));
+FETTLE_FINDING(turns_taken_as_rows, "turns-taken-as-rows", warning,
+               TR("Each row holds a single turn, so the model learns to tell the roles apart and not to answer."),
+               TR("Put each dialogue in one row, as a list of messages or as a prompt and its answer."));
+FETTLE_FINDING(layouts_mixed, "layouts-mixed", error,
+               TR("The prompts are in {column}, but {count} {count|row has its|rows have theirs} elsewhere, first in "
+                  "{other} on line {line}."),
+               TR("Give every row the same layout. To use only the rows of one layout, set data.text to its column."));
 FETTLE_FINDING(answer_column_unsure, "answer-column-unsure", warning,
                TR("The answers are taken from {taken}, but {other} could be meant too."),
                TR("Set data.label to the right column."));

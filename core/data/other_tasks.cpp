@@ -107,8 +107,8 @@ struct OtherTask {
   bool is_nested = false;
 };
 
-const std::initializer_list<std::string_view> answer_names = {"output", "completion", "response",
-                                                              "answer", "summary",    "highlights"};
+const std::initializer_list<std::string_view> answer_names = {"output",  "completion", "response", "answer",
+                                                              "summary", "highlights", "assistant"};
 
 std::optional<size_t> column_among(const ColumnStarts& starts, std::initializer_list<std::string_view> names) {
   const auto found =
@@ -161,7 +161,7 @@ std::optional<OtherTask> find_generation(const ColumnStarts& starts) {
     if (starts[column].lists_hold(is_message)) return OtherTask{nullptr, column, true};
   }
   const auto answer = column_among(starts, answer_names);
-  const bool asks = column_among(starts, {"instruction", "prompt", "question", "input", "article"}).has_value();
+  const bool asks = column_among(starts, {"instruction", "prompt", "question", "input", "article", "user"}).has_value();
   // Answers that repeat are labels, unless there is only one.
   if (!asks || !answer || (!is_written(*answer) && starts[*answer].distinct() != 1) ||
       std::ranges::any_of(starts, is_flag) ||
@@ -203,6 +203,8 @@ bool is_laid_out_for_chat(const Table& table, const Config& config) {
 Findings review_labels_for_decoder(const Table& table, const Columns& columns, const Config& config) {
   if (config.has(options::task) || columns.labels.size() != 1) return {};
   const std::string& column = table.columns[columns.labels[0]];
+  if (ascii_lower(column) == "role" && ascii_lower(table.columns[columns.text]) == "content")
+    return {findings::turns_taken_as_rows().in(table.file)};
   if (std::ranges::count(answer_names, ascii_lower(column)) == 0) return {};
   return {findings::answers_taken_as_labels({{"column", column}}).in(table.file).mended_by(options::task.key, "chat")};
 }

@@ -46,6 +46,11 @@ LAYOUTS = {
     "sharegpt": lambda x, y: {"id": 1, "conversations": [{"from": "human", "value": x}, {"from": "gpt", "value": y}]},
     "alpaca": lambda x, y: {"instruction": x, "input": "", "output": y},
     "columns": lambda x, y: {"prompt": x, "completion": y},
+    "roles as columns": lambda x, y: {"user": x, "assistant": y},
+    "bedrock": lambda x, y: {"messages": talk([{"text": x}], [{"text": y}])},
+    "gemini": lambda x, y: {
+        "contents": [{"role": "user", "parts": [{"text": x}]}, {"role": "model", "parts": [{"text": y}]}]
+    },
     "message columns": lambda x, y: {"prompt": talk(x, y)[:1], "completion": talk(x, y)[1:]},
 }
 
@@ -82,6 +87,31 @@ def test_a_rows_further_columns_join_its_dialogue():
     lines = json_lines(fettle(*command, stdin="\n".join(map(json.dumps, rows))).stdout)
     assert lines[0] == lines[1] != lines[2] == lines[3]
     assert "line-not-dialogue" in fettle(*command, stdin="[1]", status=2).stderr
+
+
+def test_a_system_turn_may_be_a_list_of_parts():
+    brief = [{"text": "Be brief."}]
+    systems = [{"system": "Be brief."}, {"system": brief}, {"systemInstruction": {"parts": brief}}, {}]
+    rows = "\n".join(json.dumps(system | {"messages": talk("Hi", "Hello")}) for system in systems)
+    lines = json_lines(fettle("tokenize", TINY_LLAMA, "--chat", stdin=rows).stdout)
+    assert lines[0] == lines[1] == lines[2] != lines[3]
+
+
+def test_rows_in_another_layout_are_not_taken_for_empty_ones(tmp_path):
+    rows = [LAYOUTS["columns" if row == 2 else "openai"](*pair) for row, pair in enumerate(DIALOGUES)]
+    file = write_json(tmp_path / "joined.jsonl", rows)
+    assert Reading(file).findings["layouts-mixed"]["lines"] == [3]
+    assert Reading(file, text="messages", unlabelled="skip").errors == []
+
+
+def test_a_turn_in_each_row_is_not_taken_for_labels_in_silence(check, tmp_path):
+    turns = write_json(tmp_path / "turns.jsonl", [turn for pair in DIALOGUES for turn in talk(*pair)])
+    assert "turns-taken-as-rows" in check(settings={"data.train": turns})[0]
+
+
+def test_the_plan_speaks_of_dialogues(check):
+    plan = fettle("check", check()[1]).stdout
+    assert 'dialogues "messages"\nTask:     chat\n' in plan
 
 
 def test_a_cleaned_copy_keeps_whole_dialogues(tmp_path):
@@ -138,6 +168,7 @@ def test_what_is_wrong_with_a_row_is_said_with_its_line_and_a_fix(check):
         ("dialogue-unreadable", "[{oops", {}, None),
         ("role-unknown", [said("user", "Hi"), said("narrator", "Hello")], {}, None),
         ("turn-not-text", talk([{"type": "image_url", "image_url": {}}], "A cat"), {}, None),
+        ("turn-not-text", talk("Tag it", [{"type": "city", "text": "Paris"}]), {}, None),
         ("roles-out-of-order", [said("user", "Hi"), *talk("Hi", "Hello")], {}, None),
         ("answers-cut-off", talk("Hi", "no " * 100), {"model.max_length": 128}, None),
         ("system-turn-refused", SYSTEM_TALK, {}, REFUSING),
