@@ -57,6 +57,10 @@ std::string model_card(const PreflightResult& checked, const Json& results) {
       metrics_section("Metrics", Scores::in(results, Scores::Keys::validation),
                       " validation rows. The model was chosen on the same rows, so expect a little less on new text.");
   card += metrics_section("Test metrics", Scores::in(results, Scores::Keys::test), " test rows, which chose nothing.");
+  for (const auto& [key, heading, rows_are] : {std::tuple{"answers", "Generated answers", " validation rows."},
+                                               {"test_answers", "Generated test answers", " test rows."}}) {
+    if (results.contains(key)) card += metrics_section(heading, Scores::in(results[key]), rows_are);
+  }
   const std::vector<int64_t> counts = dataset.label_counts(dataset.train);
   if (!counts.empty()) card += "\n## Data\n\n| Label | Training rows |\n|---|---|\n";
   for (size_t i = 0; i < counts.size(); ++i) card += table_row(dataset.task->labels()[i], std::to_string(counts[i]));

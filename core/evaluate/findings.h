@@ -7,6 +7,10 @@ namespace fettle::findings {
 FETTLE_FINDING(column_replaced, "column-replaced", warning,
                TR("The model was trained with the column {missing}, which this file lacks, so {chosen} is used."),
                TR("If that is wrong, name the columns, with data.text, data.text_pair and data.label."));
+FETTLE_FINDING(
+    dialogues_scored_as_text, "dialogues-scored-as-text", warning,
+    TR("This file holds dialogues, but the model continues plain text, so only the column {column} is scored."),
+    TR("To score the answers, set data.task to chat."));
 FETTLE_FINDING(training_data_unavailable, "training-data-unavailable", info,
                TR("The run's training file is gone or has changed, so these rows were not checked for leaks from it."),
                TR("Put the file back as it was: {path}."));

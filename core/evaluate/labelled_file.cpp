@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/data/findings.h"
 #include "core/data/open_table.h"
+#include "core/data/other_tasks.h"
 #include "core/evaluate/findings.h"
 #include "core/predict/findings.h"
 #include "core/tasks/abilities.h"
@@ -101,7 +102,12 @@ LabelledFile read_labelled_file(const Predictor& predictor, const fs::path& file
   if (Findings gone; training) collect(gone, [&] { renamed.names = Edits::of(*training).names; });
   Dataset dataset = read_in_own_labels(table, config, renamed, own);
   Source& source = dataset.sources[0];
-  const TaskPointer model_task = task_of_model(predictor.model().folder);
+  const Writes writes = predictor.task().traits().writes;
+  if (writes == Writes::continuations && !predictor.config().has(options::task) && !config.has(options::text_column) &&
+      is_laid_out_for_chat(table, {})) {
+    own.push_back(findings::dialogues_scored_as_text({{"column", table.columns[source.columns.text]}}).in(table.file));
+  }
+  const TaskPointer model_task = writes == Writes::nothing ? task_of_model(predictor.model().folder) : dataset.task;
   const auto* with_labels = ability<HasLabels>(*model_task);
   if (with_labels != nullptr) settle_pair(predictor, trained, source);
   predictor.model().check_length(predictor.truncation().max_length, source.columns.pair.has_value());

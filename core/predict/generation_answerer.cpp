@@ -2,7 +2,9 @@
 
 #include <numeric>
 
+#include "core/base/text.h"
 #include "core/data/dialogue_rows.h"
+#include "core/data/findings.h"
 #include "core/predict/generation_findings.h"
 #include "core/predict/live_chat.h"
 #include "core/predict/predictor.h"
@@ -40,6 +42,12 @@ Prediction no_prediction() {
   return none;
 }
 
+bool has_no_usual_prompts(const Table& table, const Config& config) {
+  Findings found;
+  return !collect(found, [&] { choose_dialogue_columns(table, config, Answers::optional, found); }) &&
+         found.back().code == findings::column_undetected.code;
+}
+
 class GenerationAnswerer final : public Answerer {
  public:
   GenerationAnswerer(Predictor& predictor, const GenerationOptions& options)
@@ -66,6 +74,8 @@ class GenerationAnswerer final : public Answerer {
       layout_.prompt = choose_text_columns(table, config).text;
       return {layout_.prompt, {}, {}};
     }
+    if (has_no_usual_prompts(table, config))
+      config.set(options::text_column, column_reference(table, choose_one_text_column(table, config, findings_)));
     Columns columns = choose_dialogue_columns(table, config, Answers::optional, findings_);
     layout_ = DialogueLayout::of(table, columns, config);
     return columns;
@@ -129,6 +139,7 @@ class GenerationAnswerer final : public Answerer {
       const bool usable = collect(errors, [&] {
         const ParsedDialogue parsed = read_dialogue(table, first + i, layout_);
         if (parsed.fault != DialogueFault::none) fail(fault_finding(table, {first + i}, parsed.fault, parsed.detail));
+        if (trim(parsed.dialogue.prompt()).empty()) fail(findings::prompt_empty());
         requests.push_back(encoder_.request(parsed.dialogue, options_, rows_done_ + i));
         requests.back().id = i;
       });

@@ -20,6 +20,14 @@ std::string model_of(const std::string& model_or_run) {
   return run.model();
 }
 
+/// The model's own. One that writes may be told to chat, or to continue text.
+TaskPointer task_asked_of(const ModelFolder& model, const Config& config) {
+  const auto writes = [](const TaskPointer& task) { return task && task->traits().writes != Writes::nothing; };
+  const TaskPointer own = task_of_model(model);
+  const std::string asked = config.find(options::task).value_or("");
+  return writes(own) && (asked == "chat" || asked == "language_modeling") ? task_of_summary({{"task", asked}}) : own;
+}
+
 /// Those that the user names, else those that the model was trained on if the file has them by name, else detected
 /// ones.
 Columns columns_for(const Json& trained, const Table& table, Config config) {
@@ -43,7 +51,7 @@ Predictor::Predictor(const std::string& model, const Config& config, const OnPro
     : config_(config),
       on_progress_(on_progress),
       model_(LoadedModel::open(model_of(model), config[options::revision], on_progress)),
-      task_(task_of_model(model_.folder)),
+      task_(task_asked_of(model_.folder, config)),
       trained_(model_.folder.config.value("fettle", Json())),
       truncation_{value_or(trained_, "max_length", model_.folder.spec.max_length()),
                   keep_named(value_or<std::string>(trained_, "truncation", "head"))},

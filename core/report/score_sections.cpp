@@ -61,6 +61,16 @@ Html calibration_note(const RunResults& results) {
   return tag("p", text + '.', "muted");
 }
 
+/// A run has answers generated for only some of its rows, so their score stands apart from the table.
+Html answers_note(const RunResults& results, const Scores& in_table) {
+  const Json answers =
+      value_or(results.summary, results.set.kind == ScoredSet::Kind::test ? "test_answers" : "answers", Json());
+  if (!answers.is_object() || is_measured(in_table, "exact_match")) return {};
+  const Scores scores = Scores::in(answers);
+  return tag("p", Html("Exact match of the answers to " + grouped(scores.rows) + " of these rows: ") +
+                      score_with_interval(scores, "exact_match"));
+}
+
 }  // namespace
 
 Html score_with_interval(const Scores& scores, const std::string& metric) {
@@ -84,7 +94,8 @@ Html scores_part(const RunResults& results) {
   }
   Html caveats;
   for (const Finding& caveat : scores.caveats()) caveats += tag("p", "⚠ " + caveat.message, "warning");
-  return headlines(scores) + caveats + table_of(header, rows, 1) + calibration_note(results);
+  return headlines(scores) + caveats + table_of(header, rows, 1) + answers_note(results, scores) +
+         calibration_note(results);
 }
 
 Html slices_part(const SlicedResults& sliced, bool with_texts) {

@@ -1,5 +1,6 @@
 #include "core/training/answered_rows.h"
 
+#include "core/artifacts/model_card.h"
 #include "core/base/findings.h"
 #include "core/base/random.h"
 #include "core/predict/answer_scores.h"
@@ -53,6 +54,7 @@ void answer_held_out_rows(const RunFolder& run, const PreflightResult& checked,
       std::ranges::copy_if(answered.findings, std::back_inserter(found),
                            [](const Finding& finding) { return finding.code != findings::answers_cut.code; });
     }
+    write_file(run.model() / "README.md", model_card(checked, results));
   } catch (const std::exception& error) {
     const Findings causes = findings_of(error);
     found.push_back(findings::answers_not_stored({{"detail", causes.empty() ? "" : causes[0].message}}));

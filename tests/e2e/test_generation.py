@@ -57,6 +57,29 @@ def test_the_kept_model_answers_validation_and_test_rows(taught):
     assert 0 < rows[2]["similarity"] < rows[0]["similarity"] == 1
 
 
+def test_the_exact_match_is_in_the_card_and_the_report(taught, tmp_path):
+    assert "| exact\\_match | 1.0000 |" in (taught.folder / "model/README.md").read_text()
+    fettle("report", taught.folder, "--out", tmp_path / "report.html")
+    assert "Exact match of the answers to 4 of these rows: 100" in (tmp_path / "report.html").read_text()
+
+
+def test_prompts_are_found_under_any_name_and_an_empty_one_is_not_answered(taught, tmp_path):
+    file = write_csv(tmp_path / "asked.csv", ["id", "Frage"], [(1, ASKED[0]), (2, ""), (3, ASKED[1])])
+    flags = ["--out", tmp_path / "out.csv", "--max-new-tokens", 2]
+    assert findings_of("predict", taught.folder, file, *flags)["rows-not-answered"]["lines"] == [3]
+    assert [row["text"] for row in read_csv(tmp_path / "out.csv")] == [ASKED[0], "", ASKED[1]]
+    assert refusal("predict", taught.folder, file, *flags, "--explain") == ["explaining-unsupported"]
+
+
+def test_a_base_model_is_scored_on_dialogues_when_told_to_chat(tmp_path):
+    plain = shutil.copytree(TINY_LLAMA, tmp_path / "plain", ignore=shutil.ignore_patterns("*.jinja"))
+    file = write_csv(tmp_path / "talks.csv", ["prompt", "completion"], DIALOGUES)
+    assert "dialogues-scored-as-text" in findings_of("evaluate", plain, file)
+    flags = ["--set", "data.task=chat", "--generate", "--max-new-tokens", 1, "--json"]
+    result = json.loads(fettle("evaluate", plain, file, *flags).stdout)
+    assert (result["task"], result["metrics"]["exact_match"]) == ("chat", 0)
+
+
 def test_evaluate_generates_and_a_row_that_cannot_be_answered_is_wrong(taught, tmp_path):
     rows = [*FACTS[:3], ("ice " * 600, "cold")]
     file = write_csv(tmp_path / "more.csv", ["prompt", "completion"], rows)
