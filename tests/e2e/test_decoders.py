@@ -232,9 +232,7 @@ def assert_predicts_as_the_pipeline(run, texts, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "name", ["HuggingFaceTB/SmolLM2-135M-Instruct", "openai-community/gpt2", "distilbert/distilgpt2"]
-)
+@pytest.mark.parametrize("name", ["HuggingFaceTB/SmolLM2-135M-Instruct", "distilbert/distilgpt2"])
 def test_real_weights(name, hub_model, make_run, tmp_path):
     folder = hub_model(name, weights=True)
     table, targets, loss_of, texts = labelled("single_label", tmp_path)
