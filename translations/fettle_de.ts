@@ -9,6 +9,10 @@
       <translation>„{common}“ hat {times}-mal so viele Zeilen wie „{rare}“.</translation>
     </message>
     <message>
+      <source>"{date}" is not a date such as 2025-01-31.</source>
+      <translation>„{date}“ ist kein Datum wie 2025-01-31.</translation>
+    </message>
+    <message>
       <source>"{first}" is better than "{other}". {metric} is {base} against {own} on {rows} rows, which is more than chance.</source>
       <translation>„{first}“ ist besser als „{other}“. {metric} liegt auf {rows} Zeilen bei {base} gegenüber {own}, das ist mehr als Zufall.</translation>
     </message>
@@ -65,6 +69,10 @@
       <translation>„{text}“ hat nicht die Form SCHLÜSSEL=WERT.</translation>
     </message>
     <message>
+      <source>"{text}" does not say what to search, or names an option a second time.</source>
+      <translation>„{text}“ sagt nicht, was zu suchen ist, oder nennt eine Option ein zweites Mal.</translation>
+    </message>
+    <message>
       <source>"{text}" gives no values, or the sweep has more than {limit} runs.</source>
       <translation>„{text}“ ergibt keine Werte, oder die Versuchsreihe hat mehr als {limit} Läufe.</translation>
     </message>
@@ -83,6 +91,10 @@
     <message>
       <source>%1 % waiting</source>
       <translation>%1 % Warten</translation>
+    </message>
+    <message>
+      <source>%1 (%2 to %3)</source>
+      <translation>%1 (%2 bis %3)</translation>
     </message>
     <message>
       <source>%1 (chosen)</source>
@@ -105,6 +117,10 @@
       <translation>noch %1</translation>
     </message>
     <message>
+      <source>%1 more</source>
+      <translation>%1 weitere</translation>
+    </message>
+    <message>
       <source>%1 ms a step · about %2</source>
       <translation>%1 ms je Schritt · etwa %2</translation>
     </message>
@@ -121,8 +137,20 @@
       <translation>%1 auf %2 Zeilen</translation>
     </message>
     <message>
+      <source>%1 on %2 test rows.</source>
+      <translation>%1 auf %2 Testzeilen.</translation>
+    </message>
+    <message>
+      <source>%1 on the %2 validation rows that chose it.</source>
+      <translation>%1 auf den %2 Validierungszeilen, nach denen gewählt wurde.</translation>
+    </message>
+    <message>
       <source>%1 rows to train on, %2 to validate with</source>
       <translation>%1 Zeilen zum Trainieren, %2 zum Validieren</translation>
+    </message>
+    <message>
+      <source>%1 steps in %2</source>
+      <translation>%1 Schritte in %2</translation>
     </message>
     <message>
       <source>%1 sure that the given label is wrong</source>
@@ -161,6 +189,10 @@
       <translation>&amp;Ansicht</translation>
     </message>
     <message>
+      <source>, %1 to test on</source>
+      <translation>, %1 zum Testen</translation>
+    </message>
+    <message>
       <source>/dev/shm has only {size}, and GPUs may need more to talk to each other.</source>
       <translation>/dev/shm hat nur {size}; GPUs brauchen zum Austausch womöglich mehr.</translation>
     </message>
@@ -173,8 +205,32 @@
       <translation>50 Sprachen</translation>
     </message>
     <message>
+      <source>8 languages</source>
+      <translation>8 Sprachen</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+      <source>95 % interval: %1 – %2</source>
+      <translation>95-%-Intervall: %1 – %2</translation>
+    </message>
+    <message>
+      <source>A Jinja file that replaces the model's own chat template, and is saved with the trained model.</source>
+      <translation>Eine Jinja-Datei, die die eigene Chat-Vorlage des Modells ersetzt und mit dem trainierten Modell gespeichert wird.</translation>
+    </message>
+    <message>
       <source>A clone has the same settings, and gives the results again.</source>
       <translation>Ein Klon hat dieselben Einstellungen und liefert die Ergebnisse erneut.</translation>
+    </message>
+    <message>
+      <source>A column of dates, or of numbers that grow with time. The latest rows are held out.</source>
+      <translation>Eine Spalte mit Datumsangaben oder mit Zahlen, die mit der Zeit wachsen. Die neuesten Zeilen werden zurückgehalten.</translation>
+    </message>
+    <message>
+      <source>A column such as a customer or a document. Rows with the same value in it are held out together, so that no group is both trained and validated on.</source>
+      <translation>Eine Spalte wie Kunde oder Dokument. Zeilen mit demselben Wert darin werden gemeinsam zurückgehalten, sodass keine Gruppe zugleich dem Training und der Validierung dient.</translation>
     </message>
     <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
@@ -191,6 +247,10 @@
     <message>
       <source>A file with the same columns, or the fraction of the training file to hold out (seeded and stratified), or 0 for none.</source>
       <translation>Eine Datei mit denselben Spalten, der zurückzuhaltende Anteil der Trainingsdatei (per Seed, stratifiziert) oder 0 für keine.</translation>
+    </message>
+    <message>
+      <source>A file with the same columns, which the kept model scores once when training completes. It never chooses anything.</source>
+      <translation>Eine Datei mit denselben Spalten, auf der das behaltene Modell nach dem Training einmal bewertet wird. Sie beeinflusst keine Auswahl.</translation>
     </message>
     <message>
       <source>A folder that trains the same run elsewhere, with the data and the label edits in it.</source>
@@ -213,12 +273,28 @@
       <translation>Eine Länge von {max_length} lässt neben den {special} Sondertokens keinen Platz.</translation>
     </message>
     <message>
+      <source>A linear model on the counts of words</source>
+      <translation>Ein lineares Modell auf Worthäufigkeiten</translation>
+    </message>
+    <message>
       <source>A name on the Hugging Face Hub, or a folder. A classifier head in it is kept, with its label order, when the data has the same labels.</source>
       <translation>Ein Name im Hugging Face Hub oder ein Ordner. Ein Klassifikationskopf darin bleibt samt Label-Reihenfolge erhalten, wenn die Daten dieselben Labels haben.</translation>
     </message>
     <message>
+      <source>A prompt has {tokens} tokens, and the model reads at most {limit}, its answer included.</source>
+      <translation>Ein Prompt hat {tokens} Tokens, doch das Modell liest samt seiner Antwort höchstens {limit}.</translation>
+    </message>
+    <message>
+      <source>A prompt is empty, so the model has nothing to go on from.</source>
+      <translation>Ein Prompt ist leer, das Modell hat also nichts, woran es anknüpfen kann.</translation>
+    </message>
+    <message>
       <source>A proxy, a firewall or a sign-in page is probably in the way. Check HTTPS_PROXY and HF_ENDPOINT, or ask for access to {host}.</source>
       <translation>Vermutlich steht ein Proxy, eine Firewall oder eine Anmeldeseite im Weg. Prüfen Sie HTTPS_PROXY und HF_ENDPOINT oder bitten Sie um Zugang zu {host}.</translation>
+    </message>
+    <message>
+      <source>A range such as 1e-5..1e-3, a list such as 16, 32, or one value to keep.</source>
+      <translation>Ein Bereich wie 1e-5..1e-3, eine Liste wie 16, 32 oder ein fester Wert.</translation>
     </message>
     <message>
       <source>A rejection does not say which label is right. Annotate them with a choice of labels to have them trained on.</source>
@@ -229,8 +305,16 @@
       <translation>Ein gemerktes Setup ließ sich nicht verwenden. {reason}</translation>
     </message>
     <message>
+      <source>A report cannot be written to {path}.</source>
+      <translation>Ein Bericht lässt sich nicht nach {path} schreiben.</translation>
+    </message>
+    <message>
       <source>A run has them once it has been evaluated and has ended.</source>
       <translation>Ein Lauf hat sie, sobald er ausgewertet und beendet ist.</translation>
+    </message>
+    <message>
+      <source>A search judges its trials on validation rows, and there are none.</source>
+      <translation>Eine Suche beurteilt ihre Versuche anhand von Validierungszeilen, doch es gibt keine.</translation>
     </message>
     <message>
       <source>A spreadsheet takes a text that starts with = or - for a formula. Mend those cells and save it again.</source>
@@ -241,8 +325,16 @@
       <translation>Starker Allrounder</translation>
     </message>
     <message>
-      <source>A table with a text and its label on each row. Fettle only ever reads it.</source>
-      <translation>Eine Tabelle mit einem Text und seinem Label je Zeile. Fettle liest sie nur.</translation>
+      <source>A table with a text and its label, or a dialogue, on each row. Fettle only ever reads it.</source>
+      <translation>Eine Tabelle mit einem Text und seinem Label oder einem Dialog je Zeile. Fettle liest sie nur.</translation>
+    </message>
+    <message>
+      <source>A template should only lay out the turns. Give another as model.chat_template, or shorten a dialogue of many megabytes.</source>
+      <translation>Eine Vorlage sollte nur die Beiträge anordnen. Geben Sie eine andere als model.chat_template an oder kürzen Sie einen viele Megabyte langen Dialog.</translation>
+    </message>
+    <message>
+      <source>A threshold is given for "{label}", which is not a label of the model.</source>
+      <translation>Für „{label}“ ist eine Schwelle angegeben, doch das ist kein Label des Modells.</translation>
     </message>
     <message>
       <source>A weight is given for "{label}", which is not a label of the data.</source>
@@ -305,8 +397,12 @@
       <translation>Ergänzen Sie „model_type“ in config.json, mit dem zum Modell passenden dieser Werte: {supported}.</translation>
     </message>
     <message>
-      <source>Add a label to each row. If one of these columns does hold the labels, set data.label to it.</source>
-      <translation>Geben Sie jeder Zeile ein Label. Enthält doch eine dieser Spalten die Labels, setzen Sie data.label darauf.</translation>
+      <source>Add a label to each row. If one of these columns does hold the labels, set data.label to it. For prompts with answers, set data.task to chat, and for plain text to language_modeling.</source>
+      <translation>Geben Sie jeder Zeile ein Label. Enthält eine dieser Spalten doch die Labels, setzen Sie data.label darauf. Für Prompts mit Antworten setzen Sie data.task auf chat, für reinen Text auf language_modeling.</translation>
+    </message>
+    <message>
+      <source>Add labelled rows to it, or remove data.test.</source>
+      <translation>Fügen Sie ihr gelabelte Zeilen hinzu oder entfernen Sie data.test.</translation>
     </message>
     <message>
       <source>Add one of them to its name, after a slash.</source>
@@ -321,24 +417,64 @@
       <translation>Ergänzen Sie Zeilen oder vereinen Sie die Labels mit anderen.</translation>
     </message>
     <message>
+      <source>Add the answer, or remove that turn. The answers before it are trained on.</source>
+      <translation>Ergänzen Sie die Antwort oder entfernen Sie diesen Beitrag. Mit den Antworten davor wird trainiert.</translation>
+    </message>
+    <message>
       <source>Add to the queue</source>
       <translation>Einreihen</translation>
+    </message>
+    <message>
+      <source>After step %1</source>
+      <translation>Nach Schritt %1</translation>
+    </message>
+    <message>
+      <source>After tuning</source>
+      <translation>Nach dem Tuning</translation>
+    </message>
+    <message>
+      <source>Against the default: %1 %2 (%3 to %4), allowing for the luck of many trials.</source>
+      <translation>Gegenüber dem Standard: %1 %2 (%3 bis %4), das Glück vieler Versuche eingerechnet.</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Alle</translation>
     </message>
     <message>
       <source>All %1 other columns</source>
       <translation>Alle %1 übrigen Spalten</translation>
     </message>
     <message>
+      <source>All %1 rows of the scored file: %2</source>
+      <translation>Alle %1 Zeilen der bewerteten Datei: %2</translation>
+    </message>
+    <message>
+      <source>All %1 test rows: %2</source>
+      <translation>Alle %1 Testzeilen: %2</translation>
+    </message>
+    <message>
+      <source>All %1 validation rows: %2</source>
+      <translation>Alle %1 Validierungszeilen: %2</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>All groups</source>
+      <translation>Alle Gruppen</translation>
     </message>
     <message>
       <source>All runs</source>
       <translation>Alle Läufe</translation>
     </message>
     <message>
-      <source>Always answering "%1" would get</source>
-      <translation>Immer „%1“ ergäbe</translation>
+      <source>Allow more minutes, or try on a sample with data.max_rows.</source>
+      <translation>Erlauben Sie mehr Minuten oder versuchen Sie es mit data.max_rows an einer Stichprobe.</translation>
+    </message>
+    <message>
+      <source>Always answering "%1"</source>
+      <translation>Immer „%1“ antworten</translation>
     </message>
     <message>
       <source>An audit predicts each row from the others, and ranks the labels that are probably wrong. The quick one reads each text once. The thorough one trains five times.</source>
@@ -351,6 +487,10 @@
     <message>
       <source>An estimate from the cards' specifications, without starting, evaluating and saving. The shaded end is spent waiting for other GPUs. Click a line to use its GPUs.</source>
       <translation>Aus den Kartendaten geschätzt, ohne Starten, Auswerten und Speichern. Das schattierte Ende ist Warten auf andere GPUs. Ein Klick auf eine Zeile wählt ihre GPUs.</translation>
+    </message>
+    <message>
+      <source>An id is a text or a whole number that no unfinished answer has. The other options are numbers.</source>
+      <translation>Eine id ist ein Text oder eine ganze Zahl, die keine unfertige Antwort hat. Die übrigen Optionen sind Zahlen.</translation>
     </message>
     <message>
       <source>Annotate some rows and export again. To have a model label these rows, use "fettle predict".</source>
@@ -373,12 +513,44 @@
       <translation>Andere Datei…</translation>
     </message>
     <message>
+      <source>Answer</source>
+      <translation>Antwort</translation>
+    </message>
+    <message>
+      <source>Answer a file…</source>
+      <translation>Datei beantworten…</translation>
+    </message>
+    <message>
+      <source>Answer a test file…</source>
+      <translation>Testdatei beantworten…</translation>
+    </message>
+    <message>
+      <source>Answer all %1 rows</source>
+      <translation>Alle %1 Zeilen beantworten</translation>
+    </message>
+    <message>
+      <source>Answer only when at least this share is right</source>
+      <translation>Nur antworten, wenn mindestens dieser Anteil richtig ist</translation>
+    </message>
+    <message>
+      <source>Answer, with the differences marked</source>
+      <translation>Antwort, Unterschiede markiert</translation>
+    </message>
+    <message>
+      <source>Answering rows…</source>
+      <translation>Zeilen werden beantwortet…</translation>
+    </message>
+    <message>
       <source>Apache Arrow, which reads Parquet, could not be loaded: {detail}.</source>
       <translation>Apache Arrow, das Parquet liest, ließ sich nicht laden: {detail}.</translation>
     </message>
     <message>
       <source>Apply</source>
       <translation>Anwenden</translation>
+    </message>
+    <message>
+      <source>Apply the temperature to the model's scores</source>
+      <translation>Temperatur auf die Werte des Modells anwenden</translation>
     </message>
     <message>
       <source>As a config file</source>
@@ -389,12 +561,48 @@
       <translation>Wie hier gewählt</translation>
     </message>
     <message>
+      <source>As fit</source>
+      <translation>Nach Zeit</translation>
+    </message>
+    <message>
+      <source>As the model sees it</source>
+      <translation>Aus Modellsicht</translation>
+    </message>
+    <message>
+      <source>As trained</source>
+      <translation>Wie trainiert</translation>
+    </message>
+    <message>
+      <source>Ask for a lower share, validate on more rows, or train a better model.</source>
+      <translation>Verlangen Sie einen kleineren Anteil, validieren Sie auf mehr Zeilen oder trainieren Sie ein besseres Modell.</translation>
+    </message>
+    <message>
+      <source>Assistant</source>
+      <translation>Assistent</translation>
+    </message>
+    <message>
+      <source>Assistant, not trained on</source>
+      <translation>Assistent, nicht trainiert</translation>
+    </message>
+    <message>
+      <source>At 0 each token is the likeliest. Higher values give more varied answers.</source>
+      <translation>Bei 0 ist jedes Token das wahrscheinlichste. Höhere Werte ergeben vielfältigere Antworten.</translation>
+    </message>
+    <message>
       <source>At step {step} the model gives every validation row the same class.</source>
       <translation>In Schritt {step} gibt das Modell allen Validierungszeilen dieselbe Klasse.</translation>
     </message>
     <message>
       <source>At step {step} the model gives no validation row any label.</source>
       <translation>Bei Schritt {step} gibt das Modell keiner Validierungszeile ein Label.</translation>
+    </message>
+    <message>
+      <source>At the first evaluation</source>
+      <translation>Bei der ersten Auswertung</translation>
+    </message>
+    <message>
+      <source>Attention</source>
+      <translation>Attention</translation>
     </message>
     <message>
       <source>Audit a sample with data.max_rows, or use the thorough audit.</source>
@@ -425,8 +633,20 @@
       <translation>Ausgeglichen</translation>
     </message>
     <message>
+      <source>Base model too</source>
+      <translation>Auch Basismodell</translation>
+    </message>
+    <message>
       <source>Batch size</source>
       <translation>Batchgröße</translation>
+    </message>
+    <message>
+      <source>Before training</source>
+      <translation>Vor dem Training</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>Vorher: %1</translation>
     </message>
     <message>
       <source>Best by</source>
@@ -461,8 +681,24 @@
       <translation>CUDA-Graphen schlugen auf {device} fehl, daher werden Kernel einzeln gestartet, was langsamer ist: {detail}</translation>
     </message>
     <message>
+      <source>CUDA graphs serve only encoders, so the run goes without them.</source>
+      <translation>CUDA-Graphen gibt es nur für Encoder, daher verzichtet der Lauf auf sie.</translation>
+    </message>
+    <message>
       <source>Calibration</source>
       <translation>Kalibrierung</translation>
+    </message>
+    <message>
+      <source>Calibration error: %1</source>
+      <translation>Kalibrierungsfehler: %1</translation>
+    </message>
+    <message>
+      <source>Calibration error: %1 as trained, and %2 with a temperature of %3</source>
+      <translation>Kalibrierungsfehler: %1 wie trainiert, %2 mit einer Temperatur von %3</translation>
+    </message>
+    <message>
+      <source>Call the roles system, user, assistant and tool. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Nennen Sie die Rollen system, user, assistant und tool. Oder schalten Sie data.skip_ragged ein, um diese Zeilen auszulassen.</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -477,12 +713,52 @@
       <translation>Abgebrochen</translation>
     </message>
     <message>
+      <source>Cancelled. Any rows that were done are in %1</source>
+      <translation>Abgebrochen. Bereits fertige Zeilen stehen in %1</translation>
+    </message>
+    <message>
       <source>Cells as they stand</source>
       <translation>Zellen unverändert</translation>
     </message>
     <message>
+      <source>Chance</source>
+      <translation>Zufall</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>Ändern</translation>
+    </message>
+    <message>
+      <source>Change it, or leave it out.</source>
+      <translation>Ändern Sie die Angabe oder lassen Sie sie weg.</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Chat in many languages</source>
+      <translation>Chat in vielen Sprachen</translation>
+    </message>
+    <message>
+      <source>Chat template</source>
+      <translation>Chat-Vorlage</translation>
+    </message>
+    <message>
+      <source>Chat, even on a CPU</source>
+      <translation>Chat, auch auf CPUs</translation>
+    </message>
+    <message>
+      <source>Chat; needs 24 GB or more</source>
+      <translation>Chat; ab 24 GB</translation>
+    </message>
+    <message>
+      <source>Chat; needs a GPU</source>
+      <translation>Chat; braucht eine GPU</translation>
+    </message>
+    <message>
+      <source>Chat; needs a Hub token</source>
+      <translation>Chat; braucht Hub-Token</translation>
     </message>
     <message>
       <source>Check data.label, or add rows of another class.</source>
@@ -509,6 +785,10 @@
       <translation>Prüfen Sie, ob nvidia-smi funktioniert. Starten Sie den Rechner nach Treiberupdate oder Standby neu; reichen Sie in einem Container die GPUs durch.</translation>
     </message>
     <message>
+      <source>Check that the disk has room. Then run "fettle resume" on that folder.</source>
+      <translation>Prüfen Sie, ob der Datenträger Platz hat. Führen Sie dann „fettle resume“ für diesen Ordner aus.</translation>
+    </message>
+    <message>
       <source>Check that the path exists, that you may change it, and that the disk has room.</source>
       <translation>Prüfen Sie, ob der Pfad existiert, ob Sie ihn ändern dürfen und ob der Datenträger Platz hat.</translation>
     </message>
@@ -527,6 +807,10 @@
     <message>
       <source>Check that this is a table, and set data.separator.</source>
       <translation>Prüfen Sie, ob es eine Tabelle ist, und setzen Sie data.separator.</translation>
+    </message>
+    <message>
+      <source>Check that this is the right column, or choose a finer one.</source>
+      <translation>Prüfen Sie, ob das die richtige Spalte ist, oder wählen Sie eine feiner unterteilte.</translation>
     </message>
     <message>
       <source>Check that this is the right file, or split it.</source>
@@ -597,12 +881,24 @@
       <translation>Ordner wählen…</translation>
     </message>
     <message>
+      <source>Choose a model of one of these families: {supported}.</source>
+      <translation>Wählen Sie ein Modell aus einer dieser Familien: {supported}.</translation>
+    </message>
+    <message>
+      <source>Choose a model that was made for them, or give a template as model.chat_template. For system turns, set data.system_turns to merge.</source>
+      <translation>Wählen Sie ein Modell, das dafür gemacht ist, oder geben Sie eine Vorlage als model.chat_template an. Für Systembeiträge setzen Sie data.system_turns auf merge.</translation>
+    </message>
+    <message>
       <source>Choose a model whose tokenizer is wholly described by a tokenizer.json.</source>
       <translation>Wählen Sie ein Modell, dessen Tokenizer vollständig in einer tokenizer.json beschrieben ist.</translation>
     </message>
     <message>
       <source>Choose a model.</source>
       <translation>Wählen Sie ein Modell.</translation>
+    </message>
+    <message>
+      <source>Choose a new folder, or go on with that one through "fettle resume".</source>
+      <translation>Wählen Sie einen neuen Ordner oder machen Sie in diesem mit „fettle resume“ weiter.</translation>
     </message>
     <message>
       <source>Choose a new folder.</source>
@@ -613,16 +909,16 @@
       <translation>Wählen Sie einen neuen Ordner. Einen Lauf darin setzen Sie mit „fettle resume“ fort.</translation>
     </message>
     <message>
+      <source>Choose a new or empty folder.</source>
+      <translation>Wählen Sie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
       <source>Choose a place that you are allowed to write to.</source>
       <translation>Wählen Sie einen Ort, an dem Sie schreiben dürfen.</translation>
     </message>
     <message>
       <source>Choose a table of texts and labels, to read, check and mend them here.</source>
       <translation>Wählen Sie eine Tabelle mit Texten und Labels, um sie hier zu lesen, zu prüfen und zu korrigieren.</translation>
-    </message>
-    <message>
-      <source>Choose an encoder of one of these families: {supported}.</source>
-      <translation>Wählen Sie einen Encoder aus einer dieser Familien: {supported}.</translation>
     </message>
     <message>
       <source>Choose another model of this family.</source>
@@ -645,8 +941,16 @@
       <translation>Wählen Sie aus der Liste von „fettle devices“. Fehlt dort eine Karte, prüfen Sie den Treiber und CUDA_VISIBLE_DEVICES.</translation>
     </message>
     <message>
+      <source>Choose the model that it was made from, in fp32, fp16 or bf16.</source>
+      <translation>Wählen Sie das Modell, aus dem es erzeugt wurde, in fp32, fp16 oder bf16.</translation>
+    </message>
+    <message>
       <source>Class weights</source>
       <translation>Klassengewichte</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Leeren</translation>
     </message>
     <message>
       <source>Clear ended jobs</source>
@@ -693,6 +997,10 @@
       <translation>Die Spalte „{column}“ enthält in Zeile {line} „{value}“, also keine Liste wie die anderen.</translation>
     </message>
     <message>
+      <source>Column "{column}" holds answers to be written, but the settings take this file for one with labels.</source>
+      <translation>Die Spalte „{column}“ enthält zu schreibende Antworten, doch laut den Einstellungen ist dies eine Datei mit Labels.</translation>
+    </message>
+    <message>
       <source>Column "{column}" holds {value} on line {line}. Multi-label targets must lie between 0 and 1.</source>
       <translation>Die Spalte „{column}“ enthält in Zeile {line} {value}. Multi-Label-Zielwerte müssen zwischen 0 und 1 liegen.</translation>
     </message>
@@ -705,12 +1013,20 @@
       <translation>Die Spalte „{column}“ ist leer, es gibt also keine Texte.</translation>
     </message>
     <message>
-      <source>Column "{column}" shows that this file is for {task}. Fettle only classifies and scores whole texts.</source>
-      <translation>Die Spalte „{column}“ zeigt, dass diese Datei für {task} gedacht ist. Fettle klassifiziert und bewertet nur ganze Texte.</translation>
+      <source>Column "{column}" is taken for labels, so the model becomes a classifier and learns to write nothing.</source>
+      <translation>Die Spalte „{column}“ gilt als Label-Spalte, daher wird das Modell ein Klassifikator und lernt nicht zu schreiben.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" shows that this file is for {task}. Fettle does not train that.</source>
+      <translation>Die Spalte „{column}“ zeigt, dass diese Datei für {task} gedacht ist. Das trainiert Fettle nicht.</translation>
     </message>
     <message>
       <source>Comma</source>
       <translation>Komma</translation>
+    </message>
+    <message>
+      <source>Commonest label</source>
+      <translation>Häufigstes Label</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -731,6 +1047,10 @@
     <message>
       <source>Confidence</source>
       <translation>Konfidenz</translation>
+    </message>
+    <message>
+      <source>Confidence %1 %</source>
+      <translation>Konfidenz %1 %</translation>
     </message>
     <message>
       <source>Config</source>
@@ -805,12 +1125,64 @@
       <translation>Anzahl</translation>
     </message>
     <message>
+      <source>Cross-validate</source>
+      <translation>Kreuzvalidieren</translation>
+    </message>
+    <message>
+      <source>Cross-validate again, into a new folder.</source>
+      <translation>Wiederholen Sie die Kreuzvalidierung in einem neuen Ordner.</translation>
+    </message>
+    <message>
+      <source>Cross-validate, which scores every labelled row once (fettle cross-validate), or score a larger file.</source>
+      <translation>Nutzen Sie die Kreuzvalidierung, die jede gelabelte Zeile einmal bewertet (fettle cross-validate), oder bewerten Sie eine größere Datei.</translation>
+    </message>
+    <message>
+      <source>Cross-validation cuts the training file into folds, and leaves {path} out.</source>
+      <translation>Die Kreuzvalidierung teilt die Trainingsdatei in Folds und lässt {path} aus.</translation>
+    </message>
+    <message>
+      <source>Cross-validation on %1</source>
+      <translation>Kreuzvalidierung auf %1</translation>
+    </message>
+    <message>
       <source>Cut</source>
       <translation>Ausschneiden</translation>
     </message>
     <message>
+      <source>Cut off after %1 tokens</source>
+      <translation>Nach %1 Tokens abgeschnitten</translation>
+    </message>
+    <message>
+      <source>Cut short</source>
+      <translation>Gekürzt</translation>
+    </message>
+    <message>
+      <source>Cut texts</source>
+      <translation>Gekürzte Texte</translation>
+    </message>
+    <message>
+      <source>Cut-off</source>
+      <translation>Grenzwert</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>Daten</translation>
+    </message>
+    <message>
+      <source>Date in the template</source>
+      <translation>Datum in der Vorlage</translation>
+    </message>
+    <message>
+      <source>Date order</source>
+      <translation>Datumsfolge</translation>
+    </message>
+    <message>
+      <source>Dates such as "{cell}" in the column {column} can be read in more than one way, and that changes which rows are the latest.</source>
+      <translation>Datumsangaben wie „{cell}“ in der Spalte {column} lassen sich verschieden lesen, und davon hängt ab, welche Zeilen die neuesten sind.</translation>
+    </message>
+    <message>
+      <source>Day first</source>
+      <translation>Tag zuerst</translation>
     </message>
     <message>
       <source>Decide on one label for each of those texts.</source>
@@ -823,6 +1195,10 @@
     <message>
       <source>Decimal mark</source>
       <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+      <source>Default</source>
+      <translation>Standard</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -839,6 +1215,18 @@
     <message>
       <source>Devices</source>
       <translation>Geräte</translation>
+    </message>
+    <message>
+      <source>Dialogue</source>
+      <translation>Dialog</translation>
+    </message>
+    <message>
+      <source>Dialogues</source>
+      <translation>Dialoge</translation>
+    </message>
+    <message>
+      <source>Dialogues or instructions, with Qwen3 and LoRA</source>
+      <translation>Dialoge oder Anweisungen, mit Qwen3 und LoRA</translation>
     </message>
     <message>
       <source>Did you mean "{nearest}"?</source>
@@ -859,6 +1247,10 @@
     <message>
       <source>Done</source>
       <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>Double-click a row to open its run.</source>
+      <translation>Ein Doppelklick auf eine Zeile öffnet ihren Lauf.</translation>
     </message>
     <message>
       <source>Doubled</source>
@@ -945,8 +1337,16 @@
       <translation>Jede Schicht lernt mit diesem Vielfachen der Rate der Schicht darüber. Der Kopf erhält die volle Rate.</translation>
     </message>
     <message>
+      <source>Each row holds a single turn, so the model learns to tell the roles apart and not to answer.</source>
+      <translation>Jede Zeile enthält nur einen Beitrag, daher lernt das Modell, die Rollen zu unterscheiden, statt zu antworten.</translation>
+    </message>
+    <message>
       <source>Each run is set against the first. A bar that crosses the line could be chance.</source>
       <translation>Jeder Lauf wird mit dem ersten verglichen. Kreuzt ein Balken die Linie, kann es Zufall sein.</translation>
+    </message>
+    <message>
+      <source>Each word is left out in turn. The stronger its mark, the more that changes the prediction.</source>
+      <translation>Jedes Wort wird einmal weggelassen. Je stärker es markiert ist, desto mehr ändert das die Vorhersage.</translation>
     </message>
     <message>
       <source>Edited labels</source>
@@ -957,12 +1357,20 @@
       <translation>Änderungen vor Aufteilung</translation>
     </message>
     <message>
+      <source>Empty</source>
+      <translation>Leer</translation>
+    </message>
+    <message>
       <source>Empty the queue</source>
       <translation>Warteschlange leeren</translation>
     </message>
     <message>
       <source>Encoding</source>
       <translation>Kodierung</translation>
+    </message>
+    <message>
+      <source>Ended early</source>
+      <translation>Früh beendet</translation>
     </message>
     <message>
       <source>Ends the run after this many evaluations in a row without a better one.</source>
@@ -993,16 +1401,40 @@
       <translation>Auswerten alle</translation>
     </message>
     <message>
+      <source>Evaluation</source>
+      <translation>Auswertung</translation>
+    </message>
+    <message>
+      <source>Every column stays as it is, and the model's answers are added after them.</source>
+      <translation>Alle Spalten bleiben, wie sie sind, und die Antworten des Modells kommen dahinter.</translation>
+    </message>
+    <message>
       <source>Every device holds everything. The fastest, if it fits.</source>
       <translation>Jedes Gerät hält alles. Am schnellsten, wenn es passt.</translation>
+    </message>
+    <message>
+      <source>Every layer is frozen, so none gets a LoRA adapter, and this task has no new head to train.</source>
+      <translation>Alle Schichten sind eingefroren, also erhält keine einen LoRA-Adapter, und diese Aufgabe hat keinen neuen Kopf zum Trainieren.</translation>
     </message>
     <message>
       <source>Every training row has the label "{label}", so there is nothing to learn.</source>
       <translation>Alle Trainingszeilen haben das Label „{label}“, es gibt also nichts zu lernen.</translation>
     </message>
     <message>
-      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept.</source>
-      <translation>Beispiele je Optimiererschritt, über alle Worker. Der kurze letzte Batch einer Epoche bleibt erhalten.</translation>
+      <source>Exact match</source>
+      <translation>Exakte Treffer</translation>
+    </message>
+    <message>
+      <source>Exact match %1 (%2 – %3) on %4 rows</source>
+      <translation>Exakte Treffer %1 (%2 – %3) auf %4 Zeilen</translation>
+    </message>
+    <message>
+      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, or 8 for chat and plain text.</source>
+      <translation>Beispiele je Optimiererschritt, über alle Worker. Der kurze letzte Batch einer Epoche bleibt erhalten. Automatisch: 32, bei Chat und reinem Text 8.</translation>
+    </message>
+    <message>
+      <source>Expect other answers than transformers gives with those settings.</source>
+      <translation>Rechnen Sie mit anderen Antworten, als transformers mit diesen Einstellungen gibt.</translation>
     </message>
     <message>
       <source>Expect slightly different results.</source>
@@ -1025,6 +1457,10 @@
       <translation>LibTorch laden</translation>
     </message>
     <message>
+      <source>Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Fettle trainiert nur mit Text. Entfernen Sie diese Teile oder schalten Sie data.skip_ragged ein, um diese Zeilen auszulassen.</translation>
+    </message>
+    <message>
       <source>Fettle tunes its own communication, loss scaling and logging, and always saves the whole model.</source>
       <translation>Fettle regelt Kommunikation, Verlustskalierung und Protokollierung selbst und speichert stets das ganze Modell.</translation>
     </message>
@@ -1037,8 +1473,16 @@
       <translation>Wenige Zeilen je Label</translation>
     </message>
     <message>
+      <source>File with labels</source>
+      <translation>Datei mit Labels</translation>
+    </message>
+    <message>
       <source>Files</source>
       <translation>Dateien</translation>
+    </message>
+    <message>
+      <source>Fill in the group of rows that belong together.</source>
+      <translation>Tragen Sie bei zusammengehörigen Zeilen die Gruppe ein.</translation>
     </message>
     <message>
       <source>Filter by name, model, data or any value</source>
@@ -1057,6 +1501,10 @@
       <translation>Auf dieser Seite suchen</translation>
     </message>
     <message>
+      <source>Find the best settings</source>
+      <translation>Beste Einstellungen finden</translation>
+    </message>
+    <message>
       <source>Findings</source>
       <translation>Befunde</translation>
     </message>
@@ -1069,12 +1517,24 @@
       <translation>Fertig</translation>
     </message>
     <message>
+      <source>Fold %1</source>
+      <translation>Fold %1</translation>
+    </message>
+    <message>
+      <source>Folds</source>
+      <translation>Folds</translation>
+    </message>
+    <message>
       <source>For</source>
       <translation>Für</translation>
     </message>
     <message>
       <source>For a cased model, set "do_lower_case" to false in tokenizer_config.json, in the model's folder.</source>
       <translation>Unterscheidet das Modell Groß- und Kleinschreibung, setzen Sie in tokenizer_config.json im Modellordner „do_lower_case“ auf false.</translation>
+    </message>
+    <message>
+      <source>For a single table, write CSV, Parquet or JSON Lines.</source>
+      <translation>Für eine einzige Tabelle schreiben Sie CSV, Parquet oder JSON Lines.</translation>
     </message>
     <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
@@ -1101,12 +1561,26 @@
       <translation>Frieren Sie höchstens {layers} ein; dann wird nur der Kopf trainiert.</translation>
     </message>
     <message>
+      <source>Freeze fewer layers.</source>
+      <translation>Frieren Sie weniger Schichten ein.</translation>
+    </message>
+    <message>
+      <source>From a confidence of %1 up, the model answers %2 of the rows.
+Of those %3, %4 are right (%5).</source>
+      <translation>Ab einer Konfidenz von %1 beantwortet das Modell %2 der Zeilen.
+Von diesen %3 sind %4 richtig (%5).</translation>
+    </message>
+    <message>
       <source>From the results</source>
       <translation>Aus den Ergebnissen</translation>
     </message>
     <message>
       <source>Frozen layers</source>
       <translation>Eingefrorene Schichten</translation>
+    </message>
+    <message>
+      <source>Full</source>
+      <translation>Vollständig</translation>
     </message>
     <message>
       <source>Full precision. The slowest on a GPU, and the right one on a CPU.</source>
@@ -1117,12 +1591,36 @@
       <translation>GPUs je Rechner</translation>
     </message>
     <message>
-      <source>Give a file that ends in .csv or .jsonl and is not the input.</source>
-      <translation>Geben Sie eine Datei an, die auf .csv oder .jsonl endet und nicht die Eingabe ist.</translation>
+      <source>Generates an answer for each row, and sets it against the row's own.</source>
+      <translation>Erzeugt für jede Zeile eine Antwort und vergleicht sie mit der Antwort der Zeile.</translation>
     </message>
     <message>
-      <source>Give a file with a label for each text. If a column of this file is one, set data.label to it.</source>
-      <translation>Geben Sie eine Datei mit einem Label je Text an. Enthält eine Spalte dieser Datei solche Labels, setzen Sie data.label darauf.</translation>
+      <source>Get them with "fettle evaluate --generate", or set training.answered_rows to 0.</source>
+      <translation>Erzeugen Sie sie mit „fettle evaluate --generate“ oder setzen Sie training.answered_rows auf 0.</translation>
+    </message>
+    <message>
+      <source>Give a JSON string, a list of messages, or an object like a row of a training file, on one line.</source>
+      <translation>Geben Sie in einer Zeile einen JSON-String, eine Liste von Nachrichten oder ein Objekt wie in einer Trainingsdatei an.</translation>
+    </message>
+    <message>
+      <source>Give a chat model and dialogues with their answers, or leave out --generate.</source>
+      <translation>Geben Sie ein Chat-Modell und Dialoge mit ihren Antworten an oder lassen Sie --generate weg.</translation>
+    </message>
+    <message>
+      <source>Give a chat or language model, or leave out the options for generating. A classifier needs a file.</source>
+      <translation>Geben Sie ein Chat- oder Sprachmodell an oder lassen Sie die Optionen zum Generieren weg. Ein Klassifikator braucht eine Datei.</translation>
+    </message>
+    <message>
+      <source>Give a file that ends in .html.</source>
+      <translation>Geben Sie eine Datei an, die auf .html endet.</translation>
+    </message>
+    <message>
+      <source>Give a file that is not the input and ends in .csv or .jsonl, or for predictions also .parquet or .xlsx.</source>
+      <translation>Geben Sie eine Datei an, die nicht die Eingabe ist und auf .csv oder .jsonl endet, bei Vorhersagen auch auf .parquet oder .xlsx.</translation>
+    </message>
+    <message>
+      <source>Give a file with a label for each text, or with dialogues. If a column of this file is a label, set data.label to it.</source>
+      <translation>Geben Sie eine Datei mit einem Label je Text oder mit Dialogen an. Enthält eine Spalte dieser Datei Labels, setzen Sie data.label darauf.</translation>
     </message>
     <message>
       <source>Give a file, or a folder that holds one folder of text files for each class.</source>
@@ -1133,6 +1631,14 @@
       <translation>Geben Sie einen fertigen Lauf, seinen Modellordner oder ein feinabgestimmtes Modell an.</translation>
     </message>
     <message>
+      <source>Give a template as model.chat_template that writes eos_token after each of the assistant's turns.</source>
+      <translation>Geben Sie als model.chat_template eine Vorlage an, die nach jedem Beitrag des Assistenten eos_token schreibt.</translation>
+    </message>
+    <message>
+      <source>Give a template without it as model.chat_template.</source>
+      <translation>Geben Sie als model.chat_template eine Vorlage an, die ohne das auskommt.</translation>
+    </message>
+    <message>
       <source>Give both runs the same validation file, or the same data, fraction and data.split_seed.</source>
       <translation>Geben Sie beiden Läufen dieselbe Validierungsdatei oder dieselben Daten, denselben Anteil und denselben data.split_seed.</translation>
     </message>
@@ -1141,8 +1647,40 @@
       <translation>Geben Sie jedem Label einen Namen, in einer eigenen Zeile oder in einer JSON-Liste.</translation>
     </message>
     <message>
+      <source>Give every row a date such as 2025-03-31, check data.date_order, or choose another column.</source>
+      <translation>Geben Sie jeder Zeile ein Datum wie 2025-03-31, prüfen Sie data.date_order oder wählen Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+      <source>Give every row the same layout. To use only the rows of one layout, set data.text to its column.</source>
+      <translation>Geben Sie allen Zeilen denselben Aufbau. Um nur die Zeilen eines Aufbaus zu nutzen, setzen Sie data.text auf dessen Spalte.</translation>
+    </message>
+    <message>
+      <source>Give it some text, or remove the row.</source>
+      <translation>Geben Sie einen Text an oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+      <source>Give more values, or a range, to try more.</source>
+      <translation>Geben Sie mehr Werte oder einen Bereich an, um mehr zu versuchen.</translation>
+    </message>
+    <message>
+      <source>Give one label's threshold yourself, with --threshold LABEL=VALUE.</source>
+      <translation>Geben Sie die Schwelle eines Labels selbst an, mit --threshold LABEL=VALUE.</translation>
+    </message>
+    <message>
       <source>Give one of its branches, tags or commits.</source>
       <translation>Geben Sie einen seiner Branches, Tags oder Commits an.</translation>
+    </message>
+    <message>
+      <source>Give one of them as model.chat_template.</source>
+      <translation>Geben Sie eine davon als model.chat_template an.</translation>
+    </message>
+    <message>
+      <source>Give one of those, such as "{nearest}", or length, or for a classifier cut.</source>
+      <translation>Geben Sie eine davon an, etwa „{nearest}“, oder length, bei einem Klassifikator auch cut.</translation>
+    </message>
+    <message>
+      <source>Give one of: {metrics}.</source>
+      <translation>Geben Sie eine von diesen an: {metrics}.</translation>
     </message>
     <message>
       <source>Give the folder that "fettle train" made.</source>
@@ -1205,8 +1743,32 @@
       <translation>Gradienten</translation>
     </message>
     <message>
+      <source>Group</source>
+      <translation>Gruppe</translation>
+    </message>
+    <message>
+      <source>Group: %1</source>
+      <translation>Gruppe: %1</translation>
+    </message>
+    <message>
+      <source>Grouped by</source>
+      <translation>Gruppiert nach</translation>
+    </message>
+    <message>
+      <source>Groups of rows</source>
+      <translation>Zeilengruppen</translation>
+    </message>
+    <message>
+      <source>Groups of rows cannot be scored by "{metric}".</source>
+      <translation>Zeilengruppen lassen sich nicht nach „{metric}“ bewerten.</translation>
+    </message>
+    <message>
       <source>Half of the rows have up to %1 tokens, and the longest has %2. All fit within the limit of %3.</source>
       <translation>Die Hälfte der Zeilen hat bis zu %1 Tokens, die längste %2. Alle passen in das Limit von %3.</translation>
+    </message>
+    <message>
+      <source>Half of the rows have up to %1 tokens, and the longest has %2. Long ones are split into pieces of at most %3.</source>
+      <translation>Die Hälfte der Zeilen hat bis zu %1 Tokens, die längste %2. Lange werden in Stücke von höchstens %3 geteilt.</translation>
     </message>
     <message>
       <source>Half of the rows have up to %1 tokens, and the longest has %2. The limit of %3 cuts %4 of them and loses %5 % of all tokens.</source>
@@ -1225,6 +1787,10 @@
       <translation>Die Hardware bestimmt, wie schnell ein Lauf ist, nicht, was er lernt.</translation>
     </message>
     <message>
+      <source>Have the model flag the other rows as unsure</source>
+      <translation>Die übrigen Zeilen als unsicher markieren lassen</translation>
+    </message>
+    <message>
       <source>Head and tail</source>
       <translation>Anfang und Ende</translation>
     </message>
@@ -1233,8 +1799,20 @@
       <translation>Kopfzeile</translation>
     </message>
     <message>
+      <source>Held-out fold</source>
+      <translation>Validierungs-Fold</translation>
+    </message>
+    <message>
       <source>Hold out a larger fraction, or add such rows to the validation file.</source>
       <translation>Halten Sie einen größeren Anteil zurück oder ergänzen Sie solche Zeilen in der Validierungsdatei.</translation>
+    </message>
+    <message>
+      <source>Hold out whole customers or documents, or the latest rows, if the model is to meet new ones.</source>
+      <translation>Halten Sie ganze Kunden oder Dokumente oder die neuesten Zeilen zurück, wenn das Modell auf neue treffen soll.</translation>
+    </message>
+    <message>
+      <source>How a date such as 03/04/25 is read. Automatic: the only order that fits the whole column.</source>
+      <translation>Wie ein Datum wie 03/04/25 gelesen wird. Automatisch: die einzige Reihenfolge, die zur ganzen Spalte passt.</translation>
     </message>
     <message>
       <source>How a quote is written inside quotes; with none, quotes are ordinary text; with single, cells are quoted with apostrophes.</source>
@@ -1245,8 +1823,20 @@
       <translation>Wie lange die Lernrate von 0 an steigt: unter 1 ein Anteil des Laufs, sonst eine Zahl von Schritten.</translation>
     </message>
     <message>
+      <source>How many fixed prompts a chat or language model answers before the first step and at each evaluation. 0 for none.</source>
+      <translation>Wie viele feste Prompts ein Chat- oder Sprachmodell vor dem ersten Schritt und bei jeder Auswertung beantwortet. 0 für keine.</translation>
+    </message>
+    <message>
       <source>How many of the latest checkpoints stay on disk, besides the best model.</source>
       <translation>Wie viele der letzten Checkpoints neben dem besten Modell gespeichert bleiben.</translation>
+    </message>
+    <message>
+      <source>How many parts cross-validation cuts the training file into.</source>
+      <translation>In wie viele Teile die Kreuzvalidierung die Trainingsdatei teilt.</translation>
+    </message>
+    <message>
+      <source>How many validation rows the kept chat model answers after training, to be set against their references. 0 for none.</source>
+      <translation>Wie viele Validierungszeilen das behaltene Chat-Modell nach dem Training beantwortet, zum Vergleich mit ihren Referenzen. 0 für keine.</translation>
     </message>
     <message>
       <source>How often a run on one machine goes on by itself from its last checkpoint after a worker crashes or stalls.</source>
@@ -1255,6 +1845,10 @@
     <message>
       <source>How sure the audit is that the label is wrong</source>
       <translation>Wie sicher die Prüfung ist, dass das Label falsch ist</translation>
+    </message>
+    <message>
+      <source>How the file uses quotes was judged from its start, and line {line} has a quote that does not fit.</source>
+      <translation>Wie die Datei Anführungszeichen nutzt, wurde aus ihrem Anfang geschlossen, doch Zeile {line} hat eines, das nicht dazu passt.</translation>
     </message>
     <message>
       <source>How the learning rate falls after the warm-up.</source>
@@ -1305,6 +1899,10 @@
       <translation>Trifft keines der Labels auf sie zu, setzen Sie data.unlabelled auf keep.</translation>
     </message>
     <message>
+      <source>If one of them does hold the labels, set data.label to it. To label the file, use fettle predict.</source>
+      <translation>Enthält eine davon doch die Labels, setzen Sie data.label darauf. Um die Datei zu labeln, nutzen Sie fettle predict.</translation>
+    </message>
+    <message>
       <source>If that column does hold the labels, set data.label to it.</source>
       <translation>Enthält diese Spalte doch die Labels, setzen Sie data.label darauf.</translation>
     </message>
@@ -1313,8 +1911,16 @@
       <translation>Ist das eine Datei, schaffen Sie Platz auf ihrem Datenträger und führen Sie den Befehl erneut aus.</translation>
     </message>
     <message>
+      <source>If that is wrong, name the columns, with data.text, data.text_pair and data.label.</source>
+      <translation>Ist das falsch, benennen Sie die Spalten mit data.text, data.text_pair und data.label.</translation>
+    </message>
+    <message>
       <source>If the apostrophes are part of the texts, set data.verbatim.</source>
       <translation>Wenn die Apostrophe zu den Texten gehören, setzen Sie data.verbatim.</translation>
+    </message>
+    <message>
+      <source>If the file numbers them otherwise, name them in its order with data.label_names.</source>
+      <translation>Nummeriert die Datei sie anders, nennen Sie sie in deren Reihenfolge mit data.label_names.</translation>
     </message>
     <message>
       <source>If the rare labels matter, use balanced class weights, and judge by macro F1.</source>
@@ -1353,8 +1959,24 @@
       <translation>Importieren Sie die Trainer-Flags mit der Datei oder setzen Sie die Werte selbst.</translation>
     </message>
     <message>
+      <source>In the column {column}, {count|# row has|# rows have} no date that reads like the others. The first has "{cell}".</source>
+      <translation>In der Spalte {column} {count|hat # Zeile|haben # Zeilen} kein Datum, das sich wie die übrigen lesen lässt. Die erste hat „{cell}“.</translation>
+    </message>
+    <message>
+      <source>Input</source>
+      <translation>Eingabe</translation>
+    </message>
+    <message>
+      <source>Input after the prompt</source>
+      <translation>Eingabe nach dem Prompt</translation>
+    </message>
+    <message>
       <source>Interrupted</source>
       <translation>Unterbrochen</translation>
+    </message>
+    <message>
+      <source>It answered each fold of these rows after being fitted on the others.</source>
+      <translation>Es hat jeden Fold dieser Zeilen beantwortet, nachdem es an die übrigen angepasst wurde.</translation>
     </message>
     <message>
       <source>It fits with other settings.</source>
@@ -1363,6 +1985,10 @@
     <message>
       <source>It is not clear which part of "{name}" is meant. It has: {splits}.</source>
       <translation>Es ist unklar, welcher Teil von „{name}“ gemeint ist. Es gibt: {splits}.</translation>
+    </message>
+    <message>
+      <source>It is not known which texts were cut. {cause}</source>
+      <translation>Es ist nicht bekannt, welche Texte gekürzt wurden. {cause}</translation>
     </message>
     <message>
       <source>It takes {expected}.</source>
@@ -1397,8 +2023,16 @@
       <translation>Unter Namen behalten…</translation>
     </message>
     <message>
+      <source>Keep the file's columns</source>
+      <translation>Spalten der Datei behalten</translation>
+    </message>
+    <message>
       <source>Keep them</source>
       <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Keep them if each answer is a good one.</source>
+      <translation>Behalten Sie sie, wenn jede Antwort gut ist.</translation>
     </message>
     <message>
       <source>Keep this reading</source>
@@ -1501,12 +2135,28 @@
       <translation>Lassen Sie hardware.cuda_graphs auf automatisch oder wählen Sie das Sharding none oder zero1.</translation>
     </message>
     <message>
+      <source>Leave hardware.cuda_graphs automatic.</source>
+      <translation>Lassen Sie hardware.cuda_graphs auf automatisch.</translation>
+    </message>
+    <message>
+      <source>Leave out --explain.</source>
+      <translation>Lassen Sie --explain weg.</translation>
+    </message>
+    <message>
+      <source>Leave out --test, or score a file with "fettle evaluate --out" and give that folder.</source>
+      <translation>Lassen Sie --test weg oder bewerten Sie eine Datei mit „fettle evaluate --out“ und geben Sie diesen Ordner an.</translation>
+    </message>
+    <message>
       <source>Leave out ragged rows</source>
       <translation>Überlange Zeilen auslassen</translation>
     </message>
     <message>
-      <source>Leaves out rows that have more cells than the header.</source>
-      <translation>Lässt Zeilen aus, die mehr Zellen haben als die Kopfzeile.</translation>
+      <source>Leaves out rows that have more cells than the header, and dialogues that cannot be read or whose turns are out of order.</source>
+      <translation>Lässt Zeilen aus, die mehr Zellen haben als die Kopfzeile, sowie Dialoge, die unlesbar sind oder deren Beiträge in falscher Reihenfolge stehen.</translation>
+    </message>
+    <message>
+      <source>Length (characters)</source>
+      <translation>Länge (Zeichen)</translation>
     </message>
     <message>
       <source>Lengths</source>
@@ -1519,6 +2169,10 @@
     <message>
       <source>Let the run finish, or resume it.</source>
       <translation>Warten Sie das Ende des Laufs ab oder setzen Sie ihn fort.</translation>
+    </message>
+    <message>
+      <source>Let the user and the assistant take turns, and leave out a system turn if the model takes none.</source>
+      <translation>Lassen Sie Nutzer und Assistent abwechseln, und lassen Sie den Systembeitrag weg, wenn das Modell keinen annimmt.</translation>
     </message>
     <message>
       <source>LibTorch could not be fetched.</source>
@@ -1561,6 +2215,10 @@
       <translation>Zeile {line} hat nicht genau ein Label, die Aufgabe ist aber single_label.</translation>
     </message>
     <message>
+      <source>Line {line} has a field that is not right: {name}.</source>
+      <translation>Zeile {line} hat ein fehlerhaftes Feld: {name}.</translation>
+    </message>
+    <message>
       <source>Line {line} has more cells than the limit of {limit}.</source>
       <translation>Zeile {line} hat mehr als die erlaubten {limit} Zellen.</translation>
     </message>
@@ -1569,8 +2227,16 @@
       <translation>Zeile {line} hat das Label „{value}“, das in der Datei der Label-Namen fehlt.</translation>
     </message>
     <message>
-      <source>Line {line} is neither a JSON string nor a list of two.</source>
-      <translation>Zeile {line} ist weder ein JSON-String noch eine Liste aus zweien.</translation>
+      <source>Line {line} is neither a JSON string, a list of two, nor an object with a "text".</source>
+      <translation>Zeile {line} ist weder ein JSON-String noch eine Liste aus zweien noch ein Objekt mit "text".</translation>
+    </message>
+    <message>
+      <source>Line {line} is no prompt.</source>
+      <translation>Zeile {line} ist kein Prompt.</translation>
+    </message>
+    <message>
+      <source>Line {line} is not a dialogue that can be read.</source>
+      <translation>Zeile {line} ist kein lesbarer Dialog.</translation>
     </message>
     <message>
       <source>Line {line} is not valid JSON: {detail}.</source>
@@ -1597,6 +2263,10 @@
       <translation>Führen Sie nur GPUs oder nur CPU-Worker auf.</translation>
     </message>
     <message>
+      <source>LoRA adapts</source>
+      <translation>LoRA-Ziele</translation>
+    </message>
+    <message>
       <source>LoRA alpha</source>
       <translation>LoRA-Alpha</translation>
     </message>
@@ -1605,8 +2275,24 @@
       <translation>LoRA-Rang</translation>
     </message>
     <message>
+      <source>LoRA trains %1 M.</source>
+      <translation>LoRA trainiert %1 Mio.</translation>
+    </message>
+    <message>
+      <source>LoRA's options are given, but model.tuning is full.</source>
+      <translation>LoRA-Optionen sind angegeben, doch model.tuning ist full.</translation>
+    </message>
+    <message>
       <source>Load it in Python, and save the model with save_pretrained().</source>
       <translation>Laden Sie es in Python und speichern Sie das Modell mit save_pretrained().</translation>
+    </message>
+    <message>
+      <source>Loading…</source>
+      <translation>Wird geladen…</translation>
+    </message>
+    <message>
+      <source>Loads the model that the run started from, which takes as much memory again.</source>
+      <translation>Lädt das Modell, von dem der Lauf ausging; das braucht noch einmal so viel Speicher.</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1654,6 +2340,10 @@
       <translation>Suchen Sie dort nach fehlenden oder überzähligen Kommas, Klammern oder geraden Anführungszeichen.</translation>
     </message>
     <message>
+      <source>Look whether the rows from there on are whole. If they are not, set data.quoting.</source>
+      <translation>Prüfen Sie, ob die Zeilen ab dort vollständig sind. Falls nicht, setzen Sie data.quoting.</translation>
+    </message>
+    <message>
       <source>Looking for devices…</source>
       <translation>Geräte werden gesucht…</translation>
     </message>
@@ -1662,8 +2352,20 @@
       <translation>Verlust</translation>
     </message>
     <message>
+      <source>Lower --max-new-tokens, shorten the prompt, or set hardware.precision to bf16 on a GPU.</source>
+      <translation>Senken Sie --max-new-tokens, kürzen Sie den Prompt oder setzen Sie auf einer GPU hardware.precision auf bf16.</translation>
+    </message>
+    <message>
+      <source>Lower data.fold, or raise data.folds.</source>
+      <translation>Senken Sie data.fold oder erhöhen Sie data.folds.</translation>
+    </message>
+    <message>
       <source>Lower it to {limit}, or choose a model for long texts, such as ModernBERT.</source>
       <translation>Senken Sie den Wert auf {limit} oder wählen Sie ein Modell für lange Texte, etwa ModernBERT.</translation>
+    </message>
+    <message>
+      <source>Lowers it</source>
+      <translation>Senkt den Wert</translation>
     </message>
     <message>
       <source>Machines</source>
@@ -1702,6 +2404,14 @@
       <translation>Mittl. quadr. Fehler</translation>
     </message>
     <message>
+      <source>Mean value</source>
+      <translation>Mittelwert</translation>
+    </message>
+    <message>
+      <source>Median value</source>
+      <translation>Median</translation>
+    </message>
+    <message>
       <source>Memory</source>
       <translation>Speicher</translation>
     </message>
@@ -1714,16 +2424,36 @@
       <translation>In Schritt {step} ging der Speicher aus, daher fassen Mikro-Batches nun höchstens {tokens} Tokens.</translation>
     </message>
     <message>
+      <source>Memory ran out for a single answer.</source>
+      <translation>Der Speicher reichte nicht einmal für eine einzelne Antwort.</translation>
+    </message>
+    <message>
       <source>Memory ran out, with nothing left to split: {detail}</source>
       <translation>Der Speicher ist voll, und nichts lässt sich mehr aufteilen: {detail}</translation>
+    </message>
+    <message>
+      <source>Mend it, or give another template as model.chat_template.</source>
+      <translation>Korrigieren Sie sie oder geben Sie eine andere Vorlage als model.chat_template an.</translation>
+    </message>
+    <message>
+      <source>Mend or remove such rows. Their answers are empty, and count as wrong where they are scored.</source>
+      <translation>Korrigieren oder entfernen Sie solche Zeilen. Ihre Antworten sind leer und zählen bei einer Bewertung als falsch.</translation>
     </message>
     <message>
       <source>Mend those rows to have them trained on.</source>
       <translation>Korrigieren Sie diese Zeilen, um mit ihnen zu trainieren.</translation>
     </message>
     <message>
+      <source>Mend those rows, or give another template as model.chat_template. If their turns are out of order, data.skip_ragged leaves them out.</source>
+      <translation>Korrigieren Sie diese Zeilen oder geben Sie eine andere Vorlage als model.chat_template an. Stehen ihre Beiträge in falscher Reihenfolge, lässt data.skip_ragged sie aus.</translation>
+    </message>
+    <message>
       <source>Mend what is marked in red, then start.</source>
       <translation>Erst das rot Markierte beheben, dann starten.</translation>
+    </message>
+    <message>
+      <source>Mend what the trials report, or allow more minutes.</source>
+      <translation>Beheben Sie, was die Versuche melden, oder erlauben Sie mehr Minuten.</translation>
     </message>
     <message>
       <source>Merge it with its base: load it with peft, then call merge_and_unload() and save_pretrained().</source>
@@ -1734,6 +2464,14 @@
       <translation>Ähnliche Labels vereinen</translation>
     </message>
     <message>
+      <source>Merge them</source>
+      <translation>Zusammenführen</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>Nachricht</translation>
+    </message>
+    <message>
       <source>Micro F1</source>
       <translation>Mikro-F1</translation>
     </message>
@@ -1742,12 +2480,28 @@
       <translation>Mikro-Batch-Tokens</translation>
     </message>
     <message>
+      <source>Minutes</source>
+      <translation>Minuten</translation>
+    </message>
+    <message>
       <source>Minutes after which a checkpoint is saved; 0 for never. Stopping always saves one.</source>
       <translation>Minuten, nach denen ein Checkpoint gespeichert wird; 0 für nie. Beim Stoppen wird immer einer gespeichert.</translation>
     </message>
     <message>
+      <source>Mistakes</source>
+      <translation>Fehler</translation>
+    </message>
+    <message>
+      <source>Mistakes: %1</source>
+      <translation>Fehler: %1</translation>
+    </message>
+    <message>
       <source>Model</source>
       <translation>Modell</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>Monat zuerst</translation>
     </message>
     <message>
       <source>More options</source>
@@ -1758,8 +2512,16 @@
       <translation>Oft verwechselt</translation>
     </message>
     <message>
+      <source>Most tokens</source>
+      <translation>Max. Tokens</translation>
+    </message>
+    <message>
       <source>Move the selected runs, with their models, to the trash? Running ones stay.</source>
       <translation>Die gewählten Läufe samt Modellen in den Papierkorb verschieben? Laufende bleiben.</translation>
+    </message>
+    <message>
+      <source>Move this to the trash, with all its runs and their models?</source>
+      <translation>Dies samt allen Läufen und ihren Modellen in den Papierkorb verschieben?</translation>
     </message>
     <message>
       <source>Move to the trash</source>
@@ -1776,6 +2538,10 @@
     <message>
       <source>Name a checkpoint, such as {model}.</source>
       <translation>Nennen Sie einen Checkpoint, etwa {model}.</translation>
+    </message>
+    <message>
+      <source>Name a fine-tuned model on the Hub or in a folder, and a file with labels. The scores appear here.</source>
+      <translation>Nennen Sie ein feingetuntes Modell vom Hub oder aus einem Ordner und eine Datei mit Labels. Die Werte erscheinen hier.</translation>
     </message>
     <message>
       <source>Name both columns, with --text and --text-pair.</source>
@@ -1810,8 +2576,24 @@
       <translation>Keine Spalte scheint zu {option} zu passen. Die Datei hat: {columns}.</translation>
     </message>
     <message>
+      <source>No cut-off leaves at least %1 rows with that share right.</source>
+      <translation>Kein Grenzwert lässt mindestens %1 Zeilen übrig, von denen dieser Anteil richtig ist.</translation>
+    </message>
+    <message>
+      <source>No cut-off leaves at least {fewest} of the {rows} rows with {percent} % of them right.</source>
+      <translation>Kein Grenzwert lässt mindestens {fewest} der {rows} Zeilen übrig, von denen {percent} % richtig sind.</translation>
+    </message>
+    <message>
       <source>No job has been started</source>
       <translation>Noch kein Job gestartet</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Kein Limit</translation>
+    </message>
+    <message>
+      <source>No model has been scored</source>
+      <translation>Noch kein Modell bewertet</translation>
     </message>
     <message>
       <source>No reading</source>
@@ -1820,6 +2602,18 @@
     <message>
       <source>No results to show</source>
       <translation>Keine Ergebnisse vorhanden</translation>
+    </message>
+    <message>
+      <source>No row ends in an answer of the assistant, so there is nothing to set generated answers against.</source>
+      <translation>Keine Zeile endet mit einer Antwort des Assistenten, also lassen sich erzeugte Antworten mit nichts vergleichen.</translation>
+    </message>
+    <message>
+      <source>No row has a confidence of %1 or more.</source>
+      <translation>Keine Zeile hat eine Konfidenz von %1 oder mehr.</translation>
+    </message>
+    <message>
+      <source>No row has the label %1.</source>
+      <translation>Keine Zeile hat das Label %1.</translation>
     </message>
     <message>
       <source>No row has the label 0, which "{name}" is taken to name. The names may be counted from 1.</source>
@@ -1854,8 +2648,20 @@
       <translation>Noch kein Setup hat einen Namen</translation>
     </message>
     <message>
-      <source>No validation row has the label %1.</source>
-      <translation>Keine Validierungszeile hat das Label %1.</translation>
+      <source>No token of any answer is left in {count} {count|row|rows}, from line {line} on, so there is nothing to learn or to measure.</source>
+      <translation>In {count} {count|Zeile|Zeilen} ab Zeile {line} bleibt kein Token einer Antwort übrig, also gibt es nichts zu lernen oder zu messen.</translation>
+    </message>
+    <message>
+      <source>No trial did better than the default settings.</source>
+      <translation>Kein Versuch war besser als die Standardeinstellungen.</translation>
+    </message>
+    <message>
+      <source>No trial got as far as a score.</source>
+      <translation>Kein Versuch kam bis zu einer Bewertung.</translation>
+    </message>
+    <message>
+      <source>No trial has a score yet</source>
+      <translation>Noch kein Versuch bewertet</translation>
     </message>
     <message>
       <source>No word from rank {ranks} for {seconds} s.</source>
@@ -1876,6 +2682,10 @@
     <message>
       <source>Not finished</source>
       <translation>Nicht abgeschlossen</translation>
+    </message>
+    <message>
+      <source>Not loaded</source>
+      <translation>Nicht geladen</translation>
     </message>
     <message>
       <source>Not on this page</source>
@@ -1906,6 +2716,10 @@
       <translation>Nichts zu tun: Der Schritt wurde wiederholt, das Ergebnis ist dasselbe.</translation>
     </message>
     <message>
+      <source>Nothing needs to be done, unless the same name means something else to the model.</source>
+      <translation>Es ist nichts zu tun, es sei denn, derselbe Name bedeutet für das Modell etwas anderes.</translation>
+    </message>
+    <message>
       <source>Nothing needs to be done.</source>
       <translation>Es ist nichts zu tun.</translation>
     </message>
@@ -1928,6 +2742,10 @@
     <message>
       <source>Offload the optimizer</source>
       <translation>Optimierer auslagern</translation>
+    </message>
+    <message>
+      <source>Once the run has ended, its scores appear here by column and by text length.</source>
+      <translation>Nach dem Ende des Laufs erscheinen hier seine Werte nach Spalte und Textlänge.</translation>
     </message>
     <message>
       <source>One entry per worker; two cpu entries are two workers. Automatic: the free GPUs that are estimated to be fastest, else one CPU worker.</source>
@@ -1966,6 +2784,10 @@
       <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
+      <source>Open the winner</source>
+      <translation>Sieger öffnen</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>Öffnen…</translation>
     </message>
@@ -1982,12 +2804,24 @@
       <translation>Übrige Spalten</translation>
     </message>
     <message>
+      <source>Other models to try</source>
+      <translation>Weitere Modelle zum Testen</translation>
+    </message>
+    <message>
       <source>Other programs are using {devices}, and the free GPUs are not enough for the run. It may be slower than estimated, or run out of memory.</source>
       <translation>Andere Programme nutzen {devices}, und die freien GPUs reichen für den Lauf nicht aus. Er kann langsamer sein als geschätzt, oder der Speicher kann ausgehen.</translation>
     </message>
     <message>
       <source>Other programs are using {devices}, so the run leaves {count|it|them} alone.</source>
       <translation>Andere Programme nutzen {devices}, daher verzichtet der Lauf auf diese {count|GPU|GPUs}.</translation>
+    </message>
+    <message>
+      <source>Other values</source>
+      <translation>Übrige Werte</translation>
+    </message>
+    <message>
+      <source>Overlap</source>
+      <translation>Deckung</translation>
     </message>
     <message>
       <source>Overrides the rate wherever the model has dropout; 0 turns dropout off.</source>
@@ -2002,6 +2836,10 @@
       <translation>Parameter</translation>
     </message>
     <message>
+      <source>Partly trained</source>
+      <translation>Teils trainiert</translation>
+    </message>
+    <message>
       <source>Pass --out with a folder that they all share.</source>
       <translation>Geben Sie mit --out einen Ordner an, den alle teilen.</translation>
     </message>
@@ -2010,8 +2848,8 @@
       <translation>Übergeben Sie sie als Flags an Trainer.</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps.</source>
-      <translation>Durchläufe über die Trainingszeilen. Automatisch: 3, oder bis zu 20, damit ein kleiner Datensatz etwa 200 Schritte erhält.</translation>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps. For chat and plain text it is 1, or as many as give about 100 steps.</source>
+      <translation>Durchläufe über die Trainingszeilen. Automatisch: 3, oder bis zu 20, damit ein kleiner Datensatz etwa 200 Schritte erhält. Bei Chat und reinem Text 1, oder so viele, dass es etwa 100 Schritte werden.</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -2022,12 +2860,28 @@
       <translation>Geduld</translation>
     </message>
     <message>
+      <source>Paused</source>
+      <translation>Pausiert</translation>
+    </message>
+    <message>
       <source>Per label</source>
       <translation>Je Label</translation>
     </message>
     <message>
+      <source>Perplexity</source>
+      <translation>Perplexität</translation>
+    </message>
+    <message>
       <source>Place</source>
       <translation>Ort</translation>
+    </message>
+    <message>
+      <source>Plain text</source>
+      <translation>Reiner Text</translation>
+    </message>
+    <message>
+      <source>Plain text, even on a CPU</source>
+      <translation>Reiner Text, auch auf CPUs</translation>
     </message>
     <message>
       <source>Plan for other cards</source>
@@ -2051,6 +2905,10 @@
       <translation>Präzision</translation>
     </message>
     <message>
+      <source>Predict the remaining rows to another file, or start again.</source>
+      <translation>Schreiben Sie die Vorhersagen der übrigen Zeilen in eine andere Datei oder beginnen Sie neu.</translation>
+    </message>
+    <message>
       <source>Predicted</source>
       <translation>Vorhersage</translation>
     </message>
@@ -2059,12 +2917,44 @@
       <translation>Vorhersage…</translation>
     </message>
     <message>
+      <source>Prediction ended early. The first {rows|row is|# rows are} in {path}.</source>
+      <translation>Die Vorhersage endete vorzeitig. Die {rows|erste Zeile steht|ersten # Zeilen stehen} in {path}.</translation>
+    </message>
+    <message>
       <source>Prepare a run on {file}</source>
       <translation>Lauf mit {file} vorbereiten</translation>
     </message>
     <message>
+      <source>Prepare runs on {file}</source>
+      <translation>Läufe auf {file} vorbereiten</translation>
+    </message>
+    <message>
       <source>Progress</source>
       <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <source>Prompt</source>
+      <translation>Prompt</translation>
+    </message>
+    <message>
+      <source>Prompt or messages</source>
+      <translation>Prompt oder Nachrichten</translation>
+    </message>
+    <message>
+      <source>Prompts to watch</source>
+      <translation>Beobachtete Prompts</translation>
+    </message>
+    <message>
+      <source>Put a JSON list of messages on each line, each message with a role and a content.</source>
+      <translation>Schreiben Sie in jede Zeile eine JSON-Liste von Nachrichten, jede mit role und content.</translation>
+    </message>
+    <message>
+      <source>Put any system turn first, and let the user and the assistant take turns. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Stellen Sie einen Systembeitrag an den Anfang und lassen Sie Nutzer und Assistent abwechseln. Oder schalten Sie data.skip_ragged ein, um diese Zeilen auszulassen.</translation>
+    </message>
+    <message>
+      <source>Put each dialogue in one row, as a list of messages or as a prompt and its answer.</source>
+      <translation>Schreiben Sie jeden Dialog in eine Zeile, als Liste von Nachrichten oder als Prompt mit Antwort.</translation>
     </message>
     <message>
       <source>Put each text in double quotes, on a line of its own.</source>
@@ -2075,6 +2965,10 @@
       <translation>Setzen Sie Texte mit dem Trennzeichen in Anführungszeichen oder lassen Sie diese Zeilen mit data.skip_ragged aus.</translation>
     </message>
     <message>
+      <source>Put the data file back as it was, or score it again.</source>
+      <translation>Stellen Sie die Datendatei wieder her oder bewerten Sie sie erneut.</translation>
+    </message>
+    <message>
       <source>Put the earlier files back, or start a new run.</source>
       <translation>Stellen Sie die früheren Dateien wieder her oder starten Sie einen neuen Lauf.</translation>
     </message>
@@ -2083,8 +2977,20 @@
       <translation>Stellen Sie den früheren Wert wieder her oder starten Sie mit dem neuen einen neuen Lauf.</translation>
     </message>
     <message>
+      <source>Put the file back as it was, or score it again with "fettle evaluate --out".</source>
+      <translation>Stellen Sie die Datei wieder her oder bewerten Sie sie erneut mit „fettle evaluate --out“.</translation>
+    </message>
+    <message>
+      <source>Put the file back as it was: {path}.</source>
+      <translation>Stellen Sie die Datei wieder her, wie sie war: {path}.</translation>
+    </message>
+    <message>
       <source>Put the file back from a backup, or start a new run. If you remove {path}, a resume starts from the first step.</source>
       <translation>Stellen Sie die Datei aus einer Sicherung wieder her oder starten Sie einen neuen Lauf. Entfernen Sie {path}, so beginnt das Fortsetzen beim ersten Schritt.</translation>
+    </message>
+    <message>
+      <source>Put the model's folder back where it was.</source>
+      <translation>Legen Sie den Ordner des Modells an seinen alten Ort zurück.</translation>
     </message>
     <message>
       <source>Put the tokenizer that this model was trained with into its folder.</source>
@@ -2119,6 +3025,10 @@
       <translation>Maskierung</translation>
     </message>
     <message>
+      <source>Raise --max-new-tokens if the model has room for more. An answer that never ends may need more training.</source>
+      <translation>Erhöhen Sie --max-new-tokens, wenn das Modell Platz für mehr hat. Endet eine Antwort nie, braucht es vielleicht mehr Training.</translation>
+    </message>
+    <message>
       <source>Raise it.</source>
       <translation>Erhöhen Sie den Wert.</translation>
     </message>
@@ -2127,8 +3037,24 @@
       <translation>Erhöhen Sie model.max_length, soweit das Modell es erlaubt, oder wählen Sie mit model.truncation, welcher Teil bleibt.</translation>
     </message>
     <message>
+      <source>Raise model.max_length where the model allows it, or shorten those rows. To lose the start of the prompt and keep the answer, set model.truncation to tail.</source>
+      <translation>Erhöhen Sie model.max_length, soweit das Modell es erlaubt, oder kürzen Sie diese Zeilen. Um den Anfang des Prompts zu opfern und die Antwort zu behalten, setzen Sie model.truncation auf tail.</translation>
+    </message>
+    <message>
+      <source>Raise model.max_length, and check that the chat template writes the assistant's turns.</source>
+      <translation>Erhöhen Sie model.max_length und prüfen Sie, ob die Chat-Vorlage die Beiträge des Assistenten schreibt.</translation>
+    </message>
+    <message>
+      <source>Raises it</source>
+      <translation>Erhöht den Wert</translation>
+    </message>
+    <message>
       <source>Read it this way</source>
       <translation>So lesen</translation>
+    </message>
+    <message>
+      <source>Read whole</source>
+      <translation>Ganz gelesen</translation>
     </message>
     <message>
       <source>Reading the results…</source>
@@ -2137,6 +3063,10 @@
     <message>
       <source>Reading…</source>
       <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Bereit</translation>
     </message>
     <message>
       <source>Ready: %1 M parameters, reading up to %2 tokens.</source>
@@ -2175,6 +3105,10 @@
       <translation>Wiederholen</translation>
     </message>
     <message>
+      <source>Reference</source>
+      <translation>Referenz</translation>
+    </message>
+    <message>
       <source>Refuse to train</source>
       <translation>Training ablehnen</translation>
     </message>
@@ -2211,8 +3145,16 @@
       <translation>Entfernen Sie die Option oder setzen Sie {needed}.</translation>
     </message>
     <message>
+      <source>Remove one of them.</source>
+      <translation>Entfernen Sie eines von beiden.</translation>
+    </message>
+    <message>
       <source>Remove the repeated texts: they make the metrics look better than the model is.</source>
       <translation>Entfernen Sie die doppelten Texte: Sie lassen die Metriken besser aussehen, als das Modell ist.</translation>
+    </message>
+    <message>
+      <source>Remove training.max_steps, or search that.</source>
+      <translation>Entfernen Sie training.max_steps oder suchen Sie über diese Option.</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -2233,6 +3175,18 @@
     <message>
       <source>Replace the set-up “%1”?</source>
       <translation>Das Setup „%1“ ersetzen?</translation>
+    </message>
+    <message>
+      <source>Report on {run}</source>
+      <translation>Bericht zu {run}</translation>
+    </message>
+    <message>
+      <source>Report…</source>
+      <translation>Bericht…</translation>
+    </message>
+    <message>
+      <source>Reset all</source>
+      <translation>Alle zurücksetzen</translation>
     </message>
     <message>
       <source>Restarts</source>
@@ -2263,6 +3217,10 @@
       <translation>Die Eingabetaste wählt, Esc schließt.</translation>
     </message>
     <message>
+      <source>Return sends, and Shift+Return starts a new line.</source>
+      <translation>Die Eingabetaste sendet, Umschalt+Eingabe beginnt eine neue Zeile.</translation>
+    </message>
+    <message>
       <source>Review them again</source>
       <translation>Erneut durchsehen</translation>
     </message>
@@ -2283,8 +3241,16 @@
       <translation>Zeilenlimit</translation>
     </message>
     <message>
+      <source>Row {row} has a cell in "{column}" that is longer than a spreadsheet's limit of {limit} characters.</source>
+      <translation>Zeile {row} hat in „{column}“ eine Zelle, die länger ist als das Limit einer Tabellenkalkulation von {limit} Zeichen.</translation>
+    </message>
+    <message>
       <source>Rows</source>
       <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>Rows answered</source>
+      <translation>Beantwortete Zeilen</translation>
     </message>
     <message>
       <source>Rows to train on</source>
@@ -2295,8 +3261,16 @@
       <translation>Trainingszeilen + Validierungszeilen</translation>
     </message>
     <message>
+      <source>Rows, worst first: %1</source>
+      <translation>Zeilen, schlechteste zuerst: %1</translation>
+    </message>
+    <message>
       <source>Rows: %1</source>
       <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Lauf</translation>
     </message>
     <message>
       <source>Run "fettle --help", or a command with --help.</source>
@@ -2355,6 +3329,10 @@
       <translation>Konfiguration speichern unter…</translation>
     </message>
     <message>
+      <source>Save the data's outline, the settings, the curves and the scores as one HTML file.</source>
+      <translation>Speichert den Überblick über die Daten, die Einstellungen, die Kurven und die Werte als eine HTML-Datei.</translation>
+    </message>
+    <message>
       <source>Save the file again with its texts, or set data.text to another column.</source>
       <translation>Speichern Sie die Datei erneut mit ihren Texten oder setzen Sie data.text auf eine andere Spalte.</translation>
     </message>
@@ -2365,6 +3343,10 @@
     <message>
       <source>Save the table as CSV, XLSX, JSON Lines or Parquet.</source>
       <translation>Speichern Sie die Tabelle als CSV, XLSX, JSON Lines oder Parquet.</translation>
+    </message>
+    <message>
+      <source>Save them as text files. To train on a table, give that file alone.</source>
+      <translation>Speichern Sie sie als Textdateien. Um mit einer Tabelle zu trainieren, geben Sie nur diese Datei an.</translation>
     </message>
     <message>
       <source>Saved to %1</source>
@@ -2395,8 +3377,61 @@
       <translation>Wert</translation>
     </message>
     <message>
+      <source>Score</source>
+      <comment>verb</comment>
+      <translation>Bewerten</translation>
+    </message>
+    <message>
+      <source>Score a file…</source>
+      <translation>Datei bewerten…</translation>
+    </message>
+    <message>
+      <source>Score a labelled file with fettle evaluate --out, and give that folder with --on.</source>
+      <translation>Bewerten Sie eine gelabelte Datei mit fettle evaluate --out und geben Sie diesen Ordner mit --on an.</translation>
+    </message>
+    <message>
+      <source>Score a model</source>
+      <translation>Modell bewerten</translation>
+    </message>
+    <message>
+      <source>Score the file under Results, or with fettle evaluate, which can use another device.</source>
+      <translation>Bewerten Sie die Datei unter „Ergebnisse“ oder mit fettle evaluate, das ein anderes Gerät nutzen kann.</translation>
+    </message>
+    <message>
+      <source>Score the file under Results, or with fettle evaluate.</source>
+      <translation>Bewerten Sie die Datei unter „Ergebnisse“ oder mit fettle evaluate.</translation>
+    </message>
+    <message>
+      <source>Score the file with this model, and give that folder with --on.</source>
+      <translation>Bewerten Sie die Datei mit diesem Modell und geben Sie den Ordner mit --on an.</translation>
+    </message>
+    <message>
+      <source>Score {file}</source>
+      <translation>{file} bewerten</translation>
+    </message>
+    <message>
+      <source>Scoring the test file…</source>
+      <translation>Testdatei wird bewertet…</translation>
+    </message>
+    <message>
       <source>Search</source>
       <translation>Suchen</translation>
+    </message>
+    <message>
+      <source>Search on %1</source>
+      <translation>Suche auf %1</translation>
+    </message>
+    <message>
+      <source>Search options of the model or of training. To try others, queue a sweep.</source>
+      <translation>Suchen Sie über Optionen des Modells oder des Trainings. Für andere reihen Sie eine Versuchsreihe ein.</translation>
+    </message>
+    <message>
+      <source>Searches and cross-validations</source>
+      <translation>Suchen und Kreuzvalidierungen</translation>
+    </message>
+    <message>
+      <source>Searching training.epochs would change nothing, because training.max_steps decides.</source>
+      <translation>Eine Suche über training.epochs änderte nichts, da training.max_steps entscheidet.</translation>
     </message>
     <message>
       <source>Second text</source>
@@ -2459,6 +3494,14 @@
       <translation>Semikolon</translation>
     </message>
     <message>
+      <source>Send</source>
+      <translation>Senden</translation>
+    </message>
+    <message>
+      <source>Send a message below, and the model answers here.</source>
+      <translation>Senden Sie unten eine Nachricht, und das Modell antwortet hier.</translation>
+    </message>
+    <message>
       <source>Separated by commas</source>
       <translation>Durch Kommas getrennt</translation>
     </message>
@@ -2479,8 +3522,20 @@
       <translation>Setzen Sie NCCL_SOCKET_IFNAME und GLOO_SOCKET_IFNAME auf eine, die „fettle doctor“ nennt, oder entfernen Sie beide.</translation>
     </message>
     <message>
+      <source>Set data.date_order to day_first, month_first or year_first.</source>
+      <translation>Setzen Sie data.date_order auf day_first, month_first oder year_first.</translation>
+    </message>
+    <message>
       <source>Set data.decimal_mark to the mark that starts a fraction in this file.</source>
       <translation>Setzen Sie data.decimal_mark auf das Zeichen, das in dieser Datei die Dezimalstellen abtrennt.</translation>
+    </message>
+    <message>
+      <source>Set data.label to one column for each of the model's labels.</source>
+      <translation>Geben Sie in data.label für jedes Label des Modells eine Spalte an.</translation>
+    </message>
+    <message>
+      <source>Set data.label to one of them.</source>
+      <translation>Setzen Sie data.label auf eine davon.</translation>
     </message>
     <message>
       <source>Set data.label to the one to train on.</source>
@@ -2489,6 +3544,10 @@
     <message>
       <source>Set data.label to the right column or columns.</source>
       <translation>Setzen Sie data.label auf die richtige Spalte oder die richtigen Spalten.</translation>
+    </message>
+    <message>
+      <source>Set data.label to the right column.</source>
+      <translation>Setzen Sie data.label auf die richtige Spalte.</translation>
     </message>
     <message>
       <source>Set data.merge_labels to treat them as one, or correct {count|this row|these # rows}.</source>
@@ -2507,6 +3566,18 @@
       <translation>Setzen Sie data.sheet auf die Tabelle, mit der trainiert werden soll. Sind es Texte in einem Ordner je Klasse, entpacken Sie sie.</translation>
     </message>
     <message>
+      <source>Set data.system_turns to merge, which puts its text before the user's first turn.</source>
+      <translation>Setzen Sie data.system_turns auf merge; das stellt seinen Text vor den ersten Beitrag des Nutzers.</translation>
+    </message>
+    <message>
+      <source>Set data.task to chat to have it write those answers, or to the kind of label to keep the classifier.</source>
+      <translation>Setzen Sie data.task auf chat, damit es diese Antworten schreibt, oder auf die Art des Labels, um beim Klassifikator zu bleiben.</translation>
+    </message>
+    <message>
+      <source>Set data.task to chat. If another column does hold labels, set data.label to it.</source>
+      <translation>Setzen Sie data.task auf chat. Enthält eine andere Spalte doch Labels, setzen Sie data.label darauf.</translation>
+    </message>
+    <message>
       <source>Set data.task to the one that is meant.</source>
       <translation>Setzen Sie data.task auf die gemeinte Aufgabe.</translation>
     </message>
@@ -2519,12 +3590,32 @@
       <translation>Setzen Sie data.unlabelled auf keep, um mit {count|ihr|ihnen} zu trainieren, oder auf skip, um sie auszulassen.</translation>
     </message>
     <message>
+      <source>Set data.validation to a fraction or a file.</source>
+      <translation>Setzen Sie data.validation auf einen Anteil oder eine Datei.</translation>
+    </message>
+    <message>
+      <source>Set data.validation to a fraction, or keep the two files apart yourself.</source>
+      <translation>Setzen Sie data.validation auf einen Anteil oder halten Sie die beiden Dateien selbst getrennt.</translation>
+    </message>
+    <message>
+      <source>Set eos_token in its tokenizer_config.json, or choose another model.</source>
+      <translation>Setzen Sie eos_token in seiner tokenizer_config.json oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
       <source>Set it to {expected}.</source>
       <translation>Geben Sie an: {expected}.</translation>
     </message>
     <message>
+      <source>Set model.name to a decoder, such as {model}.</source>
+      <translation>Setzen Sie model.name auf einen Decoder, etwa {model}.</translation>
+    </message>
+    <message>
       <source>Set model.truncation to "tail", or to "head" if that is what you want.</source>
       <translation>Setzen Sie model.truncation auf „tail“, oder auf „head“, wenn Sie das so wollen.</translation>
+    </message>
+    <message>
+      <source>Set model.tuning to lora, or remove LoRA's options.</source>
+      <translation>Setzen Sie model.tuning auf lora oder entfernen Sie die LoRA-Optionen.</translation>
     </message>
     <message>
       <source>Set that in the environment of every run. A hang without it often comes from the IOMMU or from ACS.</source>
@@ -2563,6 +3654,10 @@
       <translation>Entscheiden Sie diese Fälle im Annotationswerkzeug und exportieren Sie erneut.</translation>
     </message>
     <message>
+      <source>Several columns are chosen for the answers, and a dialogue has one.</source>
+      <translation>Für die Antworten sind mehrere Spalten gewählt, ein Dialog hat aber nur eine.</translation>
+    </message>
+    <message>
       <source>Several labels per text, or annotators' votes</source>
       <translation>Mehrere Labels je Text oder Annotatorenstimmen</translation>
     </message>
@@ -2573,6 +3668,10 @@
     <message>
       <source>Sharding</source>
       <translation>Sharding</translation>
+    </message>
+    <message>
+      <source>Share of the rows answered</source>
+      <translation>Anteil beantworteter Zeilen</translation>
     </message>
     <message>
       <source>Share that is right</source>
@@ -2589,6 +3688,10 @@
     <message>
       <source>Shell script</source>
       <translation>Shell-Skript</translation>
+    </message>
+    <message>
+      <source>Shorten the prompt, or leave out earlier turns.</source>
+      <translation>Kürzen Sie den Prompt oder lassen Sie frühere Beiträge weg.</translation>
     </message>
     <message>
       <source>Show all mistakes</source>
@@ -2643,8 +3746,28 @@
       <translation>Ein unerwarteter Fehler ist aufgetreten: {detail}</translation>
     </message>
     <message>
+      <source>Speaks against it</source>
+      <translation>Spricht dagegen</translation>
+    </message>
+    <message>
+      <source>Speaks for it</source>
+      <translation>Spricht dafür</translation>
+    </message>
+    <message>
       <source>Split</source>
       <translation>Teil</translation>
+    </message>
+    <message>
+      <source>Split by</source>
+      <translation>Aufteilen nach</translation>
+    </message>
+    <message>
+      <source>Split by group</source>
+      <translation>Nach Gruppe teilen</translation>
+    </message>
+    <message>
+      <source>Split by time</source>
+      <translation>Nach Zeit teilen</translation>
     </message>
     <message>
       <source>Split it, or remove columns that are not needed.</source>
@@ -2669,6 +3792,10 @@
     <message>
       <source>Start a worker for each device, or unset RANK and WORLD_SIZE to let Fettle start them.</source>
       <translation>Starten Sie einen Worker je Gerät oder entfernen Sie RANK und WORLD_SIZE, damit Fettle sie startet.</translation>
+    </message>
+    <message>
+      <source>Start again in a new folder. The runs in this one can still be opened.</source>
+      <translation>Beginnen Sie in einem neuen Ordner neu. Die Läufe in diesem lassen sich weiterhin öffnen.</translation>
     </message>
     <message>
       <source>Start again with a lower learning rate or a longer warm-up.</source>
@@ -2731,12 +3858,16 @@
       <translation>Schritte zwischen Checkpoints, zusätzlich zu den zeitgesteuerten.</translation>
     </message>
     <message>
-      <source>Steps between evaluations. Automatic: each epoch. The end of a run is always evaluated.</source>
-      <translation>Schritte zwischen Auswertungen. Automatisch: jede Epoche. Am Ende eines Laufs wird immer ausgewertet.</translation>
+      <source>Steps between evaluations. Automatic: each epoch, and for chat and plain text also each quarter of a long run. The end of a run is always evaluated.</source>
+      <translation>Schritte zwischen Auswertungen. Automatisch: jede Epoche, bei Chat und reinem Text auch jedes Viertel eines langen Laufs. Am Ende eines Laufs wird immer ausgewertet.</translation>
     </message>
     <message>
       <source>Steps: %1. Epochs: %2. Peak rate: %3.</source>
       <translation>Schritte: %1. Epochen: %2. Höchstrate: %3.</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Stoppen</translation>
     </message>
     <message>
       <source>Stop and save</source>
@@ -2771,8 +3902,21 @@
       <translation>Versuchsreihe</translation>
     </message>
     <message>
+      <source>System</source>
+      <comment>a speaker in a dialogue</comment>
+      <translation>System</translation>
+    </message>
+    <message>
       <source>System language</source>
       <translation>Systemsprache</translation>
+    </message>
+    <message>
+      <source>System prompt, if any</source>
+      <translation>System-Prompt (optional)</translation>
+    </message>
+    <message>
+      <source>System turns</source>
+      <translation>Systembeiträge</translation>
     </message>
     <message>
       <source>Tab</source>
@@ -2795,12 +3939,29 @@
       <translation>Temperatur</translation>
     </message>
     <message>
+      <source>Temperature</source>
+      <comment>of sampling</comment>
+      <translation>Temperatur</translation>
+    </message>
+    <message>
+      <source>Test file</source>
+      <translation>Testdatei</translation>
+    </message>
+    <message>
+      <source>Test on a file with labels. To label this one, use fettle predict.</source>
+      <translation>Testen Sie mit einer Datei mit Labels. Um diese zu labeln, nutzen Sie fettle predict.</translation>
+    </message>
+    <message>
       <source>Text</source>
       <translation>Text</translation>
     </message>
     <message>
       <source>Text column</source>
       <translation>Textspalte</translation>
+    </message>
+    <message>
+      <source>Texts</source>
+      <translation>Texte</translation>
     </message>
     <message>
       <source>Texts with their labels: a CSV, TSV, XLSX, JSON or Parquet file, a folder per class, or hf://datasets/OWNER/NAME. It is never written to.</source>
@@ -2815,8 +3976,8 @@
       <translation>Das war der letzte Verdachtsfall von %1.</translation>
     </message>
     <message>
-      <source>The 95 % interval: on other rows like these, expect a score in this range.</source>
-      <translation>Das 95-%-Intervall: Auf anderen Zeilen dieser Art ist ein Wert in diesem Bereich zu erwarten.</translation>
+      <source>The 95 % interval: the score on very many such rows is probably in this range.</source>
+      <translation>Das 95-%-Intervall: Der Wert auf sehr vielen solchen Zeilen liegt wahrscheinlich in diesem Bereich.</translation>
     </message>
     <message>
       <source>The Data page says why, and lets you choose their columns.</source>
@@ -2843,8 +4004,16 @@
       <translation>Die Antwort ließ sich nicht in die Standardausgabe schreiben.</translation>
     </message>
     <message>
+      <source>The answers are taken from {taken}, but {other} could be meant too.</source>
+      <translation>Die Antworten stammen aus {taken}, doch auch {other} könnte gemeint sein.</translation>
+    </message>
+    <message>
       <source>The audit doubts no label.</source>
       <translation>Die Prüfung zweifelt kein Label an.</translation>
+    </message>
+    <message>
+      <source>The audit looks for wrong labels, and the task {task} has none.</source>
+      <translation>Die Prüfung sucht falsche Labels, doch die Aufgabe {task} hat keine Labels.</translation>
     </message>
     <message>
       <source>The batch size is given per device and the number of devices is not, so one was assumed.</source>
@@ -2865,6 +4034,38 @@
     <message>
       <source>The cards reach each other only with {switches}.</source>
       <translation>Die Karten erreichen einander nur mit {switches}.</translation>
+    </message>
+    <message>
+      <source>The chat template is not valid Jinja, on its line {line}: {detail}.</source>
+      <translation>Die Chat-Vorlage ist in ihrer Zeile {line} kein gültiges Jinja: {detail}.</translation>
+    </message>
+    <message>
+      <source>The chat template passes over a turn, a tool call or the tools of {count} {count|row|rows}, first on line {line}. The model never sees them.</source>
+      <translation>Die Chat-Vorlage übergeht in {count} {count|Zeile|Zeilen} einen Beitrag, einen Tool-Aufruf oder die Tools, zuerst in Zeile {line}. Das Modell sieht sie nie.</translation>
+    </message>
+    <message>
+      <source>The chat template puts no end token after an answer in {count} {count|row|rows}, first on line {line}, so the model does not learn to stop there.</source>
+      <translation>Die Chat-Vorlage setzt in {count} {count|Zeile|Zeilen} kein End-Token hinter eine Antwort, zuerst in Zeile {line}. So lernt das Modell nicht, dort aufzuhören.</translation>
+    </message>
+    <message>
+      <source>The chat template refuses this dialogue. It says: {said}</source>
+      <translation>Die Chat-Vorlage lehnt diesen Dialog ab. Sie meldet: {said}</translation>
+    </message>
+    <message>
+      <source>The chat template refuses {count} {count|row|rows}, first on line {line}. It says: {said}</source>
+      <translation>Die Chat-Vorlage lehnt {count} {count|Zeile|Zeilen} ab, zuerst in Zeile {line}. Sie meldet: {said}</translation>
+    </message>
+    <message>
+      <source>The chat template takes no system turn, and {count} {count|row has|rows have} one, first on line {line}. It says: {said}</source>
+      <translation>Die Chat-Vorlage nimmt keinen Systembeitrag an, doch {count} {count|Zeile hat|Zeilen haben} einen, zuerst in Zeile {line}. Sie meldet: {said}</translation>
+    </message>
+    <message>
+      <source>The chat template uses {name} on its line {line}, which Fettle's Jinja does not have.</source>
+      <translation>Die Chat-Vorlage nutzt in ihrer Zeile {line} {name}, was Fettles Jinja nicht kennt.</translation>
+    </message>
+    <message>
+      <source>The chat template was stopped on its line {line}, at the limit of {limit} {unit}.</source>
+      <translation>Die Chat-Vorlage wurde in ihrer Zeile {line} gestoppt. Das Limit: {limit} {unit}.</translation>
     </message>
     <message>
       <source>The column that holds the labels, or one column per label. Detected when absent.</source>
@@ -2899,6 +4100,22 @@
       <translation>Das aktuelle Setup tritt an seine Stelle.</translation>
     </message>
     <message>
+      <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
+      <translation>Die Daten haben sich während des Trainings der Folds geändert, daher lassen sich deren Werte nicht zusammenführen.</translation>
+    </message>
+    <message>
+      <source>The day that a chat template takes for today, such as 2025-01-31. Automatic: the day on which the run starts.</source>
+      <translation>Der Tag, den eine Chat-Vorlage als heute nimmt, etwa 2025-01-31. Automatisch: der Tag, an dem der Lauf startet.</translation>
+    </message>
+    <message>
+      <source>The default settings beat all that were tried.</source>
+      <translation>Die Standardeinstellungen schlagen alle, die versucht wurden.</translation>
+    </message>
+    <message>
+      <source>The default settings did not finish, so the winner cannot be set against them.</source>
+      <translation>Der Versuch mit den Standardeinstellungen wurde nicht fertig, daher lässt sich der Sieger nicht damit vergleichen.</translation>
+    </message>
+    <message>
       <source>The defaults suit most data. What is automatic is chosen from the model and the number of rows.</source>
       <translation>Die Vorgaben passen zu den meisten Daten. Automatische Werte richten sich nach Modell und Zeilenzahl.</translation>
     </message>
@@ -2919,12 +4136,24 @@
       <translation>Der Datenträger von {path} hat {free} frei; mit Checkpoints kann der Lauf {needed} brauchen.</translation>
     </message>
     <message>
+      <source>The evaluation whose answers are shown</source>
+      <translation>Die Auswertung, deren Antworten gezeigt werden</translation>
+    </message>
+    <message>
       <source>The export has several columns that may be the annotators' labels: {columns}. "{column}" was taken.</source>
       <translation>Der Export hat mehrere Spalten, die die Labels der Annotatoren enthalten könnten: {columns}. Gewählt wurde „{column}“.</translation>
     </message>
     <message>
+      <source>The file already has a column "{column}". That one is unchanged, and the new one is called "{name}".</source>
+      <translation>Die Datei hat schon eine Spalte „{column}“. Diese bleibt unverändert, die neue heißt „{name}“.</translation>
+    </message>
+    <message>
       <source>The file could not be read</source>
       <translation>Die Datei konnte nicht gelesen werden</translation>
+    </message>
+    <message>
+      <source>The file gives {count} {count|value|values} for each row, and the model has {outputs}: {known}.</source>
+      <translation>Die Datei gibt {count} {count|Wert|Werte} je Zeile an, das Modell hat {outputs}: {known}.</translation>
     </message>
     <message>
       <source>The file has curly quotes, first on line {line}. They were read as straight ones.</source>
@@ -2943,8 +4172,8 @@
       <translation>Die Datei enthält ein Python-Objekt, etwa ein ganzes mit pickle gespeichertes Modell, und kein State Dict.</translation>
     </message>
     <message>
-      <source>The file holds the weights of several encoders, under these prefixes: {prefixes}</source>
-      <translation>Die Datei enthält die Gewichte mehrerer Encoder, unter diesen Präfixen: {prefixes}</translation>
+      <source>The file holds the weights of several models, under these prefixes: {prefixes}</source>
+      <translation>Die Datei enthält die Gewichte mehrerer Modelle, unter diesen Präfixen: {prefixes}</translation>
     </message>
     <message>
       <source>The file is not UTF-8 from line {line} on, so those bytes were read as {encoding}.</source>
@@ -2957,6 +4186,14 @@
     <message>
       <source>The file system refused an operation: {reason}.</source>
       <translation>Das Dateisystem hat einen Vorgang abgelehnt: {reason}.</translation>
+    </message>
+    <message>
+      <source>The file's labels were matched to the model's by name.</source>
+      <translation>Die Labels der Datei wurden denen des Modells nach Namen zugeordnet.</translation>
+    </message>
+    <message>
+      <source>The file's labels were matched to the model's by number: {pairs}.</source>
+      <translation>Die Labels der Datei wurden denen des Modells nach Nummer zugeordnet: {pairs}.</translation>
     </message>
     <message>
       <source>The folder "{name}" was taken to hold unlabelled texts, so its {count} {count|file is|files are} left out.</source>
@@ -2999,12 +4236,24 @@
       <translation>Die Variable {variable} des Startprogramms fehlt oder ist falsch.</translation>
     </message>
     <message>
+      <source>The limit of {max_length} tokens cuts off the answer of {count} {count|row|rows}, first on line {line}. The longest has {longest} tokens.</source>
+      <translation>Das Limit von {max_length} Tokens schneidet in {count} {count|Zeile|Zeilen} die Antwort ab, zuerst in Zeile {line}. Die längste hat {longest} Tokens.</translation>
+    </message>
+    <message>
       <source>The loss or its gradient stopped being a finite number at step {step}.</source>
       <translation>Der Verlust oder sein Gradient war in Schritt {step} keine endliche Zahl mehr.</translation>
     </message>
     <message>
-      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, or mse for regression.</source>
-      <translation>Die Metrik, die bestimmt, aus welcher Auswertung das Modell behalten wird; bei Gleichstand zählt der kleinere Verlust. Automatisch: f1_macro, bei Regression mse.</translation>
+      <source>The mean gap between the model's confidence and the share that is right.</source>
+      <translation>Der mittlere Abstand zwischen der Konfidenz des Modells und dem Anteil, der richtig ist.</translation>
+    </message>
+    <message>
+      <source>The messages or tools of {count} {count|row|rows} cannot be read, first on line {line}, which has: {found}</source>
+      <translation>Die Nachrichten oder Tools von {count} {count|Zeile|Zeilen} sind nicht lesbar, zuerst in Zeile {line}. Dort steht: {found}</translation>
+    </message>
+    <message>
+      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, or loss for chat and plain text.</source>
+      <translation>Die Metrik, die bestimmt, aus welcher Auswertung das Modell behalten wird; bei Gleichstand zählt der kleinere Verlust. Automatisch: f1_macro, bei Regression mse, bei Chat und reinem Text loss.</translation>
     </message>
     <message>
       <source>The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}.</source>
@@ -3019,8 +4268,20 @@
       <translation>Das Modell lässt sich testen, sobald der Lauf fertig oder gestoppt ist.</translation>
     </message>
     <message>
+      <source>The model cannot read this row; see Findings</source>
+      <translation>Das Modell kann diese Zeile nicht lesen; siehe „Befunde“</translation>
+    </message>
+    <message>
+      <source>The model has no chat template, so it is trained with a plain one, which is saved with it.</source>
+      <translation>Das Modell hat keine Chat-Vorlage, daher wird es mit einer einfachen trainiert, die mit ihm gespeichert wird.</translation>
+    </message>
+    <message>
       <source>The model has no token for {percent} % of the text, first on line {line}.</source>
       <translation>Das Modell hat für {percent} % des Textes kein Token, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>The model has several chat templates ({names}), and none is its default.</source>
+      <translation>Das Modell hat mehrere Chat-Vorlagen ({names}), und keine ist sein Standard.</translation>
     </message>
     <message>
       <source>The model has {name}, and Fettle reads only model.safetensors or pytorch_model.bin.</source>
@@ -3031,6 +4292,14 @@
       <translation>Dem Modell in {folder} fehlt: {wanted}.</translation>
     </message>
     <message>
+      <source>The model is chosen on the validation rows, so test it on others.</source>
+      <translation>Das Modell wird anhand der Validierungszeilen gewählt; testen Sie es daher mit anderen.</translation>
+    </message>
+    <message>
+      <source>The model is complete, but it could not score the test file: {cause}</source>
+      <translation>Das Modell ist fertig, konnte aber die Testdatei nicht bewerten: {cause}</translation>
+    </message>
+    <message>
       <source>The model is of the family "{family}", which Fettle cannot train.</source>
       <translation>Das Modell gehört zur Familie „{family}“, die Fettle nicht trainieren kann.</translation>
     </message>
@@ -3039,12 +4308,24 @@
       <translation>Das Modell ist bereit.</translation>
     </message>
     <message>
+      <source>The model is saved, but its answers to validation rows are missing: {detail}</source>
+      <translation>Das Modell ist gespeichert, doch seine Antworten auf Validierungszeilen fehlen: {detail}</translation>
+    </message>
+    <message>
+      <source>The model names no end token, so nothing could mark where an answer or a document ends.</source>
+      <translation>Das Modell nennt kein End-Token, also könnte nichts das Ende einer Antwort oder eines Dokuments markieren.</translation>
+    </message>
+    <message>
       <source>The model needs {tokens} tokens for an average word, where about 1.3 is usual.</source>
       <translation>Das Modell braucht im Mittel {tokens} Tokens je Wort; üblich sind etwa 1,3.</translation>
     </message>
     <message>
       <source>The model was trained on pairs of texts, and no second text was found among: {columns}.</source>
       <translation>Das Modell wurde mit Textpaaren trainiert, doch ein zweiter Text fehlt unter: {columns}.</translation>
+    </message>
+    <message>
+      <source>The model was trained with the column {missing}, which this file lacks, so {chosen} is used.</source>
+      <translation>Das Modell wurde mit der Spalte {missing} trainiert, die dieser Datei fehlt, daher wird {chosen} verwendet.</translation>
     </message>
     <message>
       <source>The model's classifier is for other labels ({labels}), so a new one is trained.</source>
@@ -3067,12 +4348,20 @@
       <translation>In der config.json des Modells ist {key} {expected}, doch der Tokenizer gibt diesem Sondertoken die ID {found}.</translation>
     </message>
     <message>
-      <source>The model's files lack {count} of the encoder's weights: {names}.</source>
-      <translation>In den Modelldateien {count|fehlt|fehlen} {count} der Encoder-Gewichte: {names}.</translation>
+      <source>The model's files lack {count} of its weights: {names}.</source>
+      <translation>In den Modelldateien {count|fehlt|fehlen} {count} seiner Gewichte: {names}.</translation>
     </message>
     <message>
       <source>The model's folder also holds a PEFT adapter. Fettle uses the model without it.</source>
       <translation>Der Ordner des Modells enthält auch einen PEFT-Adapter. Fettle nutzt das Modell ohne ihn.</translation>
+    </message>
+    <message>
+      <source>The model's outputs stopped being finite numbers while it was answering.</source>
+      <translation>Die Ausgaben des Modells waren beim Antworten keine endlichen Zahlen mehr.</translation>
+    </message>
+    <message>
+      <source>The model's settings for generating ask for {keys}, which Fettle does not apply.</source>
+      <translation>Die Generierungseinstellungen des Modells verlangen {keys}, was Fettle nicht anwendet.</translation>
     </message>
     <message>
       <source>The model's tokenizer is a {name}, which Fettle does not support.</source>
@@ -3089,6 +4378,10 @@
     <message>
       <source>The model's tokenizer uses the {step} "{type}", which Fettle does not have.</source>
       <translation>Der Tokenizer des Modells nutzt {step} „{type}“, was Fettle nicht unterstützt.</translation>
+    </message>
+    <message>
+      <source>The model's weights are already quantized with {method}, and Fettle cannot train those.</source>
+      <translation>Die Gewichte des Modells sind bereits mit {method} quantisiert, und solche kann Fettle nicht trainieren.</translation>
     </message>
     <message>
       <source>The most languages</source>
@@ -3115,16 +4408,32 @@
       <translation>Die anderen Worker warten einen großen Teil der Zeit auf Worker {rank} ({device}).</translation>
     </message>
     <message>
+      <source>The outputs of a {task} model are no probabilities of labels, so there is nothing to calibrate.</source>
+      <translation>Die Ausgaben eines Modells für {task} sind keine Wahrscheinlichkeiten von Labels, also gibt es nichts zu kalibrieren.</translation>
+    </message>
+    <message>
       <source>The peak rate of AdamW. Automatic: chosen from the model's size and from whether LoRA is on.</source>
       <translation>Die Höchstrate von AdamW. Automatisch: nach der Modellgröße und danach, ob LoRA aktiv ist.</translation>
     </message>
     <message>
-      <source>The pretrained encoder to start from. One from the Hub is downloaded only once.</source>
-      <translation>Der vortrainierte Encoder als Ausgangspunkt. Einer vom Hub wird nur einmal heruntergeladen.</translation>
+      <source>The pretrained model to start from. One from the Hub is downloaded only once.</source>
+      <translation>Das vortrainierte Modell als Ausgangspunkt. Eines vom Hub wird nur einmal heruntergeladen.</translation>
     </message>
     <message>
       <source>The process that watches the run has not answered for {seconds} s, so the workers end themselves.</source>
       <translation>Der Prozess, der den Lauf überwacht, antwortet seit {seconds} s nicht, daher beenden sich die Worker.</translation>
+    </message>
+    <message>
+      <source>The projections that get adapters: the four of attention, or those of the feed-forward layers too. Automatic: query and value in an encoder, and every projection in a decoder.</source>
+      <translation>Die Projektionen, die Adapter erhalten: die vier der Attention oder auch die der Feed-Forward-Schichten. Automatisch: Query und Value in einem Encoder, alle Projektionen in einem Decoder.</translation>
+    </message>
+    <message>
+      <source>The prompts are in {column}, but {count} {count|row has its|rows have theirs} elsewhere, first in {other} on line {line}.</source>
+      <translation>Die Prompts stehen in {column}, doch {count} {count|Zeile hat ihren|Zeilen haben ihre} woanders, zuerst in {other} in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>The queue keeps ending without finishing {path}.</source>
+      <translation>Die Warteschlange endet immer wieder, ohne {path} abzuschließen.</translation>
     </message>
     <message>
       <source>The quick audit takes at most {limit} rows.</source>
@@ -3135,8 +4444,36 @@
       <translation>Das Ergebnis ist nicht betroffen. Bitte melden Sie das mit der Ausgabe von „fettle selftest {device}“.</translation>
     </message>
     <message>
+      <source>The rows cannot be cut into {parts} parts: there {count|is only # row, group or time|are only # rows, groups or times} to tell apart.</source>
+      <translation>Die Zeilen lassen sich nicht in {parts} Teile teilen: Zu unterscheiden {count|ist nur # Zeile, Gruppe oder Zeitangabe|sind nur # Zeilen, Gruppen oder Zeitangaben}.</translation>
+    </message>
+    <message>
+      <source>The rows cannot be grouped by "{column}". The file has: {columns}.</source>
+      <translation>Die Zeilen lassen sich nicht nach „{column}“ gruppieren. Die Datei hat: {columns}.</translation>
+    </message>
+    <message>
       <source>The rows cannot be written to {path}.</source>
       <translation>Die Zeilen lassen sich nicht nach {path} schreiben.</translation>
+    </message>
+    <message>
+      <source>The rows do not fit on one sheet, so they take {sheets}.</source>
+      <translation>Die Zeilen passen nicht auf ein Blatt und belegen daher {sheets}.</translation>
+    </message>
+    <message>
+      <source>The rows fall into no groups</source>
+      <translation>Die Zeilen bilden keine Gruppen</translation>
+    </message>
+    <message>
+      <source>The rows in {path} were scored by a model with other labels.</source>
+      <translation>Die Zeilen in {path} wurden von einem Modell mit anderen Labels bewertet.</translation>
+    </message>
+    <message>
+      <source>The rows that the model expected least</source>
+      <translation>Die Zeilen, die das Modell am wenigsten erwartet hat</translation>
+    </message>
+    <message>
+      <source>The rows whose results are shown</source>
+      <translation>Die Zeilen, deren Ergebnisse gezeigt werden</translation>
     </message>
     <message>
       <source>The run goes on by itself from step {step}, after this: {cause}</source>
@@ -3179,24 +4516,48 @@
       <translation>Der Lauf brach ohne Meldung ab: Sein „fettle“-Prozess wurde beendet oder der Rechner fiel aus.</translation>
     </message>
     <message>
+      <source>The run was stopped while it scored the test file. Its model is complete.</source>
+      <translation>Der Lauf wurde beim Bewerten der Testdatei gestoppt. Sein Modell ist fertig.</translation>
+    </message>
+    <message>
       <source>The run's config.json has been edited: {key} was {was} and is now {now}.</source>
       <translation>Die config.json des Laufs wurde geändert: {key} war {was} und ist jetzt {now}.</translation>
+    </message>
+    <message>
+      <source>The run's training file is gone or has changed, so these rows were not checked for leaks from it.</source>
+      <translation>Die Trainingsdatei des Laufs fehlt oder hat sich geändert, daher wurden diese Zeilen nicht auf Überschneidungen mit ihr geprüft.</translation>
     </message>
     <message>
       <source>The run's {input} changed after it began, so it cannot go on as it would have.</source>
       <translation>Eine Eingabe des Laufs ({input}) hat sich seit dem Start geändert, daher kann er nicht unverändert weitergehen.</translation>
     </message>
     <message>
+      <source>The same as the reference</source>
+      <translation>Gleich der Referenz</translation>
+    </message>
+    <message>
       <source>The saved model is not affected. Restore the file from a copy, or clone the run and train it again.</source>
       <translation>Das gespeicherte Modell ist nicht betroffen. Stellen Sie die Datei aus einer Kopie wieder her oder klonen Sie den Lauf und trainieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+      <source>The search goes on without it. A rate that is too high is the usual cause.</source>
+      <translation>Die Suche geht ohne ihn weiter. Meist ist eine zu hohe Lernrate die Ursache.</translation>
     </message>
     <message>
       <source>The share of each target that is spread evenly over the other answers too.</source>
       <translation>Der Anteil jedes Zielwerts, der gleichmäßig auch auf die anderen Antworten verteilt wird.</translation>
     </message>
     <message>
+      <source>The share of generated answers that equal their reference, with its 95 % interval.</source>
+      <translation>Der Anteil der erzeugten Antworten, die ihrer Referenz gleichen, mit seinem 95-%-Intervall.</translation>
+    </message>
+    <message>
       <source>The steps since then are done again. If you did not change the file, check the disk.</source>
       <translation>Die Schritte seitdem werden wiederholt. Haben Sie die Datei nicht geändert, prüfen Sie den Datenträger.</translation>
+    </message>
+    <message>
+      <source>The table is larger than a workbook's limit of {columns} columns and 4 GB.</source>
+      <translation>Die Tabelle überschreitet das Limit einer Arbeitsmappe von {columns} Spalten und 4 GB.</translation>
     </message>
     <message>
       <source>The table is larger than the limit of 2 GB.</source>
@@ -3207,6 +4568,34 @@
       <translation>Die Tabelle beginnt in Zeile {line}. Was darüber steht, gilt als Titel.</translation>
     </message>
     <message>
+      <source>The task {task} needs a model that writes text. This one is an encoder ({family}), which only reads it.</source>
+      <translation>Die Aufgabe {task} braucht ein Modell, das Text schreibt. Dieses ist ein Encoder ({family}), der ihn nur liest.</translation>
+    </message>
+    <message>
+      <source>The test file has no labelled row: its label column ({columns}) is missing or holds no label.</source>
+      <translation>Die Testdatei hat keine gelabelte Zeile: Ihre Label-Spalte ({columns}) fehlt oder enthält kein Label.</translation>
+    </message>
+    <message>
+      <source>The test file has no row that can be scored.</source>
+      <translation>Die Testdatei hat keine Zeile, die sich bewerten lässt.</translation>
+    </message>
+    <message>
+      <source>The test file has the label "{value}" on line {line}, which training never has.</source>
+      <translation>Die Testdatei hat in Zeile {line} das Label „{value}“, das im Training nie vorkommt.</translation>
+    </message>
+    <message>
+      <source>The test file has the label "{value}" on line {line}. Training has it only in another case or width.</source>
+      <translation>Die Testdatei hat in Zeile {line} das Label „{value}“. Im Training kommt es nur in anderer Großschreibung oder Zeichenbreite vor.</translation>
+    </message>
+    <message>
+      <source>The test file lacks the training file's {count|column|columns} {missing}. It has: {columns}.</source>
+      <translation>Der Testdatei {count|fehlt die Spalte|fehlen die Spalten} {missing} der Trainingsdatei. Sie hat: {columns}.</translation>
+    </message>
+    <message>
+      <source>The test file writes its labels in another form than the training file does.</source>
+      <translation>Die Testdatei schreibt ihre Labels in anderer Form als die Trainingsdatei.</translation>
+    </message>
+    <message>
       <source>The text goes on. Copy its row to get all of it.</source>
       <translation>Der Text geht weiter. Kopieren Sie seine Zeile, um ihn ganz zu erhalten.</translation>
     </message>
@@ -3215,8 +4604,16 @@
       <translation>Texte und Labels wurden nicht gefunden</translation>
     </message>
     <message>
+      <source>The texts are equally long, and no other column divides them.</source>
+      <translation>Die Texte sind gleich lang, und keine andere Spalte unterteilt sie.</translation>
+    </message>
+    <message>
       <source>The texts are taken from {taken}, but {other} could be meant too.</source>
       <translation>Die Texte stammen aus {taken}, doch auch {other} könnte gemeint sein.</translation>
+    </message>
+    <message>
+      <source>The time ran out before every trial had ended, so the winner is the best so far.</source>
+      <translation>Die Zeit lief ab, bevor alle Versuche beendet waren, daher ist der Sieger der bisher beste.</translation>
     </message>
     <message>
       <source>The tokenizer has only {entries} entries, and the model has embeddings for {vocabulary}.</source>
@@ -3233,6 +4630,10 @@
     <message>
       <source>The translations were made by a language model.</source>
       <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+      <source>The turns of {count} {count|row are|rows are} out of order, first on line {line}, which has: {roles}.</source>
+      <translation>Die Beiträge von {count} {count|Zeile|Zeilen} stehen in falscher Reihenfolge, zuerst in Zeile {line}. Dort steht: {roles}.</translation>
     </message>
     <message>
       <source>The usual baseline</source>
@@ -3253,6 +4654,10 @@
     <message>
       <source>The validation file lacks the training file's {count|column|columns} {missing}. It has: {columns}.</source>
       <translation>In der Validierungsdatei {count|fehlt die Spalte|fehlen die Spalten} {missing} der Trainingsdatei. Sie hat: {columns}.</translation>
+    </message>
+    <message>
+      <source>The values give only {count|# different trial|# different trials}.</source>
+      <translation>Die Werte ergeben nur {count|# Versuch|# verschiedene Versuche}.</translation>
     </message>
     <message>
       <source>The vocabulary is cased, but texts are lower-cased, because no "do_lower_case" says otherwise.</source>
@@ -3277,6 +4682,18 @@
     <message>
       <source>The window ended before this job did.</source>
       <translation>Das Fenster wurde beendet, bevor dieser Job fertig war.</translation>
+    </message>
+    <message>
+      <source>The winner really beats the default settings.</source>
+      <translation>Der Sieger schlägt die Standardeinstellungen tatsächlich.</translation>
+    </message>
+    <message>
+      <source>The winner's difference from the default settings could be chance.</source>
+      <translation>Der Unterschied des Siegers zu den Standardeinstellungen könnte Zufall sein.</translation>
+    </message>
+    <message>
+      <source>The words that moved a prediction cannot be found when the task is {task}.</source>
+      <translation>Bei der Aufgabe {task} lässt sich nicht ermitteln, welche Wörter eine Vorhersage beeinflusst haben.</translation>
     </message>
     <message>
       <source>The workers mix CPUs and GPUs, which cannot train together.</source>
@@ -3307,6 +4724,10 @@
       <translation>Noch keine Zeilen</translation>
     </message>
     <message>
+      <source>There are no scores by the data's other columns. {cause}</source>
+      <translation>Es gibt keine Werte nach den übrigen Spalten der Daten. {cause}</translation>
+    </message>
+    <message>
       <source>There are {count} different labels, and the limit is {limit}.</source>
       <translation>Es gibt {count} verschiedene Labels; das Limit ist {limit}.</translation>
     </message>
@@ -3323,8 +4744,16 @@
       <translation>Die Datei {path} gibt es nicht.</translation>
     </message>
     <message>
+      <source>There is no fold {fold} among {folds}.</source>
+      <translation>Unter {folds} Folds gibt es keinen Fold {fold}.</translation>
+    </message>
+    <message>
       <source>There is no folder "{name}", and the Hub shows no such model (HTTP {status}).</source>
       <translation>Es gibt keinen Ordner „{name}“, und der Hub zeigt kein solches Modell (HTTP {status}).</translation>
+    </message>
+    <message>
+      <source>There is no model yet</source>
+      <translation>Noch kein Modell</translation>
     </message>
     <message>
       <source>There is no option "{key}".</source>
@@ -3367,6 +4796,10 @@
       <translation>Diese Läufe ließen sich nicht vergleichen.</translation>
     </message>
     <message>
+      <source>These scores rest on only {rows} {rows|row|rows}, so go by their intervals.</source>
+      <translation>Diese Werte beruhen auf nur {rows} {rows|Zeile|Zeilen}; richten Sie sich daher nach ihren Intervallen.</translation>
+    </message>
+    <message>
       <source>They split the gradients too. It saves more, and is slower when a step needs several passes.</source>
       <translation>Sie teilen auch die Gradienten auf. Spart mehr und ist langsamer, wenn ein Schritt mehrere Durchläufe braucht.</translation>
     </message>
@@ -3375,8 +4808,16 @@
       <translation>Sie teilen auch die Gewichte auf und holen jede Schicht bei Bedarf. Am wenigsten Speicher, am meisten Datenverkehr.</translation>
     </message>
     <message>
+      <source>This file has no labels to score the model against. Its columns are: {columns}.</source>
+      <translation>Diese Datei hat keine Labels, an denen sich das Modell messen ließe. Ihre Spalten sind: {columns}.</translation>
+    </message>
+    <message>
       <source>This file has no labels. Its columns are: {columns}.</source>
       <translation>Diese Datei hat keine Labels. Ihre Spalten sind: {columns}.</translation>
+    </message>
+    <message>
+      <source>This file holds dialogues, but the model continues plain text, so only the column {column} is scored.</source>
+      <translation>Diese Datei enthält Dialoge, doch das Modell setzt reinen Text fort, daher wird nur die Spalte {column} bewertet.</translation>
     </message>
     <message>
       <source>This file of a checkpoint is not as it was saved.</source>
@@ -3385,6 +4826,10 @@
     <message>
       <source>This file of tensors is damaged or incomplete: {detail}.</source>
       <translation>Diese Tensordatei ist beschädigt oder unvollständig: {detail}.</translation>
+    </message>
+    <message>
+      <source>This has to be fitted on rows that the model has scored, and {path} has none.</source>
+      <translation>Das muss an Zeilen angepasst werden, die das Modell bewertet hat, doch {path} hat keine.</translation>
     </message>
     <message>
       <source>This is a Git LFS pointer, not the file that it stands for.</source>
@@ -3431,6 +4876,10 @@
       <translation>Diese Seite</translation>
     </message>
     <message>
+      <source>This record of a search or cross-validation is damaged.</source>
+      <translation>Diese Aufzeichnung einer Suche oder Kreuzvalidierung ist beschädigt.</translation>
+    </message>
+    <message>
       <source>This run has no validation rows, or ended before it was first evaluated.</source>
       <translation>Dieser Lauf hat keine Validierungszeilen oder endete vor der ersten Auswertung.</translation>
     </message>
@@ -3463,6 +4912,10 @@
       <translation>Schwelle</translation>
     </message>
     <message>
+      <source>Thresholds are tuned only where a row can have several labels.</source>
+      <translation>Schwellen werden nur abgestimmt, wenn eine Zeile mehrere Labels haben kann.</translation>
+    </message>
+    <message>
       <source>Throttled</source>
       <translation>Gedrosselt</translation>
     </message>
@@ -3471,12 +4924,28 @@
       <translation>Zeitlimit in Minuten</translation>
     </message>
     <message>
+      <source>Time: %1</source>
+      <translation>Zeit: %1</translation>
+    </message>
+    <message>
+      <source>To change this, show the validation rows.</source>
+      <translation>Um das zu ändern, zeigen Sie die Validierungszeilen an.</translation>
+    </message>
+    <message>
       <source>To get it back, rename that file to window.json and open the newer Fettle.</source>
       <translation>Um es zurückzuholen, benennen Sie diese Datei in window.json um und öffnen Sie das neuere Fettle.</translation>
     </message>
     <message>
+      <source>To get the usual name, rename or remove the file's column.</source>
+      <translation>Für den üblichen Namen benennen Sie die Spalte der Datei um oder entfernen sie.</translation>
+    </message>
+    <message>
       <source>To go on from that classifier, use its label names in the data.</source>
       <translation>Um auf ihm aufzubauen, verwenden Sie seine Label-Namen in den Daten.</translation>
+    </message>
+    <message>
+      <source>To keep them letter for letter, write XLSX, Parquet or JSON Lines, or give --no-formula-guard.</source>
+      <translation>Um sie zeichengetreu zu behalten, schreiben Sie XLSX, Parquet oder JSON Lines oder geben Sie --no-formula-guard an.</translation>
     </message>
     <message>
       <source>To leave some for other work, list the devices.</source>
@@ -3487,8 +4956,20 @@
       <translation>Für ein anderes setzen Sie data.sheet.</translation>
     </message>
     <message>
+      <source>To score the answers, set data.task to chat.</source>
+      <translation>Um die Antworten zu bewerten, setzen Sie data.task auf chat.</translation>
+    </message>
+    <message>
+      <source>To see how far it can be trusted, score a file with fettle evaluate.</source>
+      <translation>Um zu sehen, wie verlässlich es ist, bewerten Sie eine Datei mit fettle evaluate.</translation>
+    </message>
+    <message>
       <source>To share a GPU anyway, list the devices.</source>
       <translation>Um eine GPU dennoch mitzunutzen, führen Sie die Geräte auf.</translation>
+    </message>
+    <message>
+      <source>To train every weight, set model.tuning to full, and add devices, offload the optimizer or recompute activations.</source>
+      <translation>Um alle Gewichte zu trainieren, setzen Sie model.tuning auf full und fügen Sie Geräte hinzu, lagern Sie den Optimierer aus oder berechnen Sie Aktivierungen neu.</translation>
     </message>
     <message>
       <source>To train on them, remove the Status column.</source>
@@ -3503,8 +4984,16 @@
       <translation>Um eine andere zu nutzen, führen Sie die Geräte auf.</translation>
     </message>
     <message>
+      <source>To use another, set model.chat_template. With few rows, an instruction-tuned model does better.</source>
+      <translation>Für eine andere setzen Sie model.chat_template. Bei wenigen Zeilen ist ein auf Anweisungen getuntes Modell besser.</translation>
+    </message>
+    <message>
       <source>To use fewer, choose LoRA, recompute activations or offload the optimizer.</source>
       <translation>Um weniger zu nutzen, wählen Sie LoRA, berechnen Sie Aktivierungen neu oder lagern Sie den Optimierer aus.</translation>
+    </message>
+    <message>
+      <source>To use its rows too, add them to the training file.</source>
+      <translation>Um auch ihre Zeilen zu nutzen, fügen Sie sie der Trainingsdatei hinzu.</translation>
     </message>
     <message>
       <source>To use others, list the devices. More GPUs pay off with larger batches.</source>
@@ -3519,6 +5008,10 @@
       <translation>Um mit der zurückgehaltenen Tabelle der Datei zu validieren, geben Sie dieselbe Datei als data.validation an. Um mit einer anderen Tabelle zu trainieren, setzen Sie data.sheet.</translation>
     </message>
     <message>
+      <source>Token accuracy</source>
+      <translation>Token-Genauigkeit</translation>
+    </message>
+    <message>
       <source>Tokenizing…</source>
       <translation>Tokenisierung…</translation>
     </message>
@@ -3527,12 +5020,24 @@
       <translation>Tokens</translation>
     </message>
     <message>
-      <source>Tokens kept per example, special tokens included. Automatic: the model's limit.</source>
-      <translation>Behaltene Tokens je Beispiel, samt Sondertokens. Automatisch: das Limit des Modells.</translation>
+      <source>Tokens kept per example, special tokens included. Automatic: the model's limit, but for a decoder at most 4096, or 1024 for plain text, whose documents are cut into pieces of this length.</source>
+      <translation>Behaltene Tokens je Beispiel, samt Sondertokens. Automatisch: das Limit des Modells, bei einem Decoder aber höchstens 4096, oder 1024 bei reinem Text, dessen Dokumente in Stücke dieser Länge geteilt werden.</translation>
     </message>
     <message>
       <source>Tokens per second</source>
       <translation>Tokens pro Sekunde</translation>
+    </message>
+    <message>
+      <source>Tokens trained on: %1</source>
+      <translation>Trainierte Tokens: %1</translation>
+    </message>
+    <message>
+      <source>Tool</source>
+      <translation>Tool</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>Tools</translation>
     </message>
     <message>
       <source>Towards the end: %1</source>
@@ -3551,12 +5056,20 @@
       <translation>Trainieren Sie ihn und vergleichen Sie beide Läufe, um zu sehen, ob die Änderungen geholfen haben.</translation>
     </message>
     <message>
+      <source>Train, and look at the validation rows with the highest loss.</source>
+      <translation>Trainieren Sie und sehen Sie sich die Validierungszeilen mit dem höchsten Verlust an.</translation>
+    </message>
+    <message>
       <source>Trained for %1</source>
       <translation>%1 trainiert</translation>
     </message>
     <message>
       <source>Training</source>
       <translation>Training</translation>
+    </message>
+    <message>
+      <source>Training every weight needs {bytes} on each device, which has {free} free. LoRA adapters of rank {rank} are trained instead.</source>
+      <translation>Alle Gewichte zu trainieren braucht {bytes} je Gerät, frei sind dort {free}. Stattdessen werden LoRA-Adapter vom Rang {rank} trainiert.</translation>
     </message>
     <message>
       <source>Training file</source>
@@ -3567,16 +5080,40 @@
       <translation>Trainingsverlust</translation>
     </message>
     <message>
-      <source>Trains adapters of this rank on the query and value projections, and the head, in place of the whole model.</source>
-      <translation>Trainiert statt des ganzen Modells den Kopf und Adapter dieses Rangs an den Query- und Value-Projektionen.</translation>
+      <source>Trains adapters of this rank, and a classifier's head, in place of the whole model.</source>
+      <translation>Trainiert statt des ganzen Modells Adapter dieses Rangs und den Kopf eines Klassifikators.</translation>
+    </message>
+    <message>
+      <source>Trains once for each fold, so that every row is scored by a model that never saw it. With few rows, that says far more than one split.</source>
+      <translation>Trainiert einmal je Fold, sodass jede Zeile von einem Modell bewertet wird, das sie nie gesehen hat. Bei wenigen Zeilen sagt das weit mehr als eine einzige Aufteilung.</translation>
     </message>
     <message>
       <source>Treats labels that differ only in upper and lower case as one.</source>
       <translation>Behandelt Labels als eines, die sich nur in Groß- und Kleinschreibung unterscheiden.</translation>
     </message>
     <message>
+      <source>Trial %1</source>
+      <translation>Versuch %1</translation>
+    </message>
+    <message>
+      <source>Trial {number} failed: {cause}</source>
+      <translation>Versuch {number} ist gescheitert: {cause}</translation>
+    </message>
+    <message>
+      <source>Trials</source>
+      <translation>Versuche</translation>
+    </message>
+    <message>
+      <source>Tries other rates, epochs, batch sizes and warm-ups on every free device, and ends poor trials early. It goes on with the window closed.</source>
+      <translation>Probiert auf allen freien Geräten andere Lernraten, Epochen, Batchgrößen und Aufwärmphasen und beendet schwache Versuche früh. Läuft auch bei geschlossenem Fenster weiter.</translation>
+    </message>
+    <message>
       <source>Troubleshooting</source>
       <translation>Problembehebung</translation>
+    </message>
+    <message>
+      <source>Try a chat example</source>
+      <translation>Chat-Beispiel testen</translation>
     </message>
     <message>
       <source>Try again after that time. Setting HF_TOKEN raises the Hub's limit on requests.</source>
@@ -3607,6 +5144,14 @@
       <translation>Versuchen Sie {usual}.</translation>
     </message>
     <message>
+      <source>Tuning</source>
+      <translation>Tuning</translation>
+    </message>
+    <message>
+      <source>Turns: %1</source>
+      <translation>Beiträge: %1</translation>
+    </message>
+    <message>
       <source>Type a label, then Return</source>
       <translation>Label, dann Eingabetaste</translation>
     </message>
@@ -3617,6 +5162,10 @@
     <message>
       <source>Type one above, and press Keep.</source>
       <translation>Geben Sie oben einen ein und drücken Sie „Behalten“.</translation>
+    </message>
+    <message>
+      <source>Type the start of a text below, and the model goes on from it.</source>
+      <translation>Geben Sie unten den Anfang eines Textes ein, und das Modell setzt ihn fort.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3641,6 +5190,10 @@
     <message>
       <source>Unset {variable}, or copy it here and give its path.</source>
       <translation>Entfernen Sie {variable}, oder kopieren Sie die Dateien hierher und geben Sie ihren Pfad an.</translation>
+    </message>
+    <message>
+      <source>Unsure: the confidence is only %1 %</source>
+      <translation>Unsicher: Die Konfidenz beträgt nur %1 %</translation>
     </message>
     <message>
       <source>Update Fettle, or correct the version.</source>
@@ -3679,8 +5232,16 @@
       <translation>Verwenden Sie bf16 oder fp32. So lässt sich der Lauf ab dem letzten Checkpoint fortsetzen.</translation>
     </message>
     <message>
+      <source>Use fewer folds, or split by another column.</source>
+      <translation>Nutzen Sie weniger Folds oder teilen Sie nach einer anderen Spalte auf.</translation>
+    </message>
+    <message>
       <source>Use fp16, which this card has.</source>
       <translation>Verwenden Sie fp16, das diese Karte unterstützt.</translation>
+    </message>
+    <message>
+      <source>Use fp32 or bf16. If that does not help, the model's weights are damaged.</source>
+      <translation>Nutzen Sie fp32 oder bf16. Hilft das nicht, sind die Gewichte des Modells beschädigt.</translation>
     </message>
     <message>
       <source>Use fp32. On a CPU only bf16 can be faster, and only with AVX-512 BF16, AMX or Arm's BF16.</source>
@@ -3691,8 +5252,20 @@
       <translation>Nutzen Sie einen CPU-Worker oder installieren Sie libgloo-dev und bauen Sie neu.</translation>
     </message>
     <message>
-      <source>Uses a seeded sample of at most this many rows of each file, for a quick trial.</source>
-      <translation>Nutzt für einen schnellen Versuch eine per Seed gezogene Stichprobe von höchstens so vielen Zeilen je Datei.</translation>
+      <source>Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column is the wrong one, set data.label.</source>
+      <translation>Nutzen Sie die Label-Namen des Modells oder seine Nummern ab 0, oder lassen Sie diese Zeilen aus. Ist die Spalte die falsche, setzen Sie data.label.</translation>
+    </message>
+    <message>
+      <source>Use these settings</source>
+      <translation>Einstellungen übernehmen</translation>
+    </message>
+    <message>
+      <source>User</source>
+      <translation>Nutzer</translation>
+    </message>
+    <message>
+      <source>Uses a seeded sample of at most this many rows of each file but the test file, for a quick trial.</source>
+      <translation>Nutzt für einen schnellen Versuch eine per Seed gezogene Stichprobe von höchstens so vielen Zeilen je Datei, außer bei der Testdatei.</translation>
     </message>
     <message>
       <source>Utilization</source>
@@ -3703,8 +5276,16 @@
       <translation>Validieren Sie mit einer Datei mit Labels oder mit einem Anteil der Trainingsdatei. Um diese Datei zu labeln, nutzen Sie fettle predict.</translation>
     </message>
     <message>
+      <source>Validates on this fold, counted from 1, in place of a fraction. Cross-validation sets it for you.</source>
+      <translation>Validiert auf diesem Fold, ab 1 gezählt, statt auf einem Anteil. Die Kreuzvalidierung setzt das für Sie.</translation>
+    </message>
+    <message>
       <source>Validation</source>
       <translation>Validierung</translation>
+    </message>
+    <message>
+      <source>Validation rows</source>
+      <translation>Validierungszeilen</translation>
     </message>
     <message>
       <source>Validation score</source>
@@ -3719,6 +5300,10 @@
       <translation>Werte</translation>
     </message>
     <message>
+      <source>Values to try</source>
+      <translation>Zu probierende Werte</translation>
+    </message>
+    <message>
       <source>Version %1</source>
       <translation>Version %1</translation>
     </message>
@@ -3731,8 +5316,16 @@
       <translation>Warten Sie ihn ab oder beenden Sie ihn mit „fettle stop“.</translation>
     </message>
     <message>
+      <source>Wait for the run to end, or stop it. For an evaluation, give the folder from "fettle evaluate --out".</source>
+      <translation>Warten Sie das Ende des Laufs ab oder stoppen Sie ihn. Für eine Auswertung geben Sie den Ordner von „fettle evaluate --out“ an.</translation>
+    </message>
+    <message>
       <source>Waiting</source>
       <translation>Warten</translation>
+    </message>
+    <message>
+      <source>Waiting for a free device</source>
+      <translation>Wartet auf ein freies Gerät</translation>
     </message>
     <message>
       <source>Waiting for a free device: %1</source>
@@ -3741,6 +5334,10 @@
     <message>
       <source>Waiting, as the Hub asks: %1 left</source>
       <translation>Warten auf Wunsch des Hubs: noch %1</translation>
+    </message>
+    <message>
+      <source>Wanted</source>
+      <translation>Ziel</translation>
     </message>
     <message>
       <source>Warm up for a tenth of the run.</source>
@@ -3753,6 +5350,10 @@
     <message>
       <source>Watch its progress</source>
       <translation>Fortschritt ansehen</translation>
+    </message>
+    <message>
+      <source>Watched prompts</source>
+      <translation>Beobachtete Prompts</translation>
     </message>
     <message>
       <source>Weight (click to change)</source>
@@ -3783,8 +5384,8 @@
       <translation>Was von einem zu langen Text bleibt: der Anfang (head), das Ende (tail) oder beides (both: ein Viertel vom Anfang, der Rest vom Ende).</translation>
     </message>
     <message>
-      <source>What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, or keep the marker as a class.</source>
-      <translation>Was mit Zeilen geschieht, deren Label leer oder eine Markierung wie -1 oder NA ist: das Training ablehnen (refuse), sie überspringen (skip) oder die Markierung als Klasse behalten (keep).</translation>
+      <source>What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, or keep the marker as a class. The same goes for dialogues with an empty answer.</source>
+      <translation>Was mit Zeilen geschieht, deren Label leer oder eine Markierung wie -1 oder NA ist: das Training ablehnen (refuse), sie überspringen (skip) oder die Markierung als Klasse behalten (keep). Dasselbe gilt für Dialoge mit leerer Antwort.</translation>
     </message>
     <message>
       <source>What stands between the cells of a row.</source>
@@ -3815,8 +5416,16 @@
       <translation>Wenn Großschreibung zählt</translation>
     </message>
     <message>
-      <source>Whether a row has one label, any number of labels, or a score. Automatic: judged from the whole label column.</source>
-      <translation>Ob eine Zeile ein Label, beliebig viele Labels oder einen Zahlenwert hat. Automatisch: nach der ganzen Label-Spalte.</translation>
+      <source>Where it fails</source>
+      <translation>Schwachstellen</translation>
+    </message>
+    <message>
+      <source>Whether a dialogue's system turn stays, or is merged into the user's first turn for a chat template that takes none.</source>
+      <translation>Ob der Systembeitrag eines Dialogs bleibt oder, für eine Chat-Vorlage, die keinen annimmt, mit dem ersten Beitrag des Nutzers zusammengeführt wird.</translation>
+    </message>
+    <message>
+      <source>Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a language model. Automatic: judged from the columns, and never plain text.</source>
+      <translation>Ob eine Zeile ein Label, beliebig viele Labels oder einen Zahlenwert hat, oder ein Dialog oder reiner Text für ein Sprachmodell ist. Automatisch: nach den Spalten, und nie reiner Text.</translation>
     </message>
     <message>
       <source>Whether the first row names the columns.</source>
@@ -3825,6 +5434,34 @@
     <message>
       <source>Whether the labels write fractions with a point or a comma. The other one then groups thousands.</source>
       <translation>Ob die Labels Dezimalstellen mit Punkt oder Komma abtrennen. Das andere Zeichen gruppiert dann Tausender.</translation>
+    </message>
+    <message>
+      <source>Whether the model's own weights are trained, or LoRA adapters beside them, of rank 16 unless one is given. Automatic: LoRA if any of its options is given, or if full tuning of a decoder does not fit.</source>
+      <translation>Ob die eigenen Gewichte des Modells trainiert werden oder LoRA-Adapter daneben, ohne andere Angabe vom Rang 16. Automatisch: LoRA, wenn eine seiner Optionen angegeben ist oder das vollständige Tuning eines Decoders nicht in den Speicher passt.</translation>
+    </message>
+    <message>
+      <source>Winner</source>
+      <translation>Sieger</translation>
+    </message>
+    <message>
+      <source>With examples of mistakes…</source>
+      <translation>Mit Fehlerbeispielen…</translation>
+    </message>
+    <message>
+      <source>With the model's thresholds: %1</source>
+      <translation>Mit den Schwellen des Modells: %1</translation>
+    </message>
+    <message>
+      <source>With the temperature</source>
+      <translation>Mit Temperatur</translation>
+    </message>
+    <message>
+      <source>Without any of the texts…</source>
+      <translation>Ganz ohne Texte…</translation>
+    </message>
+    <message>
+      <source>Word counts</source>
+      <translation>Worthäufigkeiten</translation>
     </message>
     <message>
       <source>Worker %1</source>
@@ -3927,8 +5564,24 @@
       <translation>In Arbeit…</translation>
     </message>
     <message>
+      <source>Worst first. A group has a warning if its whole interval is worse than the score of all rows.</source>
+      <translation>Schlechteste zuerst. Eine Gruppe trägt eine Warnung, wenn ihr ganzes Intervall schlechter ist als der Wert aller Zeilen.</translation>
+    </message>
+    <message>
       <source>Worst mistakes</source>
       <translation>Gröbste Fehler</translation>
+    </message>
+    <message>
+      <source>Worst rows</source>
+      <translation>Schlechteste Zeilen</translation>
+    </message>
+    <message>
+      <source>Write CSV, Parquet or JSON Lines, which have no such limit.</source>
+      <translation>Schreiben Sie CSV, Parquet oder JSON Lines; sie haben kein solches Limit.</translation>
+    </message>
+    <message>
+      <source>Write a range like training.learning_rate=1e-5..1e-3, or a list like training.batch_size=16,32.</source>
+      <translation>Schreiben Sie einen Bereich wie training.learning_rate=1e-5..1e-3 oder eine Liste wie training.batch_size=16,32.</translation>
     </message>
     <message>
       <source>Write each label's number before its name, with a tab between them.</source>
@@ -3951,8 +5604,36 @@
       <translation>Schreiben Sie es wie training.seed=1,2,3.</translation>
     </message>
     <message>
+      <source>Write model.chat_date as year, month and day, or remove it.</source>
+      <translation>Schreiben Sie model.chat_date als Jahr, Monat und Tag oder entfernen Sie es.</translation>
+    </message>
+    <message>
+      <source>Write the assistant's answer into each, or set data.unlabelled to skip.</source>
+      <translation>Tragen Sie in jede die Antwort des Assistenten ein oder setzen Sie data.unlabelled auf skip.</translation>
+    </message>
+    <message>
+      <source>Write the labels of both files in the same way, or score this one afterwards with fettle evaluate.</source>
+      <translation>Schreiben Sie die Labels beider Dateien auf dieselbe Weise oder bewerten Sie diese nachträglich mit fettle evaluate.</translation>
+    </message>
+    <message>
+      <source>Write them as a JSON list, and give each message a role and a content. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Schreiben Sie sie als JSON-Liste und geben Sie jeder Nachricht role und content. Oder schalten Sie data.skip_ragged ein, um diese Zeilen auszulassen.</translation>
+    </message>
+    <message>
+      <source>Writing…</source>
+      <translation>Schreibt…</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>Jahr zuerst</translation>
+    </message>
+    <message>
       <source>Yes</source>
       <translation>Ja</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Sie</translation>
     </message>
     <message>
       <source>You stopped at suspect %1 of %2.</source>
@@ -4027,8 +5708,12 @@
       <translation>besser</translation>
     </message>
     <message>
-      <source>chat fine-tuning</source>
-      <translation>Chat-Feintuning</translation>
+      <source>bytes of memory</source>
+      <translation>Bytes Speicher</translation>
+    </message>
+    <message>
+      <source>bytes of text</source>
+      <translation>Bytes Text</translation>
     </message>
     <message>
       <source>communicating</source>
@@ -4049,6 +5734,10 @@
     <message>
       <source>d MMM HH:mm</source>
       <translation>d. MMM HH:mm</translation>
+    </message>
+    <message>
+      <source>dialogues to learn answers from</source>
+      <translation>Dialoge zum Lernen von Antworten</translation>
     </message>
     <message>
       <source>dropped</source>
@@ -4073,10 +5762,6 @@
     <message>
       <source>in the forward pass</source>
       <translation>im Vorwärtsdurchlauf</translation>
-    </message>
-    <message>
-      <source>instruction tuning (writing an answer to a prompt)</source>
-      <translation>Instruction-Tuning (eine Antwort auf einen Prompt schreiben)</translation>
     </message>
     <message>
       <source>it does not match its checksum</source>
@@ -4131,12 +5816,20 @@
       <translation>er setzt kein Token wie [CLS] vor einen Text</translation>
     </message>
     <message>
+      <source>its chat template is not a text</source>
+      <translation>die Chat-Vorlage ist kein Text</translation>
+    </message>
+    <message>
       <source>its header is not a list of tensors</source>
       <translation>ihr Kopf ist keine Liste von Tensoren</translation>
     </message>
     <message>
       <source>its parts have different columns</source>
       <translation>ihre Teile haben verschiedene Spalten</translation>
+    </message>
+    <message>
+      <source>levels of nesting</source>
+      <translation>Verschachtelungsebenen</translation>
     </message>
     <message>
       <source>loading</source>
@@ -4183,8 +5876,16 @@
       <translation>einer der Werte {choices} oder ein anderes einzelnes Zeichen</translation>
     </message>
     <message>
+      <source>owner/name, or a folder</source>
+      <translation>Besitzer/Name oder Ordner</translation>
+    </message>
+    <message>
       <source>peak memory %1</source>
       <translation>Speicherspitze %1</translation>
+    </message>
+    <message>
+      <source>plain text to learn from</source>
+      <translation>reiner Text zum Lernen</translation>
     </message>
     <message>
       <source>preference tuning (chosen and rejected answers)</source>
@@ -4207,8 +5908,16 @@
       <translation>Werte je Zeile: %1</translation>
     </message>
     <message>
+      <source>standard output</source>
+      <translation>Standardausgabe</translation>
+    </message>
+    <message>
       <source>starting</source>
       <translation>beim Starten</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>Schritte</translation>
     </message>
     <message>
       <source>text</source>
@@ -4279,6 +5988,18 @@
       <translation>{advice}</translation>
     </message>
     <message>
+      <source>{count|# row has|# rows have} nothing in the column {column}. Each counts as a group of its own.</source>
+      <translation>{count|# Zeile hat|# Zeilen haben} nichts in der Spalte {column}. Jede zählt als eigene Gruppe.</translation>
+    </message>
+    <message>
+      <source>{count|A row|# rows} could not be answered: {detail}</source>
+      <translation>{count|Eine Zeile ließ|# Zeilen ließen} sich nicht beantworten: {detail}</translation>
+    </message>
+    <message>
+      <source>{count|An answer was|# answers were} cut off by the limit on tokens, before the model had ended.</source>
+      <translation>{count|Eine Antwort wurde|# Antworten wurden} vom Token-Limit abgeschnitten, bevor das Modell fertig war.</translation>
+    </message>
+    <message>
       <source>{count|GPU|GPUs} {cards}</source>
       <translation>{count|GPU|GPUs} {cards}</translation>
     </message>
@@ -4291,8 +6012,28 @@
       <translation>{count} von {rows} Texten {count|ist|sind} länger als {max_length} Tokens und {count|wird|werden} gekürzt.</translation>
     </message>
     <message>
+      <source>{count} rows are held out in place of about {wanted}, because rows of one group or time stay together.</source>
+      <translation>Statt etwa {wanted} werden {count} Zeilen zurückgehalten, da Zeilen derselben Gruppe oder Zeit zusammenbleiben.</translation>
+    </message>
+    <message>
+      <source>{count} test {count|row has|rows have} a text that is also trained on, first on line {line}.</source>
+      <translation>{count} {count|Testzeile hat|Testzeilen haben} einen Text, mit dem auch trainiert wird, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} test {count|row has|rows have} nearly the text of a training row, first on line {line}.</source>
+      <translation>{count} {count|Testzeile hat|Testzeilen haben} fast den Text einer Trainingszeile, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} test {count|row has|rows have} the text of a validation row, first on line {line}.</source>
+      <translation>{count} {count|Testzeile hat|Testzeilen haben} den Text einer Validierungszeile, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
       <source>{count} training {count|row repeats|rows repeat} an earlier one, first on line {line}.</source>
       <translation>{count} {count|Trainingszeile wiederholt|Trainingszeilen wiederholen} eine frühere, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} training {count|row repeats|rows repeat} an earlier prompt with another answer, first on line {line}.</source>
+      <translation>{count} {count|Trainingszeile wiederholt|Trainingszeilen wiederholen} einen früheren Prompt mit anderer Antwort, zuerst in Zeile {line}.</translation>
     </message>
     <message>
       <source>{count} training {count|row repeats|rows repeat} an earlier text with another label, first on line {line}.</source>
@@ -4311,8 +6052,16 @@
       <translation>{count} {count|Zelle enthält|Zellen enthalten} einen Fehler oder eine Formel ohne Ergebnis, zuerst in Zeile {line}.</translation>
     </message>
     <message>
+      <source>{count} {count|cell starts|cells start} with = + - or @, and got an apostrophe before that, so that no spreadsheet runs {count|it|them}.</source>
+      <translation>{count} {count|Zelle beginnt|Zellen beginnen} mit = + - oder @ und {count|erhielt|erhielten} davor einen Apostroph, damit keine Tabellenkalkulation sie ausführt.</translation>
+    </message>
+    <message>
       <source>{count} {count|class has|classes have} only one row: {labels}.</source>
       <translation>{count} {count|Klasse hat|Klassen haben} nur eine Zeile: {labels}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|file is|files are} not plain text and {count|is|are} left out: {names}.</source>
+      <translation>{count} {count|Datei ist|Dateien sind} kein reiner Text und {count|wird|werden} ausgelassen: {names}.</translation>
     </message>
     <message>
       <source>{count} {count|label has|labels have} fewer than 5 rows: {labels}.</source>
@@ -4329,6 +6078,22 @@
     <message>
       <source>{count} {count|row annotates|rows annotate} an earlier row's text again, first on line {line}. Each text is trained on once.</source>
       <translation>{count} {count|Zeile annotiert|Zeilen annotieren} den Text einer früheren Zeile erneut, zuerst in Zeile {line}. Jeder Text geht einmal ins Training ein.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row ends|rows end} with a turn that has no answer, first on line {line}.</source>
+      <translation>{count} {count|Zeile endet|Zeilen enden} mit einem Beitrag ohne Antwort, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has a label|rows have labels} in {columns} that the model never saw, first on line {line}: {labels}. The model has: {known}.</source>
+      <translation>{count} {count|Zeile hat ein Label|Zeilen haben Labels} in {columns}, {count|das|die} das Modell nie gesehen hat, zuerst in Zeile {line}: {labels}. Das Modell hat: {known}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} a turn whose role is not known, first "{found}" on line {line}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} einen Beitrag mit unbekannter Rolle, zuerst „{found}“ in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} a turn with a part that is not text, first "{found}" on line {line}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} einen Beitrag mit einem Teil, der kein Text ist, zuerst „{found}“ in Zeile {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} an apostrophe before = + - or @, first on line {line}. It was taken for a spreadsheet's mark of a text, and removed.</source>
@@ -4355,6 +6120,10 @@
       <translation>{count} {count|Zeile hat|Zeilen haben} fast denselben Text wie eine andere, zuerst in Zeile {line}.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} no answer to learn, or an empty one, first on line {line}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} keine oder eine leere Antwort zum Lernen, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} no label and {count|is|are} left out as not annotated yet, first on line {line}.</source>
       <translation>{count} {count|Zeile hat|Zeilen haben} kein Label und {count|wird|werden} als noch nicht annotiert ausgelassen, zuerst in Zeile {line}.</translation>
     </message>
@@ -4365,6 +6134,10 @@
     <message>
       <source>{count} {count|row has|rows have} no label, first on line {line}. That was taken to mean that none of the labels applies.</source>
       <translation>{count} {count|Zeile hat|Zeilen haben} kein Label, zuerst in Zeile {line}. Das wurde so gelesen, dass keines der Labels zutrifft.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} no text and {count|is|are} left out, first on line {line}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} keinen Text und {count|wird|werden} ausgelassen, zuerst in Zeile {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} the answer "reject" and {count|is|are} left out, first on line {line}.</source>
@@ -4431,6 +6204,14 @@
       <translation>{frozen} Schichten sollen eingefroren werden; das Modell hat {layers}.</translation>
     </message>
     <message>
+      <source>{key} cannot be searched, because all trials are judged on the same rows in the same way.</source>
+      <translation>Über {key} lässt sich nicht suchen, da alle Versuche auf denselben Zeilen und auf dieselbe Weise beurteilt werden.</translation>
+    </message>
+    <message>
+      <source>{key} cannot be used together with {needed}.</source>
+      <translation>{key} lässt sich nicht zusammen mit {needed} verwenden.</translation>
+    </message>
+    <message>
       <source>{key} cannot be {value} when the task is {task}.</source>
       <translation>{key} kann bei der Aufgabe {task} nicht {value} sein.</translation>
     </message>
@@ -4445,6 +6226,10 @@
     <message>
       <source>{key} has no effect without {needed}.</source>
       <translation>{key} hat ohne {needed} keine Wirkung.</translation>
+    </message>
+    <message>
+      <source>{key} has no effect, because the validation rows come from a file of their own.</source>
+      <translation>{key} hat keine Wirkung, da die Validierungszeilen aus einer eigenen Datei stammen.</translation>
     </message>
     <message>
       <source>{key} is not set.</source>
@@ -4479,6 +6264,10 @@
       <translation>{name} ist beschädigt oder fehlt, daher macht der Lauf beim früheren Checkpoint in Schritt {step} weiter.</translation>
     </message>
     <message>
+      <source>{name} must be a number from {lowest} to {highest}.</source>
+      <translation>{name} muss eine Zahl von {lowest} bis {highest} sein.</translation>
+    </message>
+    <message>
       <source>{option} is set to {earlier} by {first} and to {value} by {key}. The latter was taken.</source>
       <translation>{option} wird von {first} auf {earlier} und von {key} auf {value} gesetzt. Letzteres gilt.</translation>
     </message>
@@ -4499,12 +6288,28 @@
       <translation>{path} ließ sich nicht starten: {reason}.</translation>
     </message>
     <message>
+      <source>{path} has changed since its rows were scored.</source>
+      <translation>{path} hat sich seit der Bewertung der Zeilen geändert.</translation>
+    </message>
+    <message>
       <source>{path} has no validation results.</source>
       <translation>{path} hat keine Validierungsergebnisse.</translation>
     </message>
     <message>
+      <source>{path} has scored no test file.</source>
+      <translation>{path} hat keine Testdatei bewertet.</translation>
+    </message>
+    <message>
+      <source>{path} holds another search or cross-validation.</source>
+      <translation>{path} enthält eine andere Suche oder Kreuzvalidierung.</translation>
+    </message>
+    <message>
       <source>{path} holds no trained classifier.</source>
       <translation>{path} enthält keinen trainierten Klassifikator.</translation>
+    </message>
+    <message>
+      <source>{path} holds something other than an earlier evaluation.</source>
+      <translation>{path} enthält etwas anderes als eine frühere Auswertung.</translation>
     </message>
     <message>
       <source>{path} holds tables or splits, not a folder for each class: {names}.</source>
@@ -4519,8 +6324,16 @@
       <translation>{path} ist ab Zeile {line} beschädigt.</translation>
     </message>
     <message>
+      <source>{path} is neither a run that has ended nor an evaluation.</source>
+      <translation>{path} ist weder ein beendeter Lauf noch eine Auswertung.</translation>
+    </message>
+    <message>
       <source>{path} is neither a table nor a folder of classes.</source>
       <translation>{path} ist weder eine Tabelle noch ein Ordner mit Klassen.</translation>
+    </message>
+    <message>
+      <source>{path} is not a model that writes text.</source>
+      <translation>{path} ist kein Modell, das Text schreibt.</translation>
     </message>
     <message>
       <source>{path} is not a run folder.</source>
@@ -4537,6 +6350,10 @@
     <message>
       <source>{precision} is many times slower than fp32 on this processor.</source>
       <translation>{precision} ist auf diesem Prozessor um ein Vielfaches langsamer als fp32.</translation>
+    </message>
+    <message>
+      <source>{rows} {rows|row was|rows were} scored</source>
+      <translation>{rows} {rows|Zeile wurde|Zeilen wurden} bewertet</translation>
     </message>
     <message>
       <source>{variable} is "{value}", which names no interface of this machine. It has: {interfaces}.</source>

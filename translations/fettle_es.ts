@@ -9,6 +9,10 @@
       <translation>«{common}» tiene {times} veces las filas de «{rare}».</translation>
     </message>
     <message>
+      <source>"{date}" is not a date such as 2025-01-31.</source>
+      <translation>«{date}» no es una fecha como 2025-01-31.</translation>
+    </message>
+    <message>
       <source>"{first}" is better than "{other}". {metric} is {base} against {own} on {rows} rows, which is more than chance.</source>
       <translation>«{first}» es mejor que «{other}». {metric} da {base} frente a {own} en {rows} filas, más de lo que explica el azar.</translation>
     </message>
@@ -65,6 +69,10 @@
       <translation>«{text}» no tiene la forma CLAVE=VALOR.</translation>
     </message>
     <message>
+      <source>"{text}" does not say what to search, or names an option a second time.</source>
+      <translation>«{text}» no indica qué buscar, o nombra una opción por segunda vez.</translation>
+    </message>
+    <message>
       <source>"{text}" gives no values, or the sweep has more than {limit} runs.</source>
       <translation>«{text}» no da valores, o el barrido tiene más de {limit} ejecuciones.</translation>
     </message>
@@ -83,6 +91,10 @@
     <message>
       <source>%1 % waiting</source>
       <translation>%1 % en espera</translation>
+    </message>
+    <message>
+      <source>%1 (%2 to %3)</source>
+      <translation>%1 (de %2 a %3)</translation>
     </message>
     <message>
       <source>%1 (chosen)</source>
@@ -105,6 +117,10 @@
       <translation>quedan %1</translation>
     </message>
     <message>
+      <source>%1 more</source>
+      <translation>%1 más</translation>
+    </message>
+    <message>
       <source>%1 ms a step · about %2</source>
       <translation>%1 ms por paso · aprox. %2</translation>
     </message>
@@ -121,8 +137,20 @@
       <translation>%1 en %2 filas</translation>
     </message>
     <message>
+      <source>%1 on %2 test rows.</source>
+      <translation>%1 en %2 filas de prueba.</translation>
+    </message>
+    <message>
+      <source>%1 on the %2 validation rows that chose it.</source>
+      <translation>%1 en las %2 filas de validación con las que se eligió.</translation>
+    </message>
+    <message>
       <source>%1 rows to train on, %2 to validate with</source>
       <translation>%1 filas para entrenar, %2 para validar</translation>
+    </message>
+    <message>
+      <source>%1 steps in %2</source>
+      <translation>%1 pasos en %2</translation>
     </message>
     <message>
       <source>%1 sure that the given label is wrong</source>
@@ -161,6 +189,10 @@
       <translation>&amp;Ver</translation>
     </message>
     <message>
+      <source>, %1 to test on</source>
+      <translation>, %1 para probar</translation>
+    </message>
+    <message>
       <source>/dev/shm has only {size}, and GPUs may need more to talk to each other.</source>
       <translation>/dev/shm solo tiene {size} y las GPU pueden necesitar más para comunicarse.</translation>
     </message>
@@ -173,8 +205,32 @@
       <translation>50 idiomas</translation>
     </message>
     <message>
+      <source>8 languages</source>
+      <translation>8 idiomas</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>Intervalo 95 %</translation>
+    </message>
+    <message>
+      <source>95 % interval: %1 – %2</source>
+      <translation>Intervalo del 95 %: %1 – %2</translation>
+    </message>
+    <message>
+      <source>A Jinja file that replaces the model's own chat template, and is saved with the trained model.</source>
+      <translation>Un archivo Jinja que sustituye la plantilla de chat del modelo y se guarda con el modelo entrenado.</translation>
+    </message>
+    <message>
       <source>A clone has the same settings, and gives the results again.</source>
       <translation>Un clon tiene los mismos ajustes y vuelve a dar los resultados.</translation>
+    </message>
+    <message>
+      <source>A column of dates, or of numbers that grow with time. The latest rows are held out.</source>
+      <translation>Una columna de fechas, o de números que crecen con el tiempo. Se reservan las filas más recientes.</translation>
+    </message>
+    <message>
+      <source>A column such as a customer or a document. Rows with the same value in it are held out together, so that no group is both trained and validated on.</source>
+      <translation>Una columna como el cliente o el documento. Las filas con el mismo valor se reservan juntas, para que ningún grupo sirva a la vez para entrenar y validar.</translation>
     </message>
     <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
@@ -191,6 +247,10 @@
     <message>
       <source>A file with the same columns, or the fraction of the training file to hold out (seeded and stratified), or 0 for none.</source>
       <translation>Un archivo con las mismas columnas, la fracción del archivo de entrenamiento que se reserva (con semilla y estratificada) o 0 para no validar.</translation>
+    </message>
+    <message>
+      <source>A file with the same columns, which the kept model scores once when training completes. It never chooses anything.</source>
+      <translation>Un archivo con las mismas columnas, con el que se evalúa una vez el modelo conservado al acabar el entrenamiento. Nunca influye en ninguna elección.</translation>
     </message>
     <message>
       <source>A folder that trains the same run elsewhere, with the data and the label edits in it.</source>
@@ -213,12 +273,28 @@
       <translation>Una longitud de {max_length} no deja sitio junto a los {special} tokens especiales.</translation>
     </message>
     <message>
+      <source>A linear model on the counts of words</source>
+      <translation>Un modelo lineal sobre recuentos de palabras</translation>
+    </message>
+    <message>
       <source>A name on the Hugging Face Hub, or a folder. A classifier head in it is kept, with its label order, when the data has the same labels.</source>
       <translation>Un nombre del Hub de Hugging Face o una carpeta. Si incluye una cabeza de clasificación, se conserva con su orden de etiquetas cuando los datos tienen las mismas.</translation>
     </message>
     <message>
+      <source>A prompt has {tokens} tokens, and the model reads at most {limit}, its answer included.</source>
+      <translation>Un prompt tiene {tokens} tokens y el modelo lee como máximo {limit}, incluida su respuesta.</translation>
+    </message>
+    <message>
+      <source>A prompt is empty, so the model has nothing to go on from.</source>
+      <translation>Un prompt está vacío, así que el modelo no tiene nada que continuar.</translation>
+    </message>
+    <message>
       <source>A proxy, a firewall or a sign-in page is probably in the way. Check HTTPS_PROXY and HF_ENDPOINT, or ask for access to {host}.</source>
       <translation>Probablemente se interpone un proxy, un cortafuegos o una página de inicio de sesión. Compruebe HTTPS_PROXY y HF_ENDPOINT, o pida acceso a {host}.</translation>
+    </message>
+    <message>
+      <source>A range such as 1e-5..1e-3, a list such as 16, 32, or one value to keep.</source>
+      <translation>Un rango como 1e-5..1e-3, una lista como 16, 32 o un único valor fijo.</translation>
     </message>
     <message>
       <source>A rejection does not say which label is right. Annotate them with a choice of labels to have them trained on.</source>
@@ -229,8 +305,16 @@
       <translation>No se pudo usar una preparación recordada. {reason}</translation>
     </message>
     <message>
+      <source>A report cannot be written to {path}.</source>
+      <translation>No se puede escribir un informe en {path}.</translation>
+    </message>
+    <message>
       <source>A run has them once it has been evaluated and has ended.</source>
       <translation>Una ejecución los tiene cuando se ha evaluado y ha terminado.</translation>
+    </message>
+    <message>
+      <source>A search judges its trials on validation rows, and there are none.</source>
+      <translation>Una búsqueda juzga sus ensayos con filas de validación, y no hay ninguna.</translation>
     </message>
     <message>
       <source>A spreadsheet takes a text that starts with = or - for a formula. Mend those cells and save it again.</source>
@@ -241,8 +325,16 @@
       <translation>Bueno para todo</translation>
     </message>
     <message>
-      <source>A table with a text and its label on each row. Fettle only ever reads it.</source>
-      <translation>Una tabla con un texto y su etiqueta en cada fila. Fettle solo la lee.</translation>
+      <source>A table with a text and its label, or a dialogue, on each row. Fettle only ever reads it.</source>
+      <translation>Una tabla con un texto y su etiqueta, o un diálogo, en cada fila. Fettle solo la lee.</translation>
+    </message>
+    <message>
+      <source>A template should only lay out the turns. Give another as model.chat_template, or shorten a dialogue of many megabytes.</source>
+      <translation>Una plantilla solo debería disponer los turnos. Indique otra en model.chat_template, o acorte los diálogos de muchos megabytes.</translation>
+    </message>
+    <message>
+      <source>A threshold is given for "{label}", which is not a label of the model.</source>
+      <translation>Se indica un umbral para «{label}», que no es una etiqueta del modelo.</translation>
     </message>
     <message>
       <source>A weight is given for "{label}", which is not a label of the data.</source>
@@ -305,8 +397,12 @@
       <translation>Añada «model_type» a config.json, con el valor que corresponda al modelo: {supported}.</translation>
     </message>
     <message>
-      <source>Add a label to each row. If one of these columns does hold the labels, set data.label to it.</source>
-      <translation>Añada una etiqueta a cada fila. Si una de estas columnas sí contiene las etiquetas, indíquela en data.label.</translation>
+      <source>Add a label to each row. If one of these columns does hold the labels, set data.label to it. For prompts with answers, set data.task to chat, and for plain text to language_modeling.</source>
+      <translation>Añada una etiqueta a cada fila. Si una de estas columnas sí contiene las etiquetas, indíquela en data.label. Para prompts con respuestas, fije data.task en chat, y para texto plano, en language_modeling.</translation>
+    </message>
+    <message>
+      <source>Add labelled rows to it, or remove data.test.</source>
+      <translation>Añádale filas etiquetadas o quite data.test.</translation>
     </message>
     <message>
       <source>Add one of them to its name, after a slash.</source>
@@ -321,24 +417,64 @@
       <translation>Añada filas o únalas con otras etiquetas.</translation>
     </message>
     <message>
+      <source>Add the answer, or remove that turn. The answers before it are trained on.</source>
+      <translation>Añada la respuesta o quite ese turno. Las respuestas anteriores sí se usan para entrenar.</translation>
+    </message>
+    <message>
       <source>Add to the queue</source>
       <translation>Añadir a la cola</translation>
+    </message>
+    <message>
+      <source>After step %1</source>
+      <translation>Tras el paso %1</translation>
+    </message>
+    <message>
+      <source>After tuning</source>
+      <translation>Tras el ajuste</translation>
+    </message>
+    <message>
+      <source>Against the default: %1 %2 (%3 to %4), allowing for the luck of many trials.</source>
+      <translation>Frente a lo predeterminado: %1 %2 (de %3 a %4), teniendo en cuenta la suerte de hacer muchos ensayos.</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Todas</translation>
     </message>
     <message>
       <source>All %1 other columns</source>
       <translation>Las otras %1 columnas</translation>
     </message>
     <message>
+      <source>All %1 rows of the scored file: %2</source>
+      <translation>Las %1 filas del archivo evaluado: %2</translation>
+    </message>
+    <message>
+      <source>All %1 test rows: %2</source>
+      <translation>Las %1 filas de prueba: %2</translation>
+    </message>
+    <message>
+      <source>All %1 validation rows: %2</source>
+      <translation>Las %1 filas de validación: %2</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Todos los archivos</translation>
+    </message>
+    <message>
+      <source>All groups</source>
+      <translation>Todos los grupos</translation>
     </message>
     <message>
       <source>All runs</source>
       <translation>Ejecuciones</translation>
     </message>
     <message>
-      <source>Always answering "%1" would get</source>
-      <translation>Responder siempre «%1» daría</translation>
+      <source>Allow more minutes, or try on a sample with data.max_rows.</source>
+      <translation>Conceda más minutos o pruebe con una muestra mediante data.max_rows.</translation>
+    </message>
+    <message>
+      <source>Always answering "%1"</source>
+      <translation>Responder siempre «%1»</translation>
     </message>
     <message>
       <source>An audit predicts each row from the others, and ranks the labels that are probably wrong. The quick one reads each text once. The thorough one trains five times.</source>
@@ -351,6 +487,10 @@
     <message>
       <source>An estimate from the cards' specifications, without starting, evaluating and saving. The shaded end is spent waiting for other GPUs. Click a line to use its GPUs.</source>
       <translation>Estimación según las especificaciones de las tarjetas, sin inicio, evaluación ni guardado. El tramo sombreado es la espera a otras GPU. Pulse una línea para usar sus GPU.</translation>
+    </message>
+    <message>
+      <source>An id is a text or a whole number that no unfinished answer has. The other options are numbers.</source>
+      <translation>Un id es un texto o un número entero que no tenga ninguna respuesta sin terminar. Las demás opciones son números.</translation>
     </message>
     <message>
       <source>Annotate some rows and export again. To have a model label these rows, use "fettle predict".</source>
@@ -373,12 +513,44 @@
       <translation>Otro archivo…</translation>
     </message>
     <message>
+      <source>Answer</source>
+      <translation>Respuesta</translation>
+    </message>
+    <message>
+      <source>Answer a file…</source>
+      <translation>Responder archivo…</translation>
+    </message>
+    <message>
+      <source>Answer a test file…</source>
+      <translation>Responder archivo de prueba…</translation>
+    </message>
+    <message>
+      <source>Answer all %1 rows</source>
+      <translation>Responder las %1 filas</translation>
+    </message>
+    <message>
+      <source>Answer only when at least this share is right</source>
+      <translation>Responder solo con al menos esta tasa de acierto</translation>
+    </message>
+    <message>
+      <source>Answer, with the differences marked</source>
+      <translation>Respuesta, con las diferencias marcadas</translation>
+    </message>
+    <message>
+      <source>Answering rows…</source>
+      <translation>Respondiendo filas…</translation>
+    </message>
+    <message>
       <source>Apache Arrow, which reads Parquet, could not be loaded: {detail}.</source>
       <translation>No se pudo cargar Apache Arrow, que lee Parquet: {detail}.</translation>
     </message>
     <message>
       <source>Apply</source>
       <translation>Aplicar</translation>
+    </message>
+    <message>
+      <source>Apply the temperature to the model's scores</source>
+      <translation>Aplicar la temperatura a las puntuaciones</translation>
     </message>
     <message>
       <source>As a config file</source>
@@ -389,12 +561,48 @@
       <translation>Según lo elegido</translation>
     </message>
     <message>
+      <source>As fit</source>
+      <translation>Los que quepan</translation>
+    </message>
+    <message>
+      <source>As the model sees it</source>
+      <translation>Como lo ve el modelo</translation>
+    </message>
+    <message>
+      <source>As trained</source>
+      <translation>Sin calibrar</translation>
+    </message>
+    <message>
+      <source>Ask for a lower share, validate on more rows, or train a better model.</source>
+      <translation>Pida una tasa menor, valide con más filas o entrene un modelo mejor.</translation>
+    </message>
+    <message>
+      <source>Assistant</source>
+      <translation>Asistente</translation>
+    </message>
+    <message>
+      <source>Assistant, not trained on</source>
+      <translation>Asistente, no se entrena</translation>
+    </message>
+    <message>
+      <source>At 0 each token is the likeliest. Higher values give more varied answers.</source>
+      <translation>Con 0, cada token es el más probable. Los valores más altos dan respuestas más variadas.</translation>
+    </message>
+    <message>
       <source>At step {step} the model gives every validation row the same class.</source>
       <translation>En el paso {step}, el modelo da la misma clase a todas las filas de validación.</translation>
     </message>
     <message>
       <source>At step {step} the model gives no validation row any label.</source>
       <translation>En el paso {step}, el modelo no asigna ninguna etiqueta a ninguna fila de validación.</translation>
+    </message>
+    <message>
+      <source>At the first evaluation</source>
+      <translation>En la primera evaluación</translation>
+    </message>
+    <message>
+      <source>Attention</source>
+      <translation>Atención</translation>
     </message>
     <message>
       <source>Audit a sample with data.max_rows, or use the thorough audit.</source>
@@ -425,8 +633,20 @@
       <translation>Equilibrados</translation>
     </message>
     <message>
+      <source>Base model too</source>
+      <translation>También el base</translation>
+    </message>
+    <message>
       <source>Batch size</source>
       <translation>Tamaño de lote</translation>
+    </message>
+    <message>
+      <source>Before training</source>
+      <translation>Antes de entrenar</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>Antes: %1</translation>
     </message>
     <message>
       <source>Best by</source>
@@ -461,8 +681,24 @@
       <translation>Los grafos CUDA fallaron en {device}, así que los kernels se lanzan uno a uno, lo que es más lento: {detail}</translation>
     </message>
     <message>
+      <source>CUDA graphs serve only encoders, so the run goes without them.</source>
+      <translation>Los grafos CUDA solo sirven para codificadores, así que la ejecución prescinde de ellos.</translation>
+    </message>
+    <message>
       <source>Calibration</source>
       <translation>Calibración</translation>
+    </message>
+    <message>
+      <source>Calibration error: %1</source>
+      <translation>Error de calibración: %1</translation>
+    </message>
+    <message>
+      <source>Calibration error: %1 as trained, and %2 with a temperature of %3</source>
+      <translation>Error de calibración: %1 sin calibrar y %2 con una temperatura de %3</translation>
+    </message>
+    <message>
+      <source>Call the roles system, user, assistant and tool. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Llame a los roles system, user, assistant y tool. O active data.skip_ragged para omitir esas filas.</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -477,12 +713,52 @@
       <translation>Cancelado</translation>
     </message>
     <message>
+      <source>Cancelled. Any rows that were done are in %1</source>
+      <translation>Cancelado. Las filas ya terminadas están en %1</translation>
+    </message>
+    <message>
       <source>Cells as they stand</source>
       <translation>Celdas tal cual</translation>
     </message>
     <message>
+      <source>Chance</source>
+      <translation>Azar</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>Cambiar</translation>
+    </message>
+    <message>
+      <source>Change it, or leave it out.</source>
+      <translation>Cámbielo u omítalo.</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Chat in many languages</source>
+      <translation>Chat en muchos idiomas</translation>
+    </message>
+    <message>
+      <source>Chat template</source>
+      <translation>Plantilla de chat</translation>
+    </message>
+    <message>
+      <source>Chat, even on a CPU</source>
+      <translation>Chat, incluso en CPU</translation>
+    </message>
+    <message>
+      <source>Chat; needs 24 GB or more</source>
+      <translation>Chat; requiere 24 GB o más</translation>
+    </message>
+    <message>
+      <source>Chat; needs a GPU</source>
+      <translation>Chat; requiere GPU</translation>
+    </message>
+    <message>
+      <source>Chat; needs a Hub token</source>
+      <translation>Chat; requiere token del Hub</translation>
     </message>
     <message>
       <source>Check data.label, or add rows of another class.</source>
@@ -509,6 +785,10 @@
       <translation>Compruebe que nvidia-smi funciona. Tras actualizar el controlador o suspender, reinicie la máquina; en un contenedor, dele acceso a las GPU.</translation>
     </message>
     <message>
+      <source>Check that the disk has room. Then run "fettle resume" on that folder.</source>
+      <translation>Compruebe que hay espacio en el disco. Luego ejecute «fettle resume» con esa carpeta.</translation>
+    </message>
+    <message>
       <source>Check that the path exists, that you may change it, and that the disk has room.</source>
       <translation>Compruebe que la ruta existe, que puede modificarla y que hay espacio en el disco.</translation>
     </message>
@@ -527,6 +807,10 @@
     <message>
       <source>Check that this is a table, and set data.separator.</source>
       <translation>Compruebe que es una tabla y defina data.separator.</translation>
+    </message>
+    <message>
+      <source>Check that this is the right column, or choose a finer one.</source>
+      <translation>Compruebe que es la columna correcta o elija una más detallada.</translation>
     </message>
     <message>
       <source>Check that this is the right file, or split it.</source>
@@ -597,12 +881,24 @@
       <translation>Elegir carpeta…</translation>
     </message>
     <message>
+      <source>Choose a model of one of these families: {supported}.</source>
+      <translation>Elija un modelo de una de estas familias: {supported}.</translation>
+    </message>
+    <message>
+      <source>Choose a model that was made for them, or give a template as model.chat_template. For system turns, set data.system_turns to merge.</source>
+      <translation>Elija un modelo hecho para ello o indique una plantilla en model.chat_template. Para los turnos de sistema, fije data.system_turns en merge.</translation>
+    </message>
+    <message>
       <source>Choose a model whose tokenizer is wholly described by a tokenizer.json.</source>
       <translation>Elija un modelo cuyo tokenizador esté descrito por completo en un tokenizer.json.</translation>
     </message>
     <message>
       <source>Choose a model.</source>
       <translation>Elija un modelo.</translation>
+    </message>
+    <message>
+      <source>Choose a new folder, or go on with that one through "fettle resume".</source>
+      <translation>Elija una carpeta nueva o continúe con esa mediante «fettle resume».</translation>
     </message>
     <message>
       <source>Choose a new folder.</source>
@@ -613,16 +909,16 @@
       <translation>Elija una carpeta nueva. Para continuar una ejecución que contenga, use «fettle resume».</translation>
     </message>
     <message>
+      <source>Choose a new or empty folder.</source>
+      <translation>Elija una carpeta nueva o vacía.</translation>
+    </message>
+    <message>
       <source>Choose a place that you are allowed to write to.</source>
       <translation>Elija un lugar donde tenga permiso para escribir.</translation>
     </message>
     <message>
       <source>Choose a table of texts and labels, to read, check and mend them here.</source>
       <translation>Elija una tabla de textos y etiquetas para leerlos, revisarlos y corregirlos aquí.</translation>
-    </message>
-    <message>
-      <source>Choose an encoder of one of these families: {supported}.</source>
-      <translation>Elija un codificador de una de estas familias: {supported}.</translation>
     </message>
     <message>
       <source>Choose another model of this family.</source>
@@ -645,8 +941,16 @@
       <translation>Elija entre lo que lista «fettle devices». Si falta una tarjeta, compruebe el controlador y CUDA_VISIBLE_DEVICES.</translation>
     </message>
     <message>
+      <source>Choose the model that it was made from, in fp32, fp16 or bf16.</source>
+      <translation>Elija el modelo del que procede, en fp32, fp16 o bf16.</translation>
+    </message>
+    <message>
       <source>Class weights</source>
       <translation>Pesos de clase</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Vaciar</translation>
     </message>
     <message>
       <source>Clear ended jobs</source>
@@ -693,6 +997,10 @@
       <translation>La columna «{column}» contiene «{value}» en la línea {line}, que no es una lista como las demás.</translation>
     </message>
     <message>
+      <source>Column "{column}" holds answers to be written, but the settings take this file for one with labels.</source>
+      <translation>La columna «{column}» contiene respuestas que escribir, pero los ajustes toman este archivo por uno con etiquetas.</translation>
+    </message>
+    <message>
       <source>Column "{column}" holds {value} on line {line}. Multi-label targets must lie between 0 and 1.</source>
       <translation>La columna «{column}» contiene {value} en la línea {line}. Los objetivos multietiqueta deben estar entre 0 y 1.</translation>
     </message>
@@ -705,12 +1013,20 @@
       <translation>La columna «{column}» está vacía, así que no hay textos.</translation>
     </message>
     <message>
-      <source>Column "{column}" shows that this file is for {task}. Fettle only classifies and scores whole texts.</source>
-      <translation>La columna «{column}» indica que este archivo es para {task}. Fettle solo clasifica y puntúa textos enteros.</translation>
+      <source>Column "{column}" is taken for labels, so the model becomes a classifier and learns to write nothing.</source>
+      <translation>La columna «{column}» se toma como etiquetas, así que el modelo será un clasificador y no aprenderá a escribir nada.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" shows that this file is for {task}. Fettle does not train that.</source>
+      <translation>La columna «{column}» indica que este archivo es para {task}. Fettle no entrena eso.</translation>
     </message>
     <message>
       <source>Comma</source>
       <translation>Coma</translation>
+    </message>
+    <message>
+      <source>Commonest label</source>
+      <translation>Etiqueta más común</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -731,6 +1047,10 @@
     <message>
       <source>Confidence</source>
       <translation>Confianza</translation>
+    </message>
+    <message>
+      <source>Confidence %1 %</source>
+      <translation>Confianza %1 %</translation>
     </message>
     <message>
       <source>Config</source>
@@ -805,12 +1125,64 @@
       <translation>Recuentos</translation>
     </message>
     <message>
+      <source>Cross-validate</source>
+      <translation>Validación cruzada</translation>
+    </message>
+    <message>
+      <source>Cross-validate again, into a new folder.</source>
+      <translation>Repita la validación cruzada en una carpeta nueva.</translation>
+    </message>
+    <message>
+      <source>Cross-validate, which scores every labelled row once (fettle cross-validate), or score a larger file.</source>
+      <translation>Use la validación cruzada, que evalúa una vez cada fila etiquetada (fettle cross-validate), o evalúe un archivo mayor.</translation>
+    </message>
+    <message>
+      <source>Cross-validation cuts the training file into folds, and leaves {path} out.</source>
+      <translation>La validación cruzada divide el archivo de entrenamiento en pliegues y omite {path}.</translation>
+    </message>
+    <message>
+      <source>Cross-validation on %1</source>
+      <translation>Validación cruzada con %1</translation>
+    </message>
+    <message>
       <source>Cut</source>
       <translation>Cortar</translation>
     </message>
     <message>
+      <source>Cut off after %1 tokens</source>
+      <translation>Cortada tras %1 tokens</translation>
+    </message>
+    <message>
+      <source>Cut short</source>
+      <translation>Recortados</translation>
+    </message>
+    <message>
+      <source>Cut texts</source>
+      <translation>Textos recortados</translation>
+    </message>
+    <message>
+      <source>Cut-off</source>
+      <translation>Corte</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>Datos</translation>
+    </message>
+    <message>
+      <source>Date in the template</source>
+      <translation>Fecha de la plantilla</translation>
+    </message>
+    <message>
+      <source>Date order</source>
+      <translation>Orden de fecha</translation>
+    </message>
+    <message>
+      <source>Dates such as "{cell}" in the column {column} can be read in more than one way, and that changes which rows are the latest.</source>
+      <translation>Las fechas como «{cell}» de la columna {column} se pueden leer de varias formas, y eso cambia qué filas son las más recientes.</translation>
+    </message>
+    <message>
+      <source>Day first</source>
+      <translation>Día primero</translation>
     </message>
     <message>
       <source>Decide on one label for each of those texts.</source>
@@ -823,6 +1195,10 @@
     <message>
       <source>Decimal mark</source>
       <translation>Signo decimal</translation>
+    </message>
+    <message>
+      <source>Default</source>
+      <translation>Por defecto</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -839,6 +1215,18 @@
     <message>
       <source>Devices</source>
       <translation>Dispositivos</translation>
+    </message>
+    <message>
+      <source>Dialogue</source>
+      <translation>Diálogo</translation>
+    </message>
+    <message>
+      <source>Dialogues</source>
+      <translation>Diálogos</translation>
+    </message>
+    <message>
+      <source>Dialogues or instructions, with Qwen3 and LoRA</source>
+      <translation>Diálogos o instrucciones, con Qwen3 y LoRA</translation>
     </message>
     <message>
       <source>Did you mean "{nearest}"?</source>
@@ -859,6 +1247,10 @@
     <message>
       <source>Done</source>
       <translation>Terminado</translation>
+    </message>
+    <message>
+      <source>Double-click a row to open its run.</source>
+      <translation>Haga doble clic en una fila para abrir su ejecución.</translation>
     </message>
     <message>
       <source>Doubled</source>
@@ -945,8 +1337,16 @@
       <translation>Cada capa aprende a este múltiplo de la tasa de la superior. La cabeza recibe la tasa completa.</translation>
     </message>
     <message>
+      <source>Each row holds a single turn, so the model learns to tell the roles apart and not to answer.</source>
+      <translation>Cada fila contiene un solo turno, así que el modelo aprende a distinguir los roles y no a responder.</translation>
+    </message>
+    <message>
       <source>Each run is set against the first. A bar that crosses the line could be chance.</source>
       <translation>Cada ejecución se compara con la primera. Una barra que cruza la línea puede ser azar.</translation>
+    </message>
+    <message>
+      <source>Each word is left out in turn. The stronger its mark, the more that changes the prediction.</source>
+      <translation>Se omite cada palabra por turno. Cuanto más intensa es su marca, más cambia la predicción.</translation>
     </message>
     <message>
       <source>Edited labels</source>
@@ -957,12 +1357,20 @@
       <translation>Cambios antes de dividir</translation>
     </message>
     <message>
+      <source>Empty</source>
+      <translation>Vacío</translation>
+    </message>
+    <message>
       <source>Empty the queue</source>
       <translation>Vaciar la cola</translation>
     </message>
     <message>
       <source>Encoding</source>
       <translation>Codificación</translation>
+    </message>
+    <message>
+      <source>Ended early</source>
+      <translation>Terminó antes</translation>
     </message>
     <message>
       <source>Ends the run after this many evaluations in a row without a better one.</source>
@@ -993,16 +1401,40 @@
       <translation>Evaluar cada</translation>
     </message>
     <message>
+      <source>Evaluation</source>
+      <translation>Evaluación</translation>
+    </message>
+    <message>
+      <source>Every column stays as it is, and the model's answers are added after them.</source>
+      <translation>Todas las columnas quedan como están y las respuestas del modelo se añaden después.</translation>
+    </message>
+    <message>
       <source>Every device holds everything. The fastest, if it fits.</source>
       <translation>Cada dispositivo lo tiene todo. Lo más rápido, si cabe.</translation>
+    </message>
+    <message>
+      <source>Every layer is frozen, so none gets a LoRA adapter, and this task has no new head to train.</source>
+      <translation>Todas las capas están congeladas, así que ninguna recibe un adaptador LoRA, y esta tarea no tiene una cabeza nueva que entrenar.</translation>
     </message>
     <message>
       <source>Every training row has the label "{label}", so there is nothing to learn.</source>
       <translation>Todas las filas de entrenamiento tienen la etiqueta «{label}», así que no hay nada que aprender.</translation>
     </message>
     <message>
-      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept.</source>
-      <translation>Ejemplos por paso del optimizador, entre todos los procesos. Se conserva el último lote incompleto de cada época.</translation>
+      <source>Exact match</source>
+      <translation>Acierto exacto</translation>
+    </message>
+    <message>
+      <source>Exact match %1 (%2 – %3) on %4 rows</source>
+      <translation>Acierto exacto %1 (%2 – %3) en %4 filas</translation>
+    </message>
+    <message>
+      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, or 8 for chat and plain text.</source>
+      <translation>Ejemplos por paso del optimizador, entre todos los procesos. Se conserva el último lote incompleto de cada época. Automático: 32, u 8 para chat y texto plano.</translation>
+    </message>
+    <message>
+      <source>Expect other answers than transformers gives with those settings.</source>
+      <translation>Cuente con respuestas distintas de las que da transformers con esos ajustes.</translation>
     </message>
     <message>
       <source>Expect slightly different results.</source>
@@ -1025,6 +1457,10 @@
       <translation>Descargar LibTorch</translation>
     </message>
     <message>
+      <source>Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Fettle solo entrena con texto. Quite esas partes o active data.skip_ragged para omitir esas filas.</translation>
+    </message>
+    <message>
       <source>Fettle tunes its own communication, loss scaling and logging, and always saves the whole model.</source>
       <translation>Fettle ajusta por sí mismo la comunicación, el escalado de la pérdida y los registros, y siempre guarda el modelo entero.</translation>
     </message>
@@ -1037,8 +1473,16 @@
       <translation>Pocas filas por etiqueta</translation>
     </message>
     <message>
+      <source>File with labels</source>
+      <translation>Archivo con etiquetas</translation>
+    </message>
+    <message>
       <source>Files</source>
       <translation>Archivos</translation>
+    </message>
+    <message>
+      <source>Fill in the group of rows that belong together.</source>
+      <translation>Rellene el grupo de las filas que van juntas.</translation>
     </message>
     <message>
       <source>Filter by name, model, data or any value</source>
@@ -1057,6 +1501,10 @@
       <translation>Buscar en esta página</translation>
     </message>
     <message>
+      <source>Find the best settings</source>
+      <translation>Buscar los mejores ajustes</translation>
+    </message>
+    <message>
       <source>Findings</source>
       <translation>Avisos</translation>
     </message>
@@ -1069,12 +1517,24 @@
       <translation>Terminar</translation>
     </message>
     <message>
+      <source>Fold %1</source>
+      <translation>Pliegue %1</translation>
+    </message>
+    <message>
+      <source>Folds</source>
+      <translation>Pliegues</translation>
+    </message>
+    <message>
       <source>For</source>
       <translation>Para</translation>
     </message>
     <message>
       <source>For a cased model, set "do_lower_case" to false in tokenizer_config.json, in the model's folder.</source>
       <translation>Si el modelo distingue mayúsculas, fije «do_lower_case» en false en tokenizer_config.json, en la carpeta del modelo.</translation>
+    </message>
+    <message>
+      <source>For a single table, write CSV, Parquet or JSON Lines.</source>
+      <translation>Para obtener una sola tabla, escriba CSV, Parquet o JSON Lines.</translation>
     </message>
     <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
@@ -1101,12 +1561,26 @@
       <translation>Congele como máximo {layers}, con lo que solo se entrena la cabeza.</translation>
     </message>
     <message>
+      <source>Freeze fewer layers.</source>
+      <translation>Congele menos capas.</translation>
+    </message>
+    <message>
+      <source>From a confidence of %1 up, the model answers %2 of the rows.
+Of those %3, %4 are right (%5).</source>
+      <translation>A partir de una confianza de %1, el modelo responde el %2 de las filas.
+De esas %3, acierta el %4 (%5).</translation>
+    </message>
+    <message>
       <source>From the results</source>
       <translation>De los resultados</translation>
     </message>
     <message>
       <source>Frozen layers</source>
       <translation>Capas congeladas</translation>
+    </message>
+    <message>
+      <source>Full</source>
+      <translation>Completo</translation>
     </message>
     <message>
       <source>Full precision. The slowest on a GPU, and the right one on a CPU.</source>
@@ -1117,12 +1591,36 @@
       <translation>GPU por máquina</translation>
     </message>
     <message>
-      <source>Give a file that ends in .csv or .jsonl and is not the input.</source>
-      <translation>Indique un archivo que termine en .csv o .jsonl y no sea el de entrada.</translation>
+      <source>Generates an answer for each row, and sets it against the row's own.</source>
+      <translation>Genera una respuesta para cada fila y la compara con la de la propia fila.</translation>
     </message>
     <message>
-      <source>Give a file with a label for each text. If a column of this file is one, set data.label to it.</source>
-      <translation>Indique un archivo con una etiqueta por texto. Si una columna de este archivo las contiene, indíquela en data.label.</translation>
+      <source>Get them with "fettle evaluate --generate", or set training.answered_rows to 0.</source>
+      <translation>Obténgalas con «fettle evaluate --generate» o fije training.answered_rows en 0.</translation>
+    </message>
+    <message>
+      <source>Give a JSON string, a list of messages, or an object like a row of a training file, on one line.</source>
+      <translation>Indique en una línea una cadena JSON, una lista de mensajes o un objeto como una fila de un archivo de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Give a chat model and dialogues with their answers, or leave out --generate.</source>
+      <translation>Indique un modelo de chat y diálogos con sus respuestas, u omita --generate.</translation>
+    </message>
+    <message>
+      <source>Give a chat or language model, or leave out the options for generating. A classifier needs a file.</source>
+      <translation>Indique un modelo de chat o de lenguaje, u omita las opciones de generación. Un clasificador necesita un archivo.</translation>
+    </message>
+    <message>
+      <source>Give a file that ends in .html.</source>
+      <translation>Indique un archivo que termine en .html.</translation>
+    </message>
+    <message>
+      <source>Give a file that is not the input and ends in .csv or .jsonl, or for predictions also .parquet or .xlsx.</source>
+      <translation>Indique un archivo que no sea el de entrada y termine en .csv o .jsonl o, para predicciones, también en .parquet o .xlsx.</translation>
+    </message>
+    <message>
+      <source>Give a file with a label for each text, or with dialogues. If a column of this file is a label, set data.label to it.</source>
+      <translation>Indique un archivo con una etiqueta por texto, o con diálogos. Si una columna de este archivo contiene etiquetas, indíquela en data.label.</translation>
     </message>
     <message>
       <source>Give a file, or a folder that holds one folder of text files for each class.</source>
@@ -1133,6 +1631,14 @@
       <translation>Indique una ejecución terminada, la carpeta de su modelo o un modelo ajustado.</translation>
     </message>
     <message>
+      <source>Give a template as model.chat_template that writes eos_token after each of the assistant's turns.</source>
+      <translation>Indique en model.chat_template una plantilla que escriba eos_token tras cada turno del asistente.</translation>
+    </message>
+    <message>
+      <source>Give a template without it as model.chat_template.</source>
+      <translation>Indique en model.chat_template una plantilla que no lo use.</translation>
+    </message>
+    <message>
       <source>Give both runs the same validation file, or the same data, fraction and data.split_seed.</source>
       <translation>Dé a ambas ejecuciones el mismo archivo de validación, o los mismos datos, fracción y data.split_seed.</translation>
     </message>
@@ -1141,8 +1647,40 @@
       <translation>Dé un nombre a cada etiqueta, en su propia línea o en una lista JSON.</translation>
     </message>
     <message>
+      <source>Give every row a date such as 2025-03-31, check data.date_order, or choose another column.</source>
+      <translation>Dé a cada fila una fecha como 2025-03-31, compruebe data.date_order o elija otra columna.</translation>
+    </message>
+    <message>
+      <source>Give every row the same layout. To use only the rows of one layout, set data.text to its column.</source>
+      <translation>Dé a todas las filas la misma estructura. Para usar solo las de una estructura, indique su columna en data.text.</translation>
+    </message>
+    <message>
+      <source>Give it some text, or remove the row.</source>
+      <translation>Póngale algún texto o quite la fila.</translation>
+    </message>
+    <message>
+      <source>Give more values, or a range, to try more.</source>
+      <translation>Indique más valores, o un rango, para probar más.</translation>
+    </message>
+    <message>
+      <source>Give one label's threshold yourself, with --threshold LABEL=VALUE.</source>
+      <translation>Indique usted el umbral de una etiqueta con --threshold LABEL=VALUE.</translation>
+    </message>
+    <message>
       <source>Give one of its branches, tags or commits.</source>
       <translation>Indique una de sus ramas, etiquetas o commits.</translation>
+    </message>
+    <message>
+      <source>Give one of them as model.chat_template.</source>
+      <translation>Indique una de ellas en model.chat_template.</translation>
+    </message>
+    <message>
+      <source>Give one of those, such as "{nearest}", or length, or for a classifier cut.</source>
+      <translation>Indique una de ellas, como «{nearest}», o length o, para un clasificador, cut.</translation>
+    </message>
+    <message>
+      <source>Give one of: {metrics}.</source>
+      <translation>Indique una de estas: {metrics}.</translation>
     </message>
     <message>
       <source>Give the folder that "fettle train" made.</source>
@@ -1205,8 +1743,32 @@
       <translation>Gradientes</translation>
     </message>
     <message>
+      <source>Group</source>
+      <translation>Grupo</translation>
+    </message>
+    <message>
+      <source>Group: %1</source>
+      <translation>Grupo: %1</translation>
+    </message>
+    <message>
+      <source>Grouped by</source>
+      <translation>Agrupado por</translation>
+    </message>
+    <message>
+      <source>Groups of rows</source>
+      <translation>Grupos de filas</translation>
+    </message>
+    <message>
+      <source>Groups of rows cannot be scored by "{metric}".</source>
+      <translation>Los grupos de filas no se pueden evaluar con «{metric}».</translation>
+    </message>
+    <message>
       <source>Half of the rows have up to %1 tokens, and the longest has %2. All fit within the limit of %3.</source>
       <translation>La mitad de las filas tiene hasta %1 tokens y la más larga, %2. Todas caben en el límite de %3.</translation>
+    </message>
+    <message>
+      <source>Half of the rows have up to %1 tokens, and the longest has %2. Long ones are split into pieces of at most %3.</source>
+      <translation>La mitad de las filas tiene hasta %1 tokens y la más larga, %2. Las largas se dividen en trozos de %3 como máximo.</translation>
     </message>
     <message>
       <source>Half of the rows have up to %1 tokens, and the longest has %2. The limit of %3 cuts %4 of them and loses %5 % of all tokens.</source>
@@ -1225,6 +1787,10 @@
       <translation>El hardware cambia la velocidad de una ejecución, no lo que aprende.</translation>
     </message>
     <message>
+      <source>Have the model flag the other rows as unsure</source>
+      <translation>Que el modelo marque las demás filas como inciertas</translation>
+    </message>
+    <message>
       <source>Head and tail</source>
       <translation>Inicio y final</translation>
     </message>
@@ -1233,8 +1799,20 @@
       <translation>Cabecera</translation>
     </message>
     <message>
+      <source>Held-out fold</source>
+      <translation>Pliegue reservado</translation>
+    </message>
+    <message>
       <source>Hold out a larger fraction, or add such rows to the validation file.</source>
       <translation>Reserve una fracción mayor o añada filas así al archivo de validación.</translation>
+    </message>
+    <message>
+      <source>Hold out whole customers or documents, or the latest rows, if the model is to meet new ones.</source>
+      <translation>Reserve clientes o documentos enteros, o las filas más recientes, si el modelo va a encontrarse con otros nuevos.</translation>
+    </message>
+    <message>
+      <source>How a date such as 03/04/25 is read. Automatic: the only order that fits the whole column.</source>
+      <translation>Cómo se lee una fecha como 03/04/25. Automático: el único orden que encaja con toda la columna.</translation>
     </message>
     <message>
       <source>How a quote is written inside quotes; with none, quotes are ordinary text; with single, cells are quoted with apostrophes.</source>
@@ -1245,8 +1823,20 @@
       <translation>Cuánto dura la subida de la tasa desde 0: si es menor que 1, una fracción de la ejecución; si no, un número de pasos.</translation>
     </message>
     <message>
+      <source>How many fixed prompts a chat or language model answers before the first step and at each evaluation. 0 for none.</source>
+      <translation>Cuántos prompts fijos responde un modelo de chat o de lenguaje antes del primer paso y en cada evaluación. 0 para ninguno.</translation>
+    </message>
+    <message>
       <source>How many of the latest checkpoints stay on disk, besides the best model.</source>
       <translation>Cuántos de los últimos puntos de control quedan en disco, además del mejor modelo.</translation>
+    </message>
+    <message>
+      <source>How many parts cross-validation cuts the training file into.</source>
+      <translation>En cuántas partes divide la validación cruzada el archivo de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>How many validation rows the kept chat model answers after training, to be set against their references. 0 for none.</source>
+      <translation>Cuántas filas de validación responde el modelo de chat conservado tras entrenar, para compararlas con sus referencias. 0 para ninguna.</translation>
     </message>
     <message>
       <source>How often a run on one machine goes on by itself from its last checkpoint after a worker crashes or stalls.</source>
@@ -1255,6 +1845,10 @@
     <message>
       <source>How sure the audit is that the label is wrong</source>
       <translation>Certeza de la revisión de que la etiqueta es errónea</translation>
+    </message>
+    <message>
+      <source>How the file uses quotes was judged from its start, and line {line} has a quote that does not fit.</source>
+      <translation>El uso de las comillas se dedujo del inicio del archivo, y la línea {line} tiene una comilla que no encaja.</translation>
     </message>
     <message>
       <source>How the learning rate falls after the warm-up.</source>
@@ -1305,6 +1899,10 @@
       <translation>Si no les corresponde ninguna etiqueta, fije data.unlabelled en keep.</translation>
     </message>
     <message>
+      <source>If one of them does hold the labels, set data.label to it. To label the file, use fettle predict.</source>
+      <translation>Si una de ellas sí contiene las etiquetas, indíquela en data.label. Para etiquetar el archivo, use fettle predict.</translation>
+    </message>
+    <message>
       <source>If that column does hold the labels, set data.label to it.</source>
       <translation>Si esa columna sí contiene las etiquetas, indíquela en data.label.</translation>
     </message>
@@ -1313,8 +1911,16 @@
       <translation>Si es un archivo, libere espacio en su disco y vuelva a ejecutar el comando.</translation>
     </message>
     <message>
+      <source>If that is wrong, name the columns, with data.text, data.text_pair and data.label.</source>
+      <translation>Si no es correcto, indique las columnas con data.text, data.text_pair y data.label.</translation>
+    </message>
+    <message>
       <source>If the apostrophes are part of the texts, set data.verbatim.</source>
       <translation>Si los apóstrofos forman parte de los textos, active data.verbatim.</translation>
+    </message>
+    <message>
+      <source>If the file numbers them otherwise, name them in its order with data.label_names.</source>
+      <translation>Si el archivo las numera de otro modo, nómbrelas en su orden con data.label_names.</translation>
     </message>
     <message>
       <source>If the rare labels matter, use balanced class weights, and judge by macro F1.</source>
@@ -1353,8 +1959,24 @@
       <translation>Importe los argumentos de Trainer junto con el archivo o defínalas usted.</translation>
     </message>
     <message>
+      <source>In the column {column}, {count|# row has|# rows have} no date that reads like the others. The first has "{cell}".</source>
+      <translation>En la columna {column}, {count|# fila no tiene|# filas no tienen} una fecha que se lea como las demás. La primera tiene «{cell}».</translation>
+    </message>
+    <message>
+      <source>Input</source>
+      <translation>Entrada</translation>
+    </message>
+    <message>
+      <source>Input after the prompt</source>
+      <translation>Entrada tras el prompt</translation>
+    </message>
+    <message>
       <source>Interrupted</source>
       <translation>Interrumpida</translation>
+    </message>
+    <message>
+      <source>It answered each fold of these rows after being fitted on the others.</source>
+      <translation>Respondió cada pliegue de estas filas tras ajustarse con los demás.</translation>
     </message>
     <message>
       <source>It fits with other settings.</source>
@@ -1363,6 +1985,10 @@
     <message>
       <source>It is not clear which part of "{name}" is meant. It has: {splits}.</source>
       <translation>No está claro qué parte de «{name}» se quiere. Tiene: {splits}.</translation>
+    </message>
+    <message>
+      <source>It is not known which texts were cut. {cause}</source>
+      <translation>No se sabe qué textos se recortaron. {cause}</translation>
     </message>
     <message>
       <source>It takes {expected}.</source>
@@ -1397,8 +2023,16 @@
       <translation>Mantener con nombre…</translation>
     </message>
     <message>
+      <source>Keep the file's columns</source>
+      <translation>Mantener las columnas del archivo</translation>
+    </message>
+    <message>
       <source>Keep them</source>
       <translation>Mantenerlas</translation>
+    </message>
+    <message>
+      <source>Keep them if each answer is a good one.</source>
+      <translation>Manténgalas si todas las respuestas son buenas.</translation>
     </message>
     <message>
       <source>Keep this reading</source>
@@ -1501,12 +2135,28 @@
       <translation>Deje hardware.cuda_graphs en automático, o elija el reparto none o zero1.</translation>
     </message>
     <message>
+      <source>Leave hardware.cuda_graphs automatic.</source>
+      <translation>Deje hardware.cuda_graphs en automático.</translation>
+    </message>
+    <message>
+      <source>Leave out --explain.</source>
+      <translation>Omita --explain.</translation>
+    </message>
+    <message>
+      <source>Leave out --test, or score a file with "fettle evaluate --out" and give that folder.</source>
+      <translation>Omita --test, o evalúe un archivo con «fettle evaluate --out» e indique esa carpeta.</translation>
+    </message>
+    <message>
       <source>Leave out ragged rows</source>
       <translation>Omitir filas irregulares</translation>
     </message>
     <message>
-      <source>Leaves out rows that have more cells than the header.</source>
-      <translation>Omite las filas con más celdas que la cabecera.</translation>
+      <source>Leaves out rows that have more cells than the header, and dialogues that cannot be read or whose turns are out of order.</source>
+      <translation>Omite las filas con más celdas que la cabecera y los diálogos ilegibles o con los turnos desordenados.</translation>
+    </message>
+    <message>
+      <source>Length (characters)</source>
+      <translation>Longitud (caracteres)</translation>
     </message>
     <message>
       <source>Lengths</source>
@@ -1519,6 +2169,10 @@
     <message>
       <source>Let the run finish, or resume it.</source>
       <translation>Deje que la ejecución termine o reanúdela.</translation>
+    </message>
+    <message>
+      <source>Let the user and the assistant take turns, and leave out a system turn if the model takes none.</source>
+      <translation>Haga que el usuario y el asistente se alternen, y omita el turno de sistema si el modelo no lo admite.</translation>
     </message>
     <message>
       <source>LibTorch could not be fetched.</source>
@@ -1561,6 +2215,10 @@
       <translation>La línea {line} no tiene exactamente una etiqueta y la tarea es single_label.</translation>
     </message>
     <message>
+      <source>Line {line} has a field that is not right: {name}.</source>
+      <translation>La línea {line} tiene un campo incorrecto: {name}.</translation>
+    </message>
+    <message>
       <source>Line {line} has more cells than the limit of {limit}.</source>
       <translation>La línea {line} supera el límite de {limit} celdas.</translation>
     </message>
@@ -1569,8 +2227,16 @@
       <translation>La línea {line} tiene la etiqueta «{value}», que no figura en el archivo de nombres de etiquetas.</translation>
     </message>
     <message>
-      <source>Line {line} is neither a JSON string nor a list of two.</source>
-      <translation>La línea {line} no es una cadena JSON ni una lista de dos.</translation>
+      <source>Line {line} is neither a JSON string, a list of two, nor an object with a "text".</source>
+      <translation>La línea {line} no es una cadena JSON, ni una lista de dos, ni un objeto con "text".</translation>
+    </message>
+    <message>
+      <source>Line {line} is no prompt.</source>
+      <translation>La línea {line} no es un prompt.</translation>
+    </message>
+    <message>
+      <source>Line {line} is not a dialogue that can be read.</source>
+      <translation>La línea {line} no es un diálogo legible.</translation>
     </message>
     <message>
       <source>Line {line} is not valid JSON: {detail}.</source>
@@ -1597,6 +2263,10 @@
       <translation>Indique solo GPU o solo procesos de CPU.</translation>
     </message>
     <message>
+      <source>LoRA adapts</source>
+      <translation>LoRA adapta</translation>
+    </message>
+    <message>
       <source>LoRA alpha</source>
       <translation>Alfa de LoRA</translation>
     </message>
@@ -1605,8 +2275,24 @@
       <translation>Rango de LoRA</translation>
     </message>
     <message>
+      <source>LoRA trains %1 M.</source>
+      <translation>LoRA entrena %1 M.</translation>
+    </message>
+    <message>
+      <source>LoRA's options are given, but model.tuning is full.</source>
+      <translation>Se indican opciones de LoRA, pero model.tuning es full.</translation>
+    </message>
+    <message>
       <source>Load it in Python, and save the model with save_pretrained().</source>
       <translation>Cárguelo en Python y guarde el modelo con save_pretrained().</translation>
+    </message>
+    <message>
+      <source>Loading…</source>
+      <translation>Cargando…</translation>
+    </message>
+    <message>
+      <source>Loads the model that the run started from, which takes as much memory again.</source>
+      <translation>Carga el modelo del que partió la ejecución, lo que ocupa otro tanto de memoria.</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1654,6 +2340,10 @@
       <translation>Busque ahí una coma, un corchete, una llave o una comilla recta que falte o sobre.</translation>
     </message>
     <message>
+      <source>Look whether the rows from there on are whole. If they are not, set data.quoting.</source>
+      <translation>Compruebe si las filas están completas a partir de ahí. Si no, defina data.quoting.</translation>
+    </message>
+    <message>
       <source>Looking for devices…</source>
       <translation>Buscando dispositivos…</translation>
     </message>
@@ -1662,8 +2352,20 @@
       <translation>Pérdida</translation>
     </message>
     <message>
+      <source>Lower --max-new-tokens, shorten the prompt, or set hardware.precision to bf16 on a GPU.</source>
+      <translation>Reduzca --max-new-tokens, acorte el prompt o, en una GPU, fije hardware.precision en bf16.</translation>
+    </message>
+    <message>
+      <source>Lower data.fold, or raise data.folds.</source>
+      <translation>Reduzca data.fold o aumente data.folds.</translation>
+    </message>
+    <message>
       <source>Lower it to {limit}, or choose a model for long texts, such as ModernBERT.</source>
       <translation>Bájelo a {limit} o elija un modelo para textos largos, como ModernBERT.</translation>
+    </message>
+    <message>
+      <source>Lowers it</source>
+      <translation>Lo reduce</translation>
     </message>
     <message>
       <source>Machines</source>
@@ -1702,6 +2404,14 @@
       <translation>Error cuadrático medio</translation>
     </message>
     <message>
+      <source>Mean value</source>
+      <translation>Media</translation>
+    </message>
+    <message>
+      <source>Median value</source>
+      <translation>Mediana</translation>
+    </message>
+    <message>
       <source>Memory</source>
       <translation>Memoria</translation>
     </message>
@@ -1714,16 +2424,36 @@
       <translation>Se agotó la memoria en el paso {step}, así que los microlotes tienen ahora como máximo {tokens} tokens.</translation>
     </message>
     <message>
+      <source>Memory ran out for a single answer.</source>
+      <translation>Se agotó la memoria con una sola respuesta.</translation>
+    </message>
+    <message>
       <source>Memory ran out, with nothing left to split: {detail}</source>
       <translation>Se agotó la memoria y no queda nada que dividir: {detail}</translation>
+    </message>
+    <message>
+      <source>Mend it, or give another template as model.chat_template.</source>
+      <translation>Corríjala o indique otra plantilla en model.chat_template.</translation>
+    </message>
+    <message>
+      <source>Mend or remove such rows. Their answers are empty, and count as wrong where they are scored.</source>
+      <translation>Corrija o quite esas filas. Sus respuestas quedan vacías y cuentan como erróneas al evaluarlas.</translation>
     </message>
     <message>
       <source>Mend those rows to have them trained on.</source>
       <translation>Corrija esas filas para entrenar con ellas.</translation>
     </message>
     <message>
+      <source>Mend those rows, or give another template as model.chat_template. If their turns are out of order, data.skip_ragged leaves them out.</source>
+      <translation>Corrija esas filas o indique otra plantilla en model.chat_template. Si sus turnos están desordenados, data.skip_ragged las omite.</translation>
+    </message>
+    <message>
       <source>Mend what is marked in red, then start.</source>
       <translation>Corrija lo marcado en rojo antes de iniciar.</translation>
+    </message>
+    <message>
+      <source>Mend what the trials report, or allow more minutes.</source>
+      <translation>Corrija lo que indican los ensayos o conceda más minutos.</translation>
     </message>
     <message>
       <source>Merge it with its base: load it with peft, then call merge_and_unload() and save_pretrained().</source>
@@ -1734,6 +2464,14 @@
       <translation>Unir etiquetas parecidas</translation>
     </message>
     <message>
+      <source>Merge them</source>
+      <translation>Unirlos</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>Mensaje</translation>
+    </message>
+    <message>
       <source>Micro F1</source>
       <translation>F1 micro</translation>
     </message>
@@ -1742,12 +2480,28 @@
       <translation>Tokens por microlote</translation>
     </message>
     <message>
+      <source>Minutes</source>
+      <translation>Minutos</translation>
+    </message>
+    <message>
       <source>Minutes after which a checkpoint is saved; 0 for never. Stopping always saves one.</source>
       <translation>Minutos tras los que se guarda un punto de control; 0 para nunca. Al detener siempre se guarda uno.</translation>
     </message>
     <message>
+      <source>Mistakes</source>
+      <translation>Errores</translation>
+    </message>
+    <message>
+      <source>Mistakes: %1</source>
+      <translation>Errores: %1</translation>
+    </message>
+    <message>
       <source>Model</source>
       <translation>Modelo</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>Mes primero</translation>
     </message>
     <message>
       <source>More options</source>
@@ -1758,8 +2512,16 @@
       <translation>Más confundidas</translation>
     </message>
     <message>
+      <source>Most tokens</source>
+      <translation>Máx. tokens</translation>
+    </message>
+    <message>
       <source>Move the selected runs, with their models, to the trash? Running ones stay.</source>
       <translation>¿Mover a la papelera las ejecuciones seleccionadas y sus modelos? Las que están en curso se quedan.</translation>
+    </message>
+    <message>
+      <source>Move this to the trash, with all its runs and their models?</source>
+      <translation>¿Mover esto a la papelera, con todas sus ejecuciones y sus modelos?</translation>
     </message>
     <message>
       <source>Move to the trash</source>
@@ -1776,6 +2538,10 @@
     <message>
       <source>Name a checkpoint, such as {model}.</source>
       <translation>Indique un punto de control, como {model}.</translation>
+    </message>
+    <message>
+      <source>Name a fine-tuned model on the Hub or in a folder, and a file with labels. The scores appear here.</source>
+      <translation>Indique un modelo ajustado, del Hub o de una carpeta, y un archivo con etiquetas. Las puntuaciones aparecerán aquí.</translation>
     </message>
     <message>
       <source>Name both columns, with --text and --text-pair.</source>
@@ -1810,8 +2576,24 @@
       <translation>Ninguna columna parece adecuada para {option}. El archivo tiene: {columns}.</translation>
     </message>
     <message>
+      <source>No cut-off leaves at least %1 rows with that share right.</source>
+      <translation>Ningún corte deja al menos %1 filas con esa tasa de acierto.</translation>
+    </message>
+    <message>
+      <source>No cut-off leaves at least {fewest} of the {rows} rows with {percent} % of them right.</source>
+      <translation>Ningún corte deja al menos {fewest} de las {rows} filas con un {percent} % de aciertos.</translation>
+    </message>
+    <message>
       <source>No job has been started</source>
       <translation>No se ha iniciado ningún trabajo</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Sin límite</translation>
+    </message>
+    <message>
+      <source>No model has been scored</source>
+      <translation>No se ha evaluado ningún modelo</translation>
     </message>
     <message>
       <source>No reading</source>
@@ -1820,6 +2602,18 @@
     <message>
       <source>No results to show</source>
       <translation>No hay resultados que mostrar</translation>
+    </message>
+    <message>
+      <source>No row ends in an answer of the assistant, so there is nothing to set generated answers against.</source>
+      <translation>Ninguna fila termina con una respuesta del asistente, así que no hay con qué comparar las respuestas generadas.</translation>
+    </message>
+    <message>
+      <source>No row has a confidence of %1 or more.</source>
+      <translation>Ninguna fila tiene una confianza de %1 o más.</translation>
+    </message>
+    <message>
+      <source>No row has the label %1.</source>
+      <translation>Ninguna fila tiene la etiqueta %1.</translation>
     </message>
     <message>
       <source>No row has the label 0, which "{name}" is taken to name. The names may be counted from 1.</source>
@@ -1854,8 +2648,20 @@
       <translation>Ninguna preparación tiene nombre aún</translation>
     </message>
     <message>
-      <source>No validation row has the label %1.</source>
-      <translation>Ninguna fila de validación tiene la etiqueta %1.</translation>
+      <source>No token of any answer is left in {count} {count|row|rows}, from line {line} on, so there is nothing to learn or to measure.</source>
+      <translation>No queda ningún token de respuesta en {count} {count|fila|filas}, desde la línea {line}, así que no hay nada que aprender ni medir.</translation>
+    </message>
+    <message>
+      <source>No trial did better than the default settings.</source>
+      <translation>Ningún ensayo superó los ajustes predeterminados.</translation>
+    </message>
+    <message>
+      <source>No trial got as far as a score.</source>
+      <translation>Ningún ensayo llegó a obtener una puntuación.</translation>
+    </message>
+    <message>
+      <source>No trial has a score yet</source>
+      <translation>Ningún ensayo tiene puntuación aún</translation>
     </message>
     <message>
       <source>No word from rank {ranks} for {seconds} s.</source>
@@ -1876,6 +2682,10 @@
     <message>
       <source>Not finished</source>
       <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <source>Not loaded</source>
+      <translation>Sin cargar</translation>
     </message>
     <message>
       <source>Not on this page</source>
@@ -1906,6 +2716,10 @@
       <translation>No hay que hacer nada: el paso se repitió y el resultado es el mismo.</translation>
     </message>
     <message>
+      <source>Nothing needs to be done, unless the same name means something else to the model.</source>
+      <translation>No hay que hacer nada, salvo que el mismo nombre signifique otra cosa para el modelo.</translation>
+    </message>
+    <message>
       <source>Nothing needs to be done.</source>
       <translation>No hay que hacer nada.</translation>
     </message>
@@ -1928,6 +2742,10 @@
     <message>
       <source>Offload the optimizer</source>
       <translation>Optimizador en la RAM</translation>
+    </message>
+    <message>
+      <source>Once the run has ended, its scores appear here by column and by text length.</source>
+      <translation>Cuando termine la ejecución, sus puntuaciones aparecerán aquí por columna y por longitud del texto.</translation>
     </message>
     <message>
       <source>One entry per worker; two cpu entries are two workers. Automatic: the free GPUs that are estimated to be fastest, else one CPU worker.</source>
@@ -1966,6 +2784,10 @@
       <translation>Abrir reciente</translation>
     </message>
     <message>
+      <source>Open the winner</source>
+      <translation>Abrir el ganador</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>Abrir…</translation>
     </message>
@@ -1982,12 +2804,24 @@
       <translation>Otras columnas</translation>
     </message>
     <message>
+      <source>Other models to try</source>
+      <translation>Otros modelos que probar</translation>
+    </message>
+    <message>
       <source>Other programs are using {devices}, and the free GPUs are not enough for the run. It may be slower than estimated, or run out of memory.</source>
       <translation>Otros programas están usando {devices} y las GPU libres no bastan para la ejecución. Puede ir más lenta de lo estimado o quedarse sin memoria.</translation>
     </message>
     <message>
       <source>Other programs are using {devices}, so the run leaves {count|it|them} alone.</source>
       <translation>Otros programas están usando {devices}, así que la ejecución no {count|la|las} usa.</translation>
+    </message>
+    <message>
+      <source>Other values</source>
+      <translation>Otros valores</translation>
+    </message>
+    <message>
+      <source>Overlap</source>
+      <translation>Similitud</translation>
     </message>
     <message>
       <source>Overrides the rate wherever the model has dropout; 0 turns dropout off.</source>
@@ -2002,6 +2836,10 @@
       <translation>Parámetros</translation>
     </message>
     <message>
+      <source>Partly trained</source>
+      <translation>Entrenado en parte</translation>
+    </message>
+    <message>
       <source>Pass --out with a folder that they all share.</source>
       <translation>Pase --out con una carpeta que compartan todas.</translation>
     </message>
@@ -2010,8 +2848,8 @@
       <translation>Páselas a Trainer como argumentos.</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps.</source>
-      <translation>Pasadas por las filas de entrenamiento. Automático: 3, o hasta 20 para que un conjunto pequeño tenga unos 200 pasos.</translation>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps. For chat and plain text it is 1, or as many as give about 100 steps.</source>
+      <translation>Pasadas por las filas de entrenamiento. Automático: 3, o hasta 20 para que un conjunto pequeño tenga unos 200 pasos. Para chat y texto plano es 1, o las que den unos 100 pasos.</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -2022,12 +2860,28 @@
       <translation>Paciencia</translation>
     </message>
     <message>
+      <source>Paused</source>
+      <translation>En pausa</translation>
+    </message>
+    <message>
       <source>Per label</source>
       <translation>Por etiqueta</translation>
     </message>
     <message>
+      <source>Perplexity</source>
+      <translation>Perplejidad</translation>
+    </message>
+    <message>
       <source>Place</source>
       <translation>Lugar</translation>
+    </message>
+    <message>
+      <source>Plain text</source>
+      <translation>Texto plano</translation>
+    </message>
+    <message>
+      <source>Plain text, even on a CPU</source>
+      <translation>Texto plano, incluso en CPU</translation>
     </message>
     <message>
       <source>Plan for other cards</source>
@@ -2051,6 +2905,10 @@
       <translation>Precisión</translation>
     </message>
     <message>
+      <source>Predict the remaining rows to another file, or start again.</source>
+      <translation>Prediga las filas restantes en otro archivo o empiece de nuevo.</translation>
+    </message>
+    <message>
       <source>Predicted</source>
       <translation>Predicha</translation>
     </message>
@@ -2059,12 +2917,44 @@
       <translation>Prediciendo…</translation>
     </message>
     <message>
+      <source>Prediction ended early. The first {rows|row is|# rows are} in {path}.</source>
+      <translation>La predicción terminó antes de tiempo. {rows|La primera fila está|Las primeras # filas están} en {path}.</translation>
+    </message>
+    <message>
       <source>Prepare a run on {file}</source>
       <translation>Preparar una ejecución con {file}</translation>
     </message>
     <message>
+      <source>Prepare runs on {file}</source>
+      <translation>Preparar ejecuciones con {file}</translation>
+    </message>
+    <message>
       <source>Progress</source>
       <translation>Progreso</translation>
+    </message>
+    <message>
+      <source>Prompt</source>
+      <translation>Prompt</translation>
+    </message>
+    <message>
+      <source>Prompt or messages</source>
+      <translation>Prompt o mensajes</translation>
+    </message>
+    <message>
+      <source>Prompts to watch</source>
+      <translation>Prompts que observar</translation>
+    </message>
+    <message>
+      <source>Put a JSON list of messages on each line, each message with a role and a content.</source>
+      <translation>Ponga en cada línea una lista JSON de mensajes, cada uno con role y content.</translation>
+    </message>
+    <message>
+      <source>Put any system turn first, and let the user and the assistant take turns. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Ponga primero el turno de sistema, si lo hay, y haga que el usuario y el asistente se alternen. O active data.skip_ragged para omitir esas filas.</translation>
+    </message>
+    <message>
+      <source>Put each dialogue in one row, as a list of messages or as a prompt and its answer.</source>
+      <translation>Ponga cada diálogo en una fila, como lista de mensajes o como un prompt y su respuesta.</translation>
     </message>
     <message>
       <source>Put each text in double quotes, on a line of its own.</source>
@@ -2075,6 +2965,10 @@
       <translation>Entrecomille los textos que contengan el separador u omita estas filas con data.skip_ragged.</translation>
     </message>
     <message>
+      <source>Put the data file back as it was, or score it again.</source>
+      <translation>Deje el archivo de datos como estaba o evalúelo de nuevo.</translation>
+    </message>
+    <message>
       <source>Put the earlier files back, or start a new run.</source>
       <translation>Restaure los archivos anteriores o inicie una ejecución nueva.</translation>
     </message>
@@ -2083,8 +2977,20 @@
       <translation>Restaure el valor anterior o inicie otra ejecución con el nuevo.</translation>
     </message>
     <message>
+      <source>Put the file back as it was, or score it again with "fettle evaluate --out".</source>
+      <translation>Deje el archivo como estaba o evalúelo de nuevo con «fettle evaluate --out».</translation>
+    </message>
+    <message>
+      <source>Put the file back as it was: {path}.</source>
+      <translation>Deje el archivo como estaba: {path}.</translation>
+    </message>
+    <message>
       <source>Put the file back from a backup, or start a new run. If you remove {path}, a resume starts from the first step.</source>
       <translation>Restaure el archivo desde una copia de seguridad o inicie una ejecución nueva. Si elimina {path}, al reanudar se empieza desde el primer paso.</translation>
+    </message>
+    <message>
+      <source>Put the model's folder back where it was.</source>
+      <translation>Devuelva la carpeta del modelo a donde estaba.</translation>
     </message>
     <message>
       <source>Put the tokenizer that this model was trained with into its folder.</source>
@@ -2119,6 +3025,10 @@
       <translation>Comillas</translation>
     </message>
     <message>
+      <source>Raise --max-new-tokens if the model has room for more. An answer that never ends may need more training.</source>
+      <translation>Aumente --max-new-tokens si el modelo admite más. Si una respuesta no acaba nunca, puede hacer falta más entrenamiento.</translation>
+    </message>
+    <message>
       <source>Raise it.</source>
       <translation>Auméntela.</translation>
     </message>
@@ -2127,8 +3037,24 @@
       <translation>Aumente model.max_length si el modelo lo permite, o elija con model.truncation qué parte se conserva.</translation>
     </message>
     <message>
+      <source>Raise model.max_length where the model allows it, or shorten those rows. To lose the start of the prompt and keep the answer, set model.truncation to tail.</source>
+      <translation>Aumente model.max_length si el modelo lo permite, o acorte esas filas. Para perder el inicio del prompt y conservar la respuesta, fije model.truncation en tail.</translation>
+    </message>
+    <message>
+      <source>Raise model.max_length, and check that the chat template writes the assistant's turns.</source>
+      <translation>Aumente model.max_length y compruebe que la plantilla de chat escribe los turnos del asistente.</translation>
+    </message>
+    <message>
+      <source>Raises it</source>
+      <translation>Lo aumenta</translation>
+    </message>
+    <message>
       <source>Read it this way</source>
       <translation>Leer así</translation>
+    </message>
+    <message>
+      <source>Read whole</source>
+      <translation>Leídos enteros</translation>
     </message>
     <message>
       <source>Reading the results…</source>
@@ -2137,6 +3063,10 @@
     <message>
       <source>Reading…</source>
       <translation>Leyendo…</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>Listo</translation>
     </message>
     <message>
       <source>Ready: %1 M parameters, reading up to %2 tokens.</source>
@@ -2175,6 +3105,10 @@
       <translation>Rehacer</translation>
     </message>
     <message>
+      <source>Reference</source>
+      <translation>Referencia</translation>
+    </message>
+    <message>
       <source>Refuse to train</source>
       <translation>No entrenar</translation>
     </message>
@@ -2211,8 +3145,16 @@
       <translation>Quite la opción o defina {needed}.</translation>
     </message>
     <message>
+      <source>Remove one of them.</source>
+      <translation>Quite uno de los dos.</translation>
+    </message>
+    <message>
       <source>Remove the repeated texts: they make the metrics look better than the model is.</source>
       <translation>Quite los textos repetidos: hacen que las métricas parezcan mejores de lo que es el modelo.</translation>
+    </message>
+    <message>
+      <source>Remove training.max_steps, or search that.</source>
+      <translation>Quite training.max_steps o busque sobre esa opción.</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -2233,6 +3175,18 @@
     <message>
       <source>Replace the set-up “%1”?</source>
       <translation>¿Reemplazar la preparación «%1»?</translation>
+    </message>
+    <message>
+      <source>Report on {run}</source>
+      <translation>Informe de {run}</translation>
+    </message>
+    <message>
+      <source>Report…</source>
+      <translation>Informe…</translation>
+    </message>
+    <message>
+      <source>Reset all</source>
+      <translation>Restablecer todo</translation>
     </message>
     <message>
       <source>Restarts</source>
@@ -2263,6 +3217,10 @@
       <translation>Intro elige y Esc cierra.</translation>
     </message>
     <message>
+      <source>Return sends, and Shift+Return starts a new line.</source>
+      <translation>Intro envía y Mayús+Intro empieza una línea nueva.</translation>
+    </message>
+    <message>
       <source>Review them again</source>
       <translation>Revisar de nuevo</translation>
     </message>
@@ -2283,8 +3241,16 @@
       <translation>Límite de filas</translation>
     </message>
     <message>
+      <source>Row {row} has a cell in "{column}" that is longer than a spreadsheet's limit of {limit} characters.</source>
+      <translation>La fila {row} tiene en «{column}» una celda que supera el límite de {limit} caracteres de una hoja de cálculo.</translation>
+    </message>
+    <message>
       <source>Rows</source>
       <translation>Filas</translation>
+    </message>
+    <message>
+      <source>Rows answered</source>
+      <translation>Filas respondidas</translation>
     </message>
     <message>
       <source>Rows to train on</source>
@@ -2295,8 +3261,16 @@
       <translation>Filas para entrenar + filas para validar</translation>
     </message>
     <message>
+      <source>Rows, worst first: %1</source>
+      <translation>Filas, de peor a mejor: %1</translation>
+    </message>
+    <message>
       <source>Rows: %1</source>
       <translation>Filas: %1</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Ejecución</translation>
     </message>
     <message>
       <source>Run "fettle --help", or a command with --help.</source>
@@ -2355,6 +3329,10 @@
       <translation>Guardar configuración como…</translation>
     </message>
     <message>
+      <source>Save the data's outline, the settings, the curves and the scores as one HTML file.</source>
+      <translation>Guarda el resumen de los datos, los ajustes, las curvas y las puntuaciones en un solo archivo HTML.</translation>
+    </message>
+    <message>
       <source>Save the file again with its texts, or set data.text to another column.</source>
       <translation>Vuelva a guardar el archivo con sus textos o indique otra columna en data.text.</translation>
     </message>
@@ -2365,6 +3343,10 @@
     <message>
       <source>Save the table as CSV, XLSX, JSON Lines or Parquet.</source>
       <translation>Guarde la tabla como CSV, XLSX, JSON Lines o Parquet.</translation>
+    </message>
+    <message>
+      <source>Save them as text files. To train on a table, give that file alone.</source>
+      <translation>Guárdelos como archivos de texto. Para entrenar con una tabla, indique solo ese archivo.</translation>
     </message>
     <message>
       <source>Saved to %1</source>
@@ -2395,8 +3377,61 @@
       <translation>Puntuación</translation>
     </message>
     <message>
+      <source>Score</source>
+      <comment>verb</comment>
+      <translation>Evaluar</translation>
+    </message>
+    <message>
+      <source>Score a file…</source>
+      <translation>Evaluar archivo…</translation>
+    </message>
+    <message>
+      <source>Score a labelled file with fettle evaluate --out, and give that folder with --on.</source>
+      <translation>Evalúe un archivo etiquetado con fettle evaluate --out e indique esa carpeta con --on.</translation>
+    </message>
+    <message>
+      <source>Score a model</source>
+      <translation>Evaluar un modelo</translation>
+    </message>
+    <message>
+      <source>Score the file under Results, or with fettle evaluate, which can use another device.</source>
+      <translation>Evalúe el archivo en Resultados o con fettle evaluate, que puede usar otro dispositivo.</translation>
+    </message>
+    <message>
+      <source>Score the file under Results, or with fettle evaluate.</source>
+      <translation>Evalúe el archivo en Resultados o con fettle evaluate.</translation>
+    </message>
+    <message>
+      <source>Score the file with this model, and give that folder with --on.</source>
+      <translation>Evalúe el archivo con este modelo e indique esa carpeta con --on.</translation>
+    </message>
+    <message>
+      <source>Score {file}</source>
+      <translation>Evaluar {file}</translation>
+    </message>
+    <message>
+      <source>Scoring the test file…</source>
+      <translation>Evaluando el archivo de prueba…</translation>
+    </message>
+    <message>
       <source>Search</source>
       <translation>Buscar</translation>
+    </message>
+    <message>
+      <source>Search on %1</source>
+      <translation>Búsqueda con %1</translation>
+    </message>
+    <message>
+      <source>Search options of the model or of training. To try others, queue a sweep.</source>
+      <translation>Busque sobre opciones del modelo o del entrenamiento. Para probar otras, ponga un barrido en cola.</translation>
+    </message>
+    <message>
+      <source>Searches and cross-validations</source>
+      <translation>Búsquedas y validaciones cruzadas</translation>
+    </message>
+    <message>
+      <source>Searching training.epochs would change nothing, because training.max_steps decides.</source>
+      <translation>Buscar sobre training.epochs no cambiaría nada, porque prevalece training.max_steps.</translation>
     </message>
     <message>
       <source>Second text</source>
@@ -2459,6 +3494,14 @@
       <translation>Punto y coma</translation>
     </message>
     <message>
+      <source>Send</source>
+      <translation>Enviar</translation>
+    </message>
+    <message>
+      <source>Send a message below, and the model answers here.</source>
+      <translation>Envíe un mensaje abajo y el modelo responderá aquí.</translation>
+    </message>
+    <message>
       <source>Separated by commas</source>
       <translation>Separados por comas</translation>
     </message>
@@ -2479,8 +3522,20 @@
       <translation>Fije NCCL_SOCKET_IFNAME y GLOO_SOCKET_IFNAME en una de las que lista «fettle doctor», o quítelas.</translation>
     </message>
     <message>
+      <source>Set data.date_order to day_first, month_first or year_first.</source>
+      <translation>Fije data.date_order en day_first, month_first o year_first.</translation>
+    </message>
+    <message>
       <source>Set data.decimal_mark to the mark that starts a fraction in this file.</source>
       <translation>Indique en data.decimal_mark el signo que separa los decimales en este archivo.</translation>
+    </message>
+    <message>
+      <source>Set data.label to one column for each of the model's labels.</source>
+      <translation>Indique en data.label una columna por cada etiqueta del modelo.</translation>
+    </message>
+    <message>
+      <source>Set data.label to one of them.</source>
+      <translation>Indique una de ellas en data.label.</translation>
     </message>
     <message>
       <source>Set data.label to the one to train on.</source>
@@ -2489,6 +3544,10 @@
     <message>
       <source>Set data.label to the right column or columns.</source>
       <translation>Indique en data.label la columna o las columnas correctas.</translation>
+    </message>
+    <message>
+      <source>Set data.label to the right column.</source>
+      <translation>Indique la columna correcta en data.label.</translation>
     </message>
     <message>
       <source>Set data.merge_labels to treat them as one, or correct {count|this row|these # rows}.</source>
@@ -2507,6 +3566,18 @@
       <translation>Indique en data.sheet la tabla con la que entrenar. Si son textos en una carpeta por clase, descomprímalos.</translation>
     </message>
     <message>
+      <source>Set data.system_turns to merge, which puts its text before the user's first turn.</source>
+      <translation>Fije data.system_turns en merge, que pone su texto antes del primer turno del usuario.</translation>
+    </message>
+    <message>
+      <source>Set data.task to chat to have it write those answers, or to the kind of label to keep the classifier.</source>
+      <translation>Fije data.task en chat para que escriba esas respuestas, o en el tipo de etiqueta para mantener el clasificador.</translation>
+    </message>
+    <message>
+      <source>Set data.task to chat. If another column does hold labels, set data.label to it.</source>
+      <translation>Fije data.task en chat. Si otra columna sí contiene etiquetas, indíquela en data.label.</translation>
+    </message>
+    <message>
       <source>Set data.task to the one that is meant.</source>
       <translation>Indique en data.task la tarea deseada.</translation>
     </message>
@@ -2519,12 +3590,32 @@
       <translation>Fije data.unlabelled en keep para entrenar con {count|ella|ellas}, o en skip para {count|omitirla|omitirlas}.</translation>
     </message>
     <message>
+      <source>Set data.validation to a fraction or a file.</source>
+      <translation>Indique en data.validation una fracción o un archivo.</translation>
+    </message>
+    <message>
+      <source>Set data.validation to a fraction, or keep the two files apart yourself.</source>
+      <translation>Indique una fracción en data.validation, o mantenga usted separados los dos archivos.</translation>
+    </message>
+    <message>
+      <source>Set eos_token in its tokenizer_config.json, or choose another model.</source>
+      <translation>Defina eos_token en su tokenizer_config.json o elija otro modelo.</translation>
+    </message>
+    <message>
       <source>Set it to {expected}.</source>
       <translation>Indique: {expected}.</translation>
     </message>
     <message>
+      <source>Set model.name to a decoder, such as {model}.</source>
+      <translation>Indique en model.name un decodificador, como {model}.</translation>
+    </message>
+    <message>
       <source>Set model.truncation to "tail", or to "head" if that is what you want.</source>
       <translation>Fije model.truncation en «tail», o en «head» si es lo que quiere.</translation>
+    </message>
+    <message>
+      <source>Set model.tuning to lora, or remove LoRA's options.</source>
+      <translation>Fije model.tuning en lora o quite las opciones de LoRA.</translation>
     </message>
     <message>
       <source>Set that in the environment of every run. A hang without it often comes from the IOMMU or from ACS.</source>
@@ -2563,6 +3654,10 @@
       <translation>Resuélvalos en la herramienta de etiquetado y vuelva a exportar.</translation>
     </message>
     <message>
+      <source>Several columns are chosen for the answers, and a dialogue has one.</source>
+      <translation>Hay varias columnas elegidas para las respuestas, y un diálogo solo tiene una.</translation>
+    </message>
+    <message>
       <source>Several labels per text, or annotators' votes</source>
       <translation>Varias etiquetas por texto o votos de anotadores</translation>
     </message>
@@ -2573,6 +3668,10 @@
     <message>
       <source>Sharding</source>
       <translation>Reparto</translation>
+    </message>
+    <message>
+      <source>Share of the rows answered</source>
+      <translation>Proporción de filas respondidas</translation>
     </message>
     <message>
       <source>Share that is right</source>
@@ -2589,6 +3688,10 @@
     <message>
       <source>Shell script</source>
       <translation>Script de shell</translation>
+    </message>
+    <message>
+      <source>Shorten the prompt, or leave out earlier turns.</source>
+      <translation>Acorte el prompt u omita turnos anteriores.</translation>
     </message>
     <message>
       <source>Show all mistakes</source>
@@ -2643,8 +3746,28 @@
       <translation>Ocurrió un error inesperado: {detail}</translation>
     </message>
     <message>
+      <source>Speaks against it</source>
+      <translation>En contra</translation>
+    </message>
+    <message>
+      <source>Speaks for it</source>
+      <translation>A favor</translation>
+    </message>
+    <message>
       <source>Split</source>
       <translation>Partición</translation>
+    </message>
+    <message>
+      <source>Split by</source>
+      <translation>Dividir por</translation>
+    </message>
+    <message>
+      <source>Split by group</source>
+      <translation>Dividir por grupo</translation>
+    </message>
+    <message>
+      <source>Split by time</source>
+      <translation>Dividir por tiempo</translation>
     </message>
     <message>
       <source>Split it, or remove columns that are not needed.</source>
@@ -2669,6 +3792,10 @@
     <message>
       <source>Start a worker for each device, or unset RANK and WORLD_SIZE to let Fettle start them.</source>
       <translation>Inicie un proceso por dispositivo, o quite RANK y WORLD_SIZE para que los inicie Fettle.</translation>
+    </message>
+    <message>
+      <source>Start again in a new folder. The runs in this one can still be opened.</source>
+      <translation>Empiece de nuevo en una carpeta nueva. Las ejecuciones de esta aún se pueden abrir.</translation>
     </message>
     <message>
       <source>Start again with a lower learning rate or a longer warm-up.</source>
@@ -2731,12 +3858,16 @@
       <translation>Pasos entre puntos de control, además de los que se guardan por tiempo.</translation>
     </message>
     <message>
-      <source>Steps between evaluations. Automatic: each epoch. The end of a run is always evaluated.</source>
-      <translation>Pasos entre evaluaciones. Automático: cada época. El final de una ejecución siempre se evalúa.</translation>
+      <source>Steps between evaluations. Automatic: each epoch, and for chat and plain text also each quarter of a long run. The end of a run is always evaluated.</source>
+      <translation>Pasos entre evaluaciones. Automático: cada época y, para chat y texto plano, también cada cuarto de una ejecución larga. El final de una ejecución siempre se evalúa.</translation>
     </message>
     <message>
       <source>Steps: %1. Epochs: %2. Peak rate: %3.</source>
       <translation>Pasos: %1. Épocas: %2. Tasa máxima: %3.</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Detener</translation>
     </message>
     <message>
       <source>Stop and save</source>
@@ -2771,8 +3902,21 @@
       <translation>Barrido</translation>
     </message>
     <message>
+      <source>System</source>
+      <comment>a speaker in a dialogue</comment>
+      <translation>Sistema</translation>
+    </message>
+    <message>
       <source>System language</source>
       <translation>Idioma del sistema</translation>
+    </message>
+    <message>
+      <source>System prompt, if any</source>
+      <translation>Prompt de sistema (opcional)</translation>
+    </message>
+    <message>
+      <source>System turns</source>
+      <translation>Turnos de sistema</translation>
     </message>
     <message>
       <source>Tab</source>
@@ -2795,12 +3939,29 @@
       <translation>Temperatura</translation>
     </message>
     <message>
+      <source>Temperature</source>
+      <comment>of sampling</comment>
+      <translation>Temperatura</translation>
+    </message>
+    <message>
+      <source>Test file</source>
+      <translation>Archivo de prueba</translation>
+    </message>
+    <message>
+      <source>Test on a file with labels. To label this one, use fettle predict.</source>
+      <translation>Pruebe con un archivo con etiquetas. Para etiquetar este, use fettle predict.</translation>
+    </message>
+    <message>
       <source>Text</source>
       <translation>Texto</translation>
     </message>
     <message>
       <source>Text column</source>
       <translation>Columna de texto</translation>
+    </message>
+    <message>
+      <source>Texts</source>
+      <translation>Textos</translation>
     </message>
     <message>
       <source>Texts with their labels: a CSV, TSV, XLSX, JSON or Parquet file, a folder per class, or hf://datasets/OWNER/NAME. It is never written to.</source>
@@ -2815,8 +3976,8 @@
       <translation>Esa era la última fila dudosa de %1.</translation>
     </message>
     <message>
-      <source>The 95 % interval: on other rows like these, expect a score in this range.</source>
-      <translation>El intervalo del 95 %: en otras filas como estas, cabe esperar una puntuación en este rango.</translation>
+      <source>The 95 % interval: the score on very many such rows is probably in this range.</source>
+      <translation>El intervalo del 95 %: la puntuación en muchísimas filas como estas probablemente está en este rango.</translation>
     </message>
     <message>
       <source>The Data page says why, and lets you choose their columns.</source>
@@ -2843,8 +4004,16 @@
       <translation>No se pudo escribir la respuesta en la salida estándar.</translation>
     </message>
     <message>
+      <source>The answers are taken from {taken}, but {other} could be meant too.</source>
+      <translation>Las respuestas se toman de {taken}, pero también podría tratarse de {other}.</translation>
+    </message>
+    <message>
       <source>The audit doubts no label.</source>
       <translation>La revisión no duda de ninguna etiqueta.</translation>
+    </message>
+    <message>
+      <source>The audit looks for wrong labels, and the task {task} has none.</source>
+      <translation>La revisión busca etiquetas erróneas, y la tarea {task} no tiene etiquetas.</translation>
     </message>
     <message>
       <source>The batch size is given per device and the number of devices is not, so one was assumed.</source>
@@ -2865,6 +4034,38 @@
     <message>
       <source>The cards reach each other only with {switches}.</source>
       <translation>Las tarjetas solo se comunican con {switches}.</translation>
+    </message>
+    <message>
+      <source>The chat template is not valid Jinja, on its line {line}: {detail}.</source>
+      <translation>La plantilla de chat no es Jinja válido, en su línea {line}: {detail}.</translation>
+    </message>
+    <message>
+      <source>The chat template passes over a turn, a tool call or the tools of {count} {count|row|rows}, first on line {line}. The model never sees them.</source>
+      <translation>La plantilla de chat pasa por alto un turno, una llamada a herramienta o las herramientas de {count} {count|fila|filas}, por primera vez en la línea {line}. El modelo nunca los ve.</translation>
+    </message>
+    <message>
+      <source>The chat template puts no end token after an answer in {count} {count|row|rows}, first on line {line}, so the model does not learn to stop there.</source>
+      <translation>La plantilla de chat no pone un token de fin tras una respuesta en {count} {count|fila|filas}, por primera vez en la línea {line}, así que el modelo no aprende a parar ahí.</translation>
+    </message>
+    <message>
+      <source>The chat template refuses this dialogue. It says: {said}</source>
+      <translation>La plantilla de chat rechaza este diálogo. Dice: {said}</translation>
+    </message>
+    <message>
+      <source>The chat template refuses {count} {count|row|rows}, first on line {line}. It says: {said}</source>
+      <translation>La plantilla de chat rechaza {count} {count|fila|filas}, por primera vez en la línea {line}. Dice: {said}</translation>
+    </message>
+    <message>
+      <source>The chat template takes no system turn, and {count} {count|row has|rows have} one, first on line {line}. It says: {said}</source>
+      <translation>La plantilla de chat no admite turnos de sistema y {count} {count|fila tiene|filas tienen} uno, por primera vez en la línea {line}. Dice: {said}</translation>
+    </message>
+    <message>
+      <source>The chat template uses {name} on its line {line}, which Fettle's Jinja does not have.</source>
+      <translation>La plantilla de chat usa {name} en su línea {line}, y el Jinja de Fettle no lo tiene.</translation>
+    </message>
+    <message>
+      <source>The chat template was stopped on its line {line}, at the limit of {limit} {unit}.</source>
+      <translation>La plantilla de chat se detuvo en su línea {line}, en el límite de {limit} {unit}.</translation>
     </message>
     <message>
       <source>The column that holds the labels, or one column per label. Detected when absent.</source>
@@ -2899,6 +4100,22 @@
       <translation>La preparación actual ocupará su lugar.</translation>
     </message>
     <message>
+      <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
+      <translation>Los datos cambiaron mientras se entrenaban los pliegues, así que sus puntuaciones no se pueden combinar.</translation>
+    </message>
+    <message>
+      <source>The day that a chat template takes for today, such as 2025-01-31. Automatic: the day on which the run starts.</source>
+      <translation>El día que una plantilla de chat toma por hoy, como 2025-01-31. Automático: el día en que se inicia la ejecución.</translation>
+    </message>
+    <message>
+      <source>The default settings beat all that were tried.</source>
+      <translation>Los ajustes predeterminados superan a todos los probados.</translation>
+    </message>
+    <message>
+      <source>The default settings did not finish, so the winner cannot be set against them.</source>
+      <translation>El ensayo con los ajustes predeterminados no terminó, así que el ganador no se puede comparar con ellos.</translation>
+    </message>
+    <message>
       <source>The defaults suit most data. What is automatic is chosen from the model and the number of rows.</source>
       <translation>Los valores por defecto sirven para casi todos los datos. Lo automático se elige según el modelo y el número de filas.</translation>
     </message>
@@ -2919,12 +4136,24 @@
       <translation>El disco de {path} tiene {free} libres y, con sus puntos de control, la ejecución puede necesitar {needed}.</translation>
     </message>
     <message>
+      <source>The evaluation whose answers are shown</source>
+      <translation>La evaluación cuyas respuestas se muestran</translation>
+    </message>
+    <message>
       <source>The export has several columns that may be the annotators' labels: {columns}. "{column}" was taken.</source>
       <translation>La exportación tiene varias columnas que pueden ser las etiquetas de los anotadores: {columns}. Se tomó «{column}».</translation>
     </message>
     <message>
+      <source>The file already has a column "{column}". That one is unchanged, and the new one is called "{name}".</source>
+      <translation>El archivo ya tiene una columna «{column}». Esa no cambia, y la nueva se llama «{name}».</translation>
+    </message>
+    <message>
       <source>The file could not be read</source>
       <translation>No se pudo leer el archivo</translation>
+    </message>
+    <message>
+      <source>The file gives {count} {count|value|values} for each row, and the model has {outputs}: {known}.</source>
+      <translation>El archivo da {count} {count|valor|valores} por fila y el modelo tiene {outputs}: {known}.</translation>
     </message>
     <message>
       <source>The file has curly quotes, first on line {line}. They were read as straight ones.</source>
@@ -2943,8 +4172,8 @@
       <translation>El archivo contiene un objeto de Python, como un modelo entero guardado con pickle, y no un state dict.</translation>
     </message>
     <message>
-      <source>The file holds the weights of several encoders, under these prefixes: {prefixes}</source>
-      <translation>El archivo contiene los pesos de varios codificadores, con estos prefijos: {prefixes}</translation>
+      <source>The file holds the weights of several models, under these prefixes: {prefixes}</source>
+      <translation>El archivo contiene los pesos de varios modelos, con estos prefijos: {prefixes}</translation>
     </message>
     <message>
       <source>The file is not UTF-8 from line {line} on, so those bytes were read as {encoding}.</source>
@@ -2957,6 +4186,14 @@
     <message>
       <source>The file system refused an operation: {reason}.</source>
       <translation>El sistema de archivos rechazó una operación: {reason}.</translation>
+    </message>
+    <message>
+      <source>The file's labels were matched to the model's by name.</source>
+      <translation>Las etiquetas del archivo se emparejaron con las del modelo por nombre.</translation>
+    </message>
+    <message>
+      <source>The file's labels were matched to the model's by number: {pairs}.</source>
+      <translation>Las etiquetas del archivo se emparejaron con las del modelo por número: {pairs}.</translation>
     </message>
     <message>
       <source>The folder "{name}" was taken to hold unlabelled texts, so its {count} {count|file is|files are} left out.</source>
@@ -2999,12 +4236,24 @@
       <translation>La variable {variable} del lanzador falta o es incorrecta.</translation>
     </message>
     <message>
+      <source>The limit of {max_length} tokens cuts off the answer of {count} {count|row|rows}, first on line {line}. The longest has {longest} tokens.</source>
+      <translation>El límite de {max_length} tokens corta la respuesta de {count} {count|fila|filas}, por primera vez en la línea {line}. La más larga tiene {longest} tokens.</translation>
+    </message>
+    <message>
       <source>The loss or its gradient stopped being a finite number at step {step}.</source>
       <translation>La pérdida o su gradiente dejó de ser un número finito en el paso {step}.</translation>
     </message>
     <message>
-      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, or mse for regression.</source>
-      <translation>La métrica que decide de qué evaluación se conserva el modelo; desempata la menor pérdida. Automático: f1_macro, o mse en regresión.</translation>
+      <source>The mean gap between the model's confidence and the share that is right.</source>
+      <translation>La diferencia media entre la confianza del modelo y la tasa de acierto.</translation>
+    </message>
+    <message>
+      <source>The messages or tools of {count} {count|row|rows} cannot be read, first on line {line}, which has: {found}</source>
+      <translation>No se pueden leer los mensajes o las herramientas de {count} {count|fila|filas}, por primera vez en la línea {line}, que tiene: {found}</translation>
+    </message>
+    <message>
+      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, or loss for chat and plain text.</source>
+      <translation>La métrica que decide de qué evaluación se conserva el modelo; desempata la menor pérdida. Automático: f1_macro, mse en regresión, o loss para chat y texto plano.</translation>
     </message>
     <message>
       <source>The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}.</source>
@@ -3019,8 +4268,20 @@
       <translation>El modelo se puede probar cuando la ejecución se complete o se detenga.</translation>
     </message>
     <message>
+      <source>The model cannot read this row; see Findings</source>
+      <translation>El modelo no puede leer esta fila; vea Avisos</translation>
+    </message>
+    <message>
+      <source>The model has no chat template, so it is trained with a plain one, which is saved with it.</source>
+      <translation>El modelo no tiene plantilla de chat, así que se entrena con una sencilla, que se guarda con él.</translation>
+    </message>
+    <message>
       <source>The model has no token for {percent} % of the text, first on line {line}.</source>
       <translation>El modelo no tiene token para el {percent} % del texto, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>The model has several chat templates ({names}), and none is its default.</source>
+      <translation>El modelo tiene varias plantillas de chat ({names}) y ninguna es la predeterminada.</translation>
     </message>
     <message>
       <source>The model has {name}, and Fettle reads only model.safetensors or pytorch_model.bin.</source>
@@ -3031,6 +4292,14 @@
       <translation>Al modelo de {folder} le falta: {wanted}.</translation>
     </message>
     <message>
+      <source>The model is chosen on the validation rows, so test it on others.</source>
+      <translation>El modelo se elige con las filas de validación, así que pruébelo con otras.</translation>
+    </message>
+    <message>
+      <source>The model is complete, but it could not score the test file: {cause}</source>
+      <translation>El modelo está completo, pero no pudo evaluar el archivo de prueba: {cause}</translation>
+    </message>
+    <message>
       <source>The model is of the family "{family}", which Fettle cannot train.</source>
       <translation>El modelo es de la familia «{family}», que Fettle no puede entrenar.</translation>
     </message>
@@ -3039,12 +4308,24 @@
       <translation>El modelo está listo.</translation>
     </message>
     <message>
+      <source>The model is saved, but its answers to validation rows are missing: {detail}</source>
+      <translation>El modelo está guardado, pero faltan sus respuestas a las filas de validación: {detail}</translation>
+    </message>
+    <message>
+      <source>The model names no end token, so nothing could mark where an answer or a document ends.</source>
+      <translation>El modelo no indica un token de fin, así que nada podría marcar dónde acaba una respuesta o un documento.</translation>
+    </message>
+    <message>
       <source>The model needs {tokens} tokens for an average word, where about 1.3 is usual.</source>
       <translation>El modelo necesita de media {tokens} tokens por palabra, cuando lo habitual es cerca de 1,3.</translation>
     </message>
     <message>
       <source>The model was trained on pairs of texts, and no second text was found among: {columns}.</source>
       <translation>El modelo se entrenó con pares de textos y no se halló un segundo texto entre: {columns}.</translation>
+    </message>
+    <message>
+      <source>The model was trained with the column {missing}, which this file lacks, so {chosen} is used.</source>
+      <translation>El modelo se entrenó con la columna {missing}, que falta en este archivo, así que se usa {chosen}.</translation>
     </message>
     <message>
       <source>The model's classifier is for other labels ({labels}), so a new one is trained.</source>
@@ -3067,12 +4348,20 @@
       <translation>En el config.json del modelo, {key} es {expected}, y el tokenizador da a ese token especial el id {found}.</translation>
     </message>
     <message>
-      <source>The model's files lack {count} of the encoder's weights: {names}.</source>
-      <translation>En los archivos del modelo {count|falta|faltan} {count} de los pesos del codificador: {names}.</translation>
+      <source>The model's files lack {count} of its weights: {names}.</source>
+      <translation>En los archivos del modelo {count|falta|faltan} {count} de sus pesos: {names}.</translation>
     </message>
     <message>
       <source>The model's folder also holds a PEFT adapter. Fettle uses the model without it.</source>
       <translation>La carpeta del modelo también contiene un adaptador PEFT. Fettle usa el modelo sin él.</translation>
+    </message>
+    <message>
+      <source>The model's outputs stopped being finite numbers while it was answering.</source>
+      <translation>Las salidas del modelo dejaron de ser números finitos mientras respondía.</translation>
+    </message>
+    <message>
+      <source>The model's settings for generating ask for {keys}, which Fettle does not apply.</source>
+      <translation>Los ajustes de generación del modelo piden {keys}, que Fettle no aplica.</translation>
     </message>
     <message>
       <source>The model's tokenizer is a {name}, which Fettle does not support.</source>
@@ -3089,6 +4378,10 @@
     <message>
       <source>The model's tokenizer uses the {step} "{type}", which Fettle does not have.</source>
       <translation>El tokenizador del modelo usa {step} «{type}», que Fettle no tiene.</translation>
+    </message>
+    <message>
+      <source>The model's weights are already quantized with {method}, and Fettle cannot train those.</source>
+      <translation>Los pesos del modelo ya están cuantizados con {method}, y Fettle no puede entrenarlos.</translation>
     </message>
     <message>
       <source>The most languages</source>
@@ -3115,16 +4408,32 @@
       <translation>Los demás procesos pasan mucho tiempo esperando al proceso {rank} ({device}).</translation>
     </message>
     <message>
+      <source>The outputs of a {task} model are no probabilities of labels, so there is nothing to calibrate.</source>
+      <translation>Las salidas de un modelo de {task} no son probabilidades de etiquetas, así que no hay nada que calibrar.</translation>
+    </message>
+    <message>
       <source>The peak rate of AdamW. Automatic: chosen from the model's size and from whether LoRA is on.</source>
       <translation>La tasa máxima de AdamW. Automático: según el tamaño del modelo y si se usa LoRA.</translation>
     </message>
     <message>
-      <source>The pretrained encoder to start from. One from the Hub is downloaded only once.</source>
-      <translation>El codificador preentrenado del que partir. Si es del Hub, se descarga una sola vez.</translation>
+      <source>The pretrained model to start from. One from the Hub is downloaded only once.</source>
+      <translation>El modelo preentrenado del que partir. Si es del Hub, se descarga una sola vez.</translation>
     </message>
     <message>
       <source>The process that watches the run has not answered for {seconds} s, so the workers end themselves.</source>
       <translation>El supervisor de la ejecución lleva {seconds} s sin responder, así que los procesos se cierran solos.</translation>
+    </message>
+    <message>
+      <source>The projections that get adapters: the four of attention, or those of the feed-forward layers too. Automatic: query and value in an encoder, and every projection in a decoder.</source>
+      <translation>Las proyecciones que reciben adaptadores: las cuatro de la atención, o también las de las capas feed-forward. Automático: consulta y valor en un codificador, y todas en un decodificador.</translation>
+    </message>
+    <message>
+      <source>The prompts are in {column}, but {count} {count|row has its|rows have theirs} elsewhere, first in {other} on line {line}.</source>
+      <translation>Los prompts están en {column}, pero {count} {count|fila tiene el suyo|filas tienen el suyo} en otro lugar, por primera vez en {other}, en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>The queue keeps ending without finishing {path}.</source>
+      <translation>La cola termina una y otra vez sin completar {path}.</translation>
     </message>
     <message>
       <source>The quick audit takes at most {limit} rows.</source>
@@ -3135,8 +4444,36 @@
       <translation>El resultado no se ve afectado. Notifíquelo con la salida de «fettle selftest {device}».</translation>
     </message>
     <message>
+      <source>The rows cannot be cut into {parts} parts: there {count|is only # row, group or time|are only # rows, groups or times} to tell apart.</source>
+      <translation>Las filas no se pueden dividir en {parts} partes: solo hay {count|# fila, grupo o momento|# filas, grupos o momentos} que distinguir.</translation>
+    </message>
+    <message>
+      <source>The rows cannot be grouped by "{column}". The file has: {columns}.</source>
+      <translation>Las filas no se pueden agrupar por «{column}». El archivo tiene: {columns}.</translation>
+    </message>
+    <message>
       <source>The rows cannot be written to {path}.</source>
       <translation>No se pueden escribir las filas en {path}.</translation>
+    </message>
+    <message>
+      <source>The rows do not fit on one sheet, so they take {sheets}.</source>
+      <translation>Las filas no caben en una hoja, así que ocupan {sheets}.</translation>
+    </message>
+    <message>
+      <source>The rows fall into no groups</source>
+      <translation>Las filas no forman grupos</translation>
+    </message>
+    <message>
+      <source>The rows in {path} were scored by a model with other labels.</source>
+      <translation>Las filas de {path} las evaluó un modelo con otras etiquetas.</translation>
+    </message>
+    <message>
+      <source>The rows that the model expected least</source>
+      <translation>Las filas que el modelo menos esperaba</translation>
+    </message>
+    <message>
+      <source>The rows whose results are shown</source>
+      <translation>Las filas cuyos resultados se muestran</translation>
     </message>
     <message>
       <source>The run goes on by itself from step {step}, after this: {cause}</source>
@@ -3179,24 +4516,48 @@
       <translation>La ejecución se cortó sin aviso: se mató su proceso «fettle» o se apagó la máquina.</translation>
     </message>
     <message>
+      <source>The run was stopped while it scored the test file. Its model is complete.</source>
+      <translation>La ejecución se detuvo mientras evaluaba el archivo de prueba. Su modelo está completo.</translation>
+    </message>
+    <message>
       <source>The run's config.json has been edited: {key} was {was} and is now {now}.</source>
       <translation>Se ha editado el config.json de la ejecución: {key} era {was} y ahora es {now}.</translation>
+    </message>
+    <message>
+      <source>The run's training file is gone or has changed, so these rows were not checked for leaks from it.</source>
+      <translation>El archivo de entrenamiento de la ejecución ya no está o ha cambiado, así que no se comprobó si estas filas se filtraron de él.</translation>
     </message>
     <message>
       <source>The run's {input} changed after it began, so it cannot go on as it would have.</source>
       <translation>Una entrada de la ejecución ({input}) cambió tras el inicio, así que no puede seguir como lo habría hecho.</translation>
     </message>
     <message>
+      <source>The same as the reference</source>
+      <translation>Igual que la referencia</translation>
+    </message>
+    <message>
       <source>The saved model is not affected. Restore the file from a copy, or clone the run and train it again.</source>
       <translation>El modelo guardado no se ve afectado. Restaure el archivo desde una copia, o clone la ejecución y entrénela de nuevo.</translation>
+    </message>
+    <message>
+      <source>The search goes on without it. A rate that is too high is the usual cause.</source>
+      <translation>La búsqueda continúa sin él. La causa habitual es una tasa demasiado alta.</translation>
     </message>
     <message>
       <source>The share of each target that is spread evenly over the other answers too.</source>
       <translation>La parte de cada objetivo que se reparte por igual también entre las demás respuestas.</translation>
     </message>
     <message>
+      <source>The share of generated answers that equal their reference, with its 95 % interval.</source>
+      <translation>La proporción de respuestas generadas iguales a su referencia, con su intervalo del 95 %.</translation>
+    </message>
+    <message>
       <source>The steps since then are done again. If you did not change the file, check the disk.</source>
       <translation>Los pasos posteriores se repiten. Si no modificó el archivo, revise el disco.</translation>
+    </message>
+    <message>
+      <source>The table is larger than a workbook's limit of {columns} columns and 4 GB.</source>
+      <translation>La tabla supera el límite de un libro, de {columns} columnas y 4 GB.</translation>
     </message>
     <message>
       <source>The table is larger than the limit of 2 GB.</source>
@@ -3207,6 +4568,34 @@
       <translation>La tabla empieza en la línea {line}. Lo anterior se tomó como título.</translation>
     </message>
     <message>
+      <source>The task {task} needs a model that writes text. This one is an encoder ({family}), which only reads it.</source>
+      <translation>La tarea {task} necesita un modelo que escriba texto. Este es un codificador ({family}), que solo lo lee.</translation>
+    </message>
+    <message>
+      <source>The test file has no labelled row: its label column ({columns}) is missing or holds no label.</source>
+      <translation>El archivo de prueba no tiene filas etiquetadas: su columna de etiqueta ({columns}) falta o no contiene ninguna.</translation>
+    </message>
+    <message>
+      <source>The test file has no row that can be scored.</source>
+      <translation>El archivo de prueba no tiene ninguna fila que se pueda evaluar.</translation>
+    </message>
+    <message>
+      <source>The test file has the label "{value}" on line {line}, which training never has.</source>
+      <translation>El archivo de prueba tiene la etiqueta «{value}» en la línea {line}, que nunca aparece en el entrenamiento.</translation>
+    </message>
+    <message>
+      <source>The test file has the label "{value}" on line {line}. Training has it only in another case or width.</source>
+      <translation>El archivo de prueba tiene la etiqueta «{value}» en la línea {line}. En el entrenamiento solo aparece con otras mayúsculas o anchura.</translation>
+    </message>
+    <message>
+      <source>The test file lacks the training file's {count|column|columns} {missing}. It has: {columns}.</source>
+      <translation>Al archivo de prueba le {count|falta la columna|faltan las columnas} {missing} del archivo de entrenamiento. Tiene: {columns}.</translation>
+    </message>
+    <message>
+      <source>The test file writes its labels in another form than the training file does.</source>
+      <translation>El archivo de prueba escribe sus etiquetas de otra forma que el de entrenamiento.</translation>
+    </message>
+    <message>
       <source>The text goes on. Copy its row to get all of it.</source>
       <translation>El texto continúa. Copie su fila para obtenerlo entero.</translation>
     </message>
@@ -3215,8 +4604,16 @@
       <translation>No se encontraron los textos ni las etiquetas</translation>
     </message>
     <message>
+      <source>The texts are equally long, and no other column divides them.</source>
+      <translation>Los textos son igual de largos y ninguna otra columna los divide.</translation>
+    </message>
+    <message>
       <source>The texts are taken from {taken}, but {other} could be meant too.</source>
       <translation>Los textos se toman de {taken}, pero también podrían estar en {other}.</translation>
+    </message>
+    <message>
+      <source>The time ran out before every trial had ended, so the winner is the best so far.</source>
+      <translation>El tiempo se agotó antes de que terminaran todos los ensayos, así que el ganador es el mejor hasta ahora.</translation>
     </message>
     <message>
       <source>The tokenizer has only {entries} entries, and the model has embeddings for {vocabulary}.</source>
@@ -3233,6 +4630,10 @@
     <message>
       <source>The translations were made by a language model.</source>
       <translation>Las traducciones las hizo un modelo de lenguaje.</translation>
+    </message>
+    <message>
+      <source>The turns of {count} {count|row are|rows are} out of order, first on line {line}, which has: {roles}.</source>
+      <translation>Los turnos de {count} {count|fila|filas} están desordenados, por primera vez en la línea {line}, que tiene: {roles}.</translation>
     </message>
     <message>
       <source>The usual baseline</source>
@@ -3253,6 +4654,10 @@
     <message>
       <source>The validation file lacks the training file's {count|column|columns} {missing}. It has: {columns}.</source>
       <translation>Al archivo de validación le {count|falta la columna|faltan las columnas} {missing} del de entrenamiento. Tiene: {columns}.</translation>
+    </message>
+    <message>
+      <source>The values give only {count|# different trial|# different trials}.</source>
+      <translation>Los valores solo dan {count|# ensayo|# ensayos distintos}.</translation>
     </message>
     <message>
       <source>The vocabulary is cased, but texts are lower-cased, because no "do_lower_case" says otherwise.</source>
@@ -3277,6 +4682,18 @@
     <message>
       <source>The window ended before this job did.</source>
       <translation>La ventana se cerró antes de que terminara este trabajo.</translation>
+    </message>
+    <message>
+      <source>The winner really beats the default settings.</source>
+      <translation>El ganador supera de verdad los ajustes predeterminados.</translation>
+    </message>
+    <message>
+      <source>The winner's difference from the default settings could be chance.</source>
+      <translation>La diferencia entre el ganador y los ajustes predeterminados puede deberse al azar.</translation>
+    </message>
+    <message>
+      <source>The words that moved a prediction cannot be found when the task is {task}.</source>
+      <translation>No se pueden hallar las palabras que influyeron en una predicción cuando la tarea es {task}.</translation>
     </message>
     <message>
       <source>The workers mix CPUs and GPUs, which cannot train together.</source>
@@ -3307,6 +4724,10 @@
       <translation>Aún no hay filas</translation>
     </message>
     <message>
+      <source>There are no scores by the data's other columns. {cause}</source>
+      <translation>No hay puntuaciones según las demás columnas de los datos. {cause}</translation>
+    </message>
+    <message>
       <source>There are {count} different labels, and the limit is {limit}.</source>
       <translation>Hay {count} etiquetas distintas y el límite es {limit}.</translation>
     </message>
@@ -3323,8 +4744,16 @@
       <translation>No existe el archivo {path}.</translation>
     </message>
     <message>
+      <source>There is no fold {fold} among {folds}.</source>
+      <translation>No existe el pliegue {fold} entre {folds}.</translation>
+    </message>
+    <message>
       <source>There is no folder "{name}", and the Hub shows no such model (HTTP {status}).</source>
       <translation>No existe la carpeta «{name}» y el Hub no muestra ese modelo (HTTP {status}).</translation>
+    </message>
+    <message>
+      <source>There is no model yet</source>
+      <translation>Aún no hay modelo</translation>
     </message>
     <message>
       <source>There is no option "{key}".</source>
@@ -3367,6 +4796,10 @@
       <translation>No se pudieron comparar estas ejecuciones.</translation>
     </message>
     <message>
+      <source>These scores rest on only {rows} {rows|row|rows}, so go by their intervals.</source>
+      <translation>Estas puntuaciones se basan en solo {rows} {rows|fila|filas}, así que guíese por sus intervalos.</translation>
+    </message>
+    <message>
       <source>They split the gradients too. It saves more, and is slower when a step needs several passes.</source>
       <translation>Se reparten también los gradientes. Ahorra más y es más lento si un paso necesita varias pasadas.</translation>
     </message>
@@ -3375,8 +4808,16 @@
       <translation>Se reparten también los pesos y traen cada capa cuando hace falta. La menor memoria y el mayor tráfico.</translation>
     </message>
     <message>
+      <source>This file has no labels to score the model against. Its columns are: {columns}.</source>
+      <translation>Este archivo no tiene etiquetas con las que evaluar el modelo. Sus columnas son: {columns}.</translation>
+    </message>
+    <message>
       <source>This file has no labels. Its columns are: {columns}.</source>
       <translation>Este archivo no tiene etiquetas. Sus columnas son: {columns}.</translation>
+    </message>
+    <message>
+      <source>This file holds dialogues, but the model continues plain text, so only the column {column} is scored.</source>
+      <translation>Este archivo contiene diálogos, pero el modelo continúa texto plano, así que solo se evalúa la columna {column}.</translation>
     </message>
     <message>
       <source>This file of a checkpoint is not as it was saved.</source>
@@ -3385,6 +4826,10 @@
     <message>
       <source>This file of tensors is damaged or incomplete: {detail}.</source>
       <translation>Este archivo de tensores está dañado o incompleto: {detail}.</translation>
+    </message>
+    <message>
+      <source>This has to be fitted on rows that the model has scored, and {path} has none.</source>
+      <translation>Esto debe ajustarse con filas que el modelo haya evaluado, y {path} no tiene ninguna.</translation>
     </message>
     <message>
       <source>This is a Git LFS pointer, not the file that it stands for.</source>
@@ -3431,6 +4876,10 @@
       <translation>Esta página</translation>
     </message>
     <message>
+      <source>This record of a search or cross-validation is damaged.</source>
+      <translation>Este registro de una búsqueda o validación cruzada está dañado.</translation>
+    </message>
+    <message>
       <source>This run has no validation rows, or ended before it was first evaluated.</source>
       <translation>Esta ejecución no tiene filas de validación o terminó antes de su primera evaluación.</translation>
     </message>
@@ -3463,6 +4912,10 @@
       <translation>Umbral</translation>
     </message>
     <message>
+      <source>Thresholds are tuned only where a row can have several labels.</source>
+      <translation>Los umbrales solo se ajustan cuando una fila puede tener varias etiquetas.</translation>
+    </message>
+    <message>
       <source>Throttled</source>
       <translation>Limitada</translation>
     </message>
@@ -3471,12 +4924,28 @@
       <translation>Límite en minutos</translation>
     </message>
     <message>
+      <source>Time: %1</source>
+      <translation>Tiempo: %1</translation>
+    </message>
+    <message>
+      <source>To change this, show the validation rows.</source>
+      <translation>Para cambiar esto, muestre las filas de validación.</translation>
+    </message>
+    <message>
       <source>To get it back, rename that file to window.json and open the newer Fettle.</source>
       <translation>Para recuperarlo, renombre ese archivo como window.json y abra el Fettle más reciente.</translation>
     </message>
     <message>
+      <source>To get the usual name, rename or remove the file's column.</source>
+      <translation>Para obtener el nombre habitual, renombre o quite la columna del archivo.</translation>
+    </message>
+    <message>
       <source>To go on from that classifier, use its label names in the data.</source>
       <translation>Para partir de ese clasificador, use sus nombres de etiquetas en los datos.</translation>
+    </message>
+    <message>
+      <source>To keep them letter for letter, write XLSX, Parquet or JSON Lines, or give --no-formula-guard.</source>
+      <translation>Para conservarlas al pie de la letra, escriba XLSX, Parquet o JSON Lines, o indique --no-formula-guard.</translation>
     </message>
     <message>
       <source>To leave some for other work, list the devices.</source>
@@ -3487,8 +4956,20 @@
       <translation>Para leer otra, defina data.sheet.</translation>
     </message>
     <message>
+      <source>To score the answers, set data.task to chat.</source>
+      <translation>Para evaluar las respuestas, fije data.task en chat.</translation>
+    </message>
+    <message>
+      <source>To see how far it can be trusted, score a file with fettle evaluate.</source>
+      <translation>Para ver hasta qué punto es fiable, evalúe un archivo con fettle evaluate.</translation>
+    </message>
+    <message>
       <source>To share a GPU anyway, list the devices.</source>
       <translation>Para compartir una GPU de todos modos, indique los dispositivos.</translation>
+    </message>
+    <message>
+      <source>To train every weight, set model.tuning to full, and add devices, offload the optimizer or recompute activations.</source>
+      <translation>Para entrenar todos los pesos, fije model.tuning en full y añada dispositivos, pase el optimizador a la RAM o recalcule las activaciones.</translation>
     </message>
     <message>
       <source>To train on them, remove the Status column.</source>
@@ -3503,8 +4984,16 @@
       <translation>Para usar otra, indique los dispositivos.</translation>
     </message>
     <message>
+      <source>To use another, set model.chat_template. With few rows, an instruction-tuned model does better.</source>
+      <translation>Para usar otra, defina model.chat_template. Con pocas filas, va mejor un modelo ajustado con instrucciones.</translation>
+    </message>
+    <message>
       <source>To use fewer, choose LoRA, recompute activations or offload the optimizer.</source>
       <translation>Para usar menos, elija LoRA, recalcule las activaciones o pase el optimizador a la RAM.</translation>
+    </message>
+    <message>
+      <source>To use its rows too, add them to the training file.</source>
+      <translation>Para usar también sus filas, añádalas al archivo de entrenamiento.</translation>
     </message>
     <message>
       <source>To use others, list the devices. More GPUs pay off with larger batches.</source>
@@ -3519,6 +5008,10 @@
       <translation>Para validar con la tabla reservada del propio archivo, indique el mismo archivo en data.validation. Para entrenar con otra tabla, defina data.sheet.</translation>
     </message>
     <message>
+      <source>Token accuracy</source>
+      <translation>Exactitud por token</translation>
+    </message>
+    <message>
       <source>Tokenizing…</source>
       <translation>Tokenizando…</translation>
     </message>
@@ -3527,12 +5020,24 @@
       <translation>Tokens</translation>
     </message>
     <message>
-      <source>Tokens kept per example, special tokens included. Automatic: the model's limit.</source>
-      <translation>Tokens que se conservan por ejemplo, incluidos los especiales. Automático: el límite del modelo.</translation>
+      <source>Tokens kept per example, special tokens included. Automatic: the model's limit, but for a decoder at most 4096, or 1024 for plain text, whose documents are cut into pieces of this length.</source>
+      <translation>Tokens que se conservan por ejemplo, incluidos los especiales. Automático: el límite del modelo, pero como máximo 4096 en un decodificador, o 1024 para texto plano, cuyos documentos se dividen en trozos de esta longitud.</translation>
     </message>
     <message>
       <source>Tokens per second</source>
       <translation>Tokens por segundo</translation>
+    </message>
+    <message>
+      <source>Tokens trained on: %1</source>
+      <translation>Tokens entrenados: %1</translation>
+    </message>
+    <message>
+      <source>Tool</source>
+      <translation>Herramienta</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>Herramientas</translation>
     </message>
     <message>
       <source>Towards the end: %1</source>
@@ -3551,12 +5056,20 @@
       <translation>Entrénelo y compare ambas ejecuciones para ver si los cambios ayudaron.</translation>
     </message>
     <message>
+      <source>Train, and look at the validation rows with the highest loss.</source>
+      <translation>Entrene y mire las filas de validación con mayor pérdida.</translation>
+    </message>
+    <message>
       <source>Trained for %1</source>
       <translation>Entrenó durante %1</translation>
     </message>
     <message>
       <source>Training</source>
       <translation>Entrenamiento</translation>
+    </message>
+    <message>
+      <source>Training every weight needs {bytes} on each device, which has {free} free. LoRA adapters of rank {rank} are trained instead.</source>
+      <translation>Entrenar todos los pesos requiere {bytes} en cada dispositivo, que tiene {free} libres. En su lugar se entrenan adaptadores LoRA de rango {rank}.</translation>
     </message>
     <message>
       <source>Training file</source>
@@ -3567,16 +5080,40 @@
       <translation>Pérdida de entrenamiento</translation>
     </message>
     <message>
-      <source>Trains adapters of this rank on the query and value projections, and the head, in place of the whole model.</source>
-      <translation>En vez del modelo entero, entrena la cabeza y adaptadores de este rango en las proyecciones de consulta y valor.</translation>
+      <source>Trains adapters of this rank, and a classifier's head, in place of the whole model.</source>
+      <translation>En vez del modelo entero, entrena adaptadores de este rango y, en un clasificador, la cabeza.</translation>
+    </message>
+    <message>
+      <source>Trains once for each fold, so that every row is scored by a model that never saw it. With few rows, that says far more than one split.</source>
+      <translation>Entrena una vez por pliegue, de modo que cada fila la evalúa un modelo que nunca la vio. Con pocas filas, eso dice mucho más que una sola partición.</translation>
     </message>
     <message>
       <source>Treats labels that differ only in upper and lower case as one.</source>
       <translation>Trata como una sola las etiquetas que solo difieren en mayúsculas y minúsculas.</translation>
     </message>
     <message>
+      <source>Trial %1</source>
+      <translation>Ensayo %1</translation>
+    </message>
+    <message>
+      <source>Trial {number} failed: {cause}</source>
+      <translation>El ensayo {number} falló: {cause}</translation>
+    </message>
+    <message>
+      <source>Trials</source>
+      <translation>Ensayos</translation>
+    </message>
+    <message>
+      <source>Tries other rates, epochs, batch sizes and warm-ups on every free device, and ends poor trials early. It goes on with the window closed.</source>
+      <translation>Prueba otras tasas, épocas, tamaños de lote y calentamientos en cada dispositivo libre, y termina pronto los ensayos flojos. Continúa con la ventana cerrada.</translation>
+    </message>
+    <message>
       <source>Troubleshooting</source>
       <translation>Solución de problemas</translation>
+    </message>
+    <message>
+      <source>Try a chat example</source>
+      <translation>Probar ejemplo de chat</translation>
     </message>
     <message>
       <source>Try again after that time. Setting HF_TOKEN raises the Hub's limit on requests.</source>
@@ -3607,6 +5144,14 @@
       <translation>Pruebe {usual}.</translation>
     </message>
     <message>
+      <source>Tuning</source>
+      <translation>Tipo de ajuste</translation>
+    </message>
+    <message>
+      <source>Turns: %1</source>
+      <translation>Turnos: %1</translation>
+    </message>
+    <message>
       <source>Type a label, then Return</source>
       <translation>Etiqueta y luego Intro</translation>
     </message>
@@ -3617,6 +5162,10 @@
     <message>
       <source>Type one above, and press Keep.</source>
       <translation>Escriba uno arriba y pulse «Mantener».</translation>
+    </message>
+    <message>
+      <source>Type the start of a text below, and the model goes on from it.</source>
+      <translation>Escriba abajo el inicio de un texto y el modelo lo continuará.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3641,6 +5190,10 @@
     <message>
       <source>Unset {variable}, or copy it here and give its path.</source>
       <translation>Quite {variable}, o copie aquí los archivos e indique su ruta.</translation>
+    </message>
+    <message>
+      <source>Unsure: the confidence is only %1 %</source>
+      <translation>Incierto: la confianza es solo del %1 %</translation>
     </message>
     <message>
       <source>Update Fettle, or correct the version.</source>
@@ -3679,8 +5232,16 @@
       <translation>Use bf16 o fp32. Así puede reanudar la ejecución desde su último punto de control.</translation>
     </message>
     <message>
+      <source>Use fewer folds, or split by another column.</source>
+      <translation>Use menos pliegues o divida por otra columna.</translation>
+    </message>
+    <message>
       <source>Use fp16, which this card has.</source>
       <translation>Use fp16, que esta tarjeta sí admite.</translation>
+    </message>
+    <message>
+      <source>Use fp32 or bf16. If that does not help, the model's weights are damaged.</source>
+      <translation>Use fp32 o bf16. Si no sirve, los pesos del modelo están dañados.</translation>
     </message>
     <message>
       <source>Use fp32. On a CPU only bf16 can be faster, and only with AVX-512 BF16, AMX or Arm's BF16.</source>
@@ -3691,8 +5252,20 @@
       <translation>Use un solo proceso de CPU, o instale libgloo-dev y vuelva a compilar.</translation>
     </message>
     <message>
-      <source>Uses a seeded sample of at most this many rows of each file, for a quick trial.</source>
-      <translation>Usa una muestra con semilla de como máximo estas filas de cada archivo, para una prueba rápida.</translation>
+      <source>Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column is the wrong one, set data.label.</source>
+      <translation>Use los nombres de etiqueta del modelo, o sus números desde 0, u omita esas filas. Si la columna no es la correcta, defina data.label.</translation>
+    </message>
+    <message>
+      <source>Use these settings</source>
+      <translation>Usar estos ajustes</translation>
+    </message>
+    <message>
+      <source>User</source>
+      <translation>Usuario</translation>
+    </message>
+    <message>
+      <source>Uses a seeded sample of at most this many rows of each file but the test file, for a quick trial.</source>
+      <translation>Usa una muestra con semilla de como máximo estas filas de cada archivo, salvo el de prueba, para un ensayo rápido.</translation>
     </message>
     <message>
       <source>Utilization</source>
@@ -3703,8 +5276,16 @@
       <translation>Valide con un archivo con etiquetas o con una fracción del de entrenamiento. Para etiquetar este, use fettle predict.</translation>
     </message>
     <message>
+      <source>Validates on this fold, counted from 1, in place of a fraction. Cross-validation sets it for you.</source>
+      <translation>Valida con este pliegue, contado desde 1, en vez de con una fracción. La validación cruzada lo fija por usted.</translation>
+    </message>
+    <message>
       <source>Validation</source>
       <translation>Validación</translation>
+    </message>
+    <message>
+      <source>Validation rows</source>
+      <translation>Filas de validación</translation>
     </message>
     <message>
       <source>Validation score</source>
@@ -3719,6 +5300,10 @@
       <translation>Valores</translation>
     </message>
     <message>
+      <source>Values to try</source>
+      <translation>Valores que probar</translation>
+    </message>
+    <message>
       <source>Version %1</source>
       <translation>Versión %1</translation>
     </message>
@@ -3731,8 +5316,16 @@
       <translation>Espere a que acabe o deténgala con «fettle stop».</translation>
     </message>
     <message>
+      <source>Wait for the run to end, or stop it. For an evaluation, give the folder from "fettle evaluate --out".</source>
+      <translation>Espere a que termine la ejecución o deténgala. Para una evaluación, indique la carpeta de «fettle evaluate --out».</translation>
+    </message>
+    <message>
       <source>Waiting</source>
       <translation>Espera</translation>
+    </message>
+    <message>
+      <source>Waiting for a free device</source>
+      <translation>Esperando un dispositivo libre</translation>
     </message>
     <message>
       <source>Waiting for a free device: %1</source>
@@ -3741,6 +5334,10 @@
     <message>
       <source>Waiting, as the Hub asks: %1 left</source>
       <translation>Esperando, como pide el Hub: quedan %1</translation>
+    </message>
+    <message>
+      <source>Wanted</source>
+      <translation>Objetivo</translation>
     </message>
     <message>
       <source>Warm up for a tenth of the run.</source>
@@ -3753,6 +5350,10 @@
     <message>
       <source>Watch its progress</source>
       <translation>Ver su progreso</translation>
+    </message>
+    <message>
+      <source>Watched prompts</source>
+      <translation>Prompts observados</translation>
     </message>
     <message>
       <source>Weight (click to change)</source>
@@ -3783,8 +5384,8 @@
       <translation>Qué se conserva de un texto demasiado largo: el inicio (head), el final (tail) o ambos (both: un cuarto del inicio y el resto del final).</translation>
     </message>
     <message>
-      <source>What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, or keep the marker as a class.</source>
-      <translation>Qué hacer con las filas cuya etiqueta está vacía o es un marcador como -1 o NA: no entrenar (refuse), omitirlas (skip) o mantener el marcador como clase (keep).</translation>
+      <source>What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, or keep the marker as a class. The same goes for dialogues with an empty answer.</source>
+      <translation>Qué hacer con las filas cuya etiqueta está vacía o es un marcador como -1 o NA: no entrenar (refuse), omitirlas (skip) o mantener el marcador como clase (keep). Lo mismo vale para los diálogos con una respuesta vacía.</translation>
     </message>
     <message>
       <source>What stands between the cells of a row.</source>
@@ -3815,8 +5416,16 @@
       <translation>Distingue mayúsculas</translation>
     </message>
     <message>
-      <source>Whether a row has one label, any number of labels, or a score. Automatic: judged from the whole label column.</source>
-      <translation>Si una fila tiene una etiqueta, cualquier número de ellas o una puntuación. Automático: según toda la columna de etiquetas.</translation>
+      <source>Where it fails</source>
+      <translation>Dónde falla</translation>
+    </message>
+    <message>
+      <source>Whether a dialogue's system turn stays, or is merged into the user's first turn for a chat template that takes none.</source>
+      <translation>Si el turno de sistema de un diálogo se mantiene o se une al primer turno del usuario, para una plantilla de chat que no lo admite.</translation>
+    </message>
+    <message>
+      <source>Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a language model. Automatic: judged from the columns, and never plain text.</source>
+      <translation>Si una fila tiene una etiqueta, cualquier número de ellas o una puntuación, o es un diálogo o texto plano para un modelo de lenguaje. Automático: según las columnas, y nunca texto plano.</translation>
     </message>
     <message>
       <source>Whether the first row names the columns.</source>
@@ -3825,6 +5434,34 @@
     <message>
       <source>Whether the labels write fractions with a point or a comma. The other one then groups thousands.</source>
       <translation>Si las etiquetas escriben los decimales con punto o con coma. El otro signo separa entonces los miles.</translation>
+    </message>
+    <message>
+      <source>Whether the model's own weights are trained, or LoRA adapters beside them, of rank 16 unless one is given. Automatic: LoRA if any of its options is given, or if full tuning of a decoder does not fit.</source>
+      <translation>Si se entrenan los pesos del propio modelo o adaptadores LoRA junto a ellos, de rango 16 salvo que se indique otro. Automático: LoRA si se indica alguna de sus opciones o si el ajuste completo de un decodificador no cabe en memoria.</translation>
+    </message>
+    <message>
+      <source>Winner</source>
+      <translation>Ganador</translation>
+    </message>
+    <message>
+      <source>With examples of mistakes…</source>
+      <translation>Con ejemplos de errores…</translation>
+    </message>
+    <message>
+      <source>With the model's thresholds: %1</source>
+      <translation>Con los umbrales del modelo: %1</translation>
+    </message>
+    <message>
+      <source>With the temperature</source>
+      <translation>Con la temperatura</translation>
+    </message>
+    <message>
+      <source>Without any of the texts…</source>
+      <translation>Sin ninguno de los textos…</translation>
+    </message>
+    <message>
+      <source>Word counts</source>
+      <translation>Recuento de palabras</translation>
     </message>
     <message>
       <source>Worker %1</source>
@@ -3927,8 +5564,24 @@
       <translation>Trabajando…</translation>
     </message>
     <message>
+      <source>Worst first. A group has a warning if its whole interval is worse than the score of all rows.</source>
+      <translation>De peor a mejor. Un grupo lleva una advertencia si todo su intervalo es peor que la puntuación de todas las filas.</translation>
+    </message>
+    <message>
       <source>Worst mistakes</source>
       <translation>Peores errores</translation>
+    </message>
+    <message>
+      <source>Worst rows</source>
+      <translation>Peores filas</translation>
+    </message>
+    <message>
+      <source>Write CSV, Parquet or JSON Lines, which have no such limit.</source>
+      <translation>Escriba CSV, Parquet o JSON Lines, que no tienen ese límite.</translation>
+    </message>
+    <message>
+      <source>Write a range like training.learning_rate=1e-5..1e-3, or a list like training.batch_size=16,32.</source>
+      <translation>Escriba un rango como training.learning_rate=1e-5..1e-3 o una lista como training.batch_size=16,32.</translation>
     </message>
     <message>
       <source>Write each label's number before its name, with a tab between them.</source>
@@ -3951,8 +5604,36 @@
       <translation>Escríbalo como training.seed=1,2,3.</translation>
     </message>
     <message>
+      <source>Write model.chat_date as year, month and day, or remove it.</source>
+      <translation>Escriba model.chat_date como año, mes y día, o quítelo.</translation>
+    </message>
+    <message>
+      <source>Write the assistant's answer into each, or set data.unlabelled to skip.</source>
+      <translation>Escriba en cada una la respuesta del asistente o fije data.unlabelled en skip.</translation>
+    </message>
+    <message>
+      <source>Write the labels of both files in the same way, or score this one afterwards with fettle evaluate.</source>
+      <translation>Escriba igual las etiquetas de ambos archivos o evalúe este después con fettle evaluate.</translation>
+    </message>
+    <message>
+      <source>Write them as a JSON list, and give each message a role and a content. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Escríbalos como una lista JSON y dé a cada mensaje role y content. O active data.skip_ragged para omitir esas filas.</translation>
+    </message>
+    <message>
+      <source>Writing…</source>
+      <translation>Escribiendo…</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>Año primero</translation>
+    </message>
+    <message>
       <source>Yes</source>
       <translation>Sí</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Usted</translation>
     </message>
     <message>
       <source>You stopped at suspect %1 of %2.</source>
@@ -4027,8 +5708,12 @@
       <translation>mejor</translation>
     </message>
     <message>
-      <source>chat fine-tuning</source>
-      <translation>ajuste fino de chat</translation>
+      <source>bytes of memory</source>
+      <translation>bytes de memoria</translation>
+    </message>
+    <message>
+      <source>bytes of text</source>
+      <translation>bytes de texto</translation>
     </message>
     <message>
       <source>communicating</source>
@@ -4049,6 +5734,10 @@
     <message>
       <source>d MMM HH:mm</source>
       <translation>d MMM HH:mm</translation>
+    </message>
+    <message>
+      <source>dialogues to learn answers from</source>
+      <translation>diálogos de los que aprender respuestas</translation>
     </message>
     <message>
       <source>dropped</source>
@@ -4073,10 +5762,6 @@
     <message>
       <source>in the forward pass</source>
       <translation>en la pasada hacia delante</translation>
-    </message>
-    <message>
-      <source>instruction tuning (writing an answer to a prompt)</source>
-      <translation>ajuste con instrucciones (escribir una respuesta a una petición)</translation>
     </message>
     <message>
       <source>it does not match its checksum</source>
@@ -4131,12 +5816,20 @@
       <translation>no pone ningún token, como [CLS], antes del texto</translation>
     </message>
     <message>
+      <source>its chat template is not a text</source>
+      <translation>su plantilla de chat no es un texto</translation>
+    </message>
+    <message>
       <source>its header is not a list of tensors</source>
       <translation>su cabecera no es una lista de tensores</translation>
     </message>
     <message>
       <source>its parts have different columns</source>
       <translation>sus partes tienen columnas distintas</translation>
+    </message>
+    <message>
+      <source>levels of nesting</source>
+      <translation>niveles de anidamiento</translation>
     </message>
     <message>
       <source>loading</source>
@@ -4183,8 +5876,16 @@
       <translation>uno de los valores {choices} o cualquier otro carácter único</translation>
     </message>
     <message>
+      <source>owner/name, or a folder</source>
+      <translation>autor/nombre o carpeta</translation>
+    </message>
+    <message>
       <source>peak memory %1</source>
       <translation>memoria máxima %1</translation>
+    </message>
+    <message>
+      <source>plain text to learn from</source>
+      <translation>texto plano del que aprender</translation>
     </message>
     <message>
       <source>preference tuning (chosen and rejected answers)</source>
@@ -4207,8 +5908,16 @@
       <translation>puntuaciones por fila: %1</translation>
     </message>
     <message>
+      <source>standard output</source>
+      <translation>salida estándar</translation>
+    </message>
+    <message>
       <source>starting</source>
       <translation>al iniciar</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>pasos</translation>
     </message>
     <message>
       <source>text</source>
@@ -4279,6 +5988,18 @@
       <translation>{advice}</translation>
     </message>
     <message>
+      <source>{count|# row has|# rows have} nothing in the column {column}. Each counts as a group of its own.</source>
+      <translation>{count|# fila no tiene|# filas no tienen} nada en la columna {column}. Cada una cuenta como un grupo aparte.</translation>
+    </message>
+    <message>
+      <source>{count|A row|# rows} could not be answered: {detail}</source>
+      <translation>No se {count|pudo responder una fila|pudieron responder # filas}: {detail}</translation>
+    </message>
+    <message>
+      <source>{count|An answer was|# answers were} cut off by the limit on tokens, before the model had ended.</source>
+      <translation>El límite de tokens cortó {count|una respuesta|# respuestas} antes de que el modelo terminara.</translation>
+    </message>
+    <message>
       <source>{count|GPU|GPUs} {cards}</source>
       <translation>{count|GPU|GPU} {cards}</translation>
     </message>
@@ -4291,8 +6012,28 @@
       <translation>{count} de {rows} textos {count|supera|superan} los {max_length} tokens y se {count|recorta|recortan}.</translation>
     </message>
     <message>
+      <source>{count} rows are held out in place of about {wanted}, because rows of one group or time stay together.</source>
+      <translation>Se reservan {count} filas en vez de unas {wanted}, porque las filas de un mismo grupo o momento van juntas.</translation>
+    </message>
+    <message>
+      <source>{count} test {count|row has|rows have} a text that is also trained on, first on line {line}.</source>
+      <translation>{count} {count|fila de prueba tiene|filas de prueba tienen} un texto con el que también se entrena, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} test {count|row has|rows have} nearly the text of a training row, first on line {line}.</source>
+      <translation>{count} {count|fila de prueba tiene|filas de prueba tienen} casi el mismo texto que una fila de entrenamiento, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} test {count|row has|rows have} the text of a validation row, first on line {line}.</source>
+      <translation>{count} {count|fila de prueba tiene|filas de prueba tienen} el texto de una fila de validación, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
       <source>{count} training {count|row repeats|rows repeat} an earlier one, first on line {line}.</source>
       <translation>{count} {count|fila de entrenamiento repite|filas de entrenamiento repiten} una anterior, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} training {count|row repeats|rows repeat} an earlier prompt with another answer, first on line {line}.</source>
+      <translation>{count} {count|fila de entrenamiento repite|filas de entrenamiento repiten} un prompt anterior con otra respuesta, por primera vez en la línea {line}.</translation>
     </message>
     <message>
       <source>{count} training {count|row repeats|rows repeat} an earlier text with another label, first on line {line}.</source>
@@ -4311,8 +6052,16 @@
       <translation>{count} {count|celda contiene|celdas contienen} un error o una fórmula sin resultado, por primera vez en la línea {line}.</translation>
     </message>
     <message>
+      <source>{count} {count|cell starts|cells start} with = + - or @, and got an apostrophe before that, so that no spreadsheet runs {count|it|them}.</source>
+      <translation>{count} {count|celda empieza|celdas empiezan} por = + - o @ y se {count|le|les} antepuso un apóstrofo para que ninguna hoja de cálculo {count|la|las} ejecute.</translation>
+    </message>
+    <message>
       <source>{count} {count|class has|classes have} only one row: {labels}.</source>
       <translation>{count} {count|clase tiene|clases tienen} una sola fila: {labels}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|file is|files are} not plain text and {count|is|are} left out: {names}.</source>
+      <translation>{count} {count|archivo no es|archivos no son} texto plano y se {count|omite|omiten}: {names}.</translation>
     </message>
     <message>
       <source>{count} {count|label has|labels have} fewer than 5 rows: {labels}.</source>
@@ -4329,6 +6078,22 @@
     <message>
       <source>{count} {count|row annotates|rows annotate} an earlier row's text again, first on line {line}. Each text is trained on once.</source>
       <translation>{count} {count|fila vuelve|filas vuelven} a anotar el texto de una fila anterior, por primera vez en la línea {line}. Cada texto se usa una vez para entrenar.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row ends|rows end} with a turn that has no answer, first on line {line}.</source>
+      <translation>{count} {count|fila termina|filas terminan} con un turno sin respuesta, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has a label|rows have labels} in {columns} that the model never saw, first on line {line}: {labels}. The model has: {known}.</source>
+      <translation>{count} {count|fila tiene una etiqueta|filas tienen etiquetas} en {columns} que el modelo nunca vio, por primera vez en la línea {line}: {labels}. El modelo tiene: {known}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} a turn whose role is not known, first "{found}" on line {line}.</source>
+      <translation>{count} {count|fila tiene|filas tienen} un turno de rol desconocido, por primera vez «{found}» en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} a turn with a part that is not text, first "{found}" on line {line}.</source>
+      <translation>{count} {count|fila tiene|filas tienen} un turno con una parte que no es texto, por primera vez «{found}» en la línea {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} an apostrophe before = + - or @, first on line {line}. It was taken for a spreadsheet's mark of a text, and removed.</source>
@@ -4355,6 +6120,10 @@
       <translation>{count} {count|fila tiene|filas tienen} casi el mismo texto que otra, por primera vez en la línea {line}.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} no answer to learn, or an empty one, first on line {line}.</source>
+      <translation>{count} {count|fila no tiene|filas no tienen} respuesta que aprender, o está vacía, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} no label and {count|is|are} left out as not annotated yet, first on line {line}.</source>
       <translation>{count} {count|fila no tiene|filas no tienen} etiqueta y se {count|omite por no estar anotada|omiten por no estar anotadas} aún, por primera vez en la línea {line}.</translation>
     </message>
@@ -4365,6 +6134,10 @@
     <message>
       <source>{count} {count|row has|rows have} no label, first on line {line}. That was taken to mean that none of the labels applies.</source>
       <translation>{count} {count|fila no tiene|filas no tienen} etiqueta, por primera vez en la línea {line}. Se interpretó que no corresponde ninguna de las etiquetas.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} no text and {count|is|are} left out, first on line {line}.</source>
+      <translation>{count} {count|fila no tiene|filas no tienen} texto y se {count|omite|omiten}, por primera vez en la línea {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} the answer "reject" and {count|is|are} left out, first on line {line}.</source>
@@ -4431,6 +6204,14 @@
       <translation>Se pide congelar {frozen} capas y el modelo tiene {layers}.</translation>
     </message>
     <message>
+      <source>{key} cannot be searched, because all trials are judged on the same rows in the same way.</source>
+      <translation>No se puede buscar sobre {key}, porque todos los ensayos se juzgan con las mismas filas y del mismo modo.</translation>
+    </message>
+    <message>
+      <source>{key} cannot be used together with {needed}.</source>
+      <translation>{key} no se puede usar junto con {needed}.</translation>
+    </message>
+    <message>
       <source>{key} cannot be {value} when the task is {task}.</source>
       <translation>{key} no puede ser {value} si la tarea es {task}.</translation>
     </message>
@@ -4445,6 +6226,10 @@
     <message>
       <source>{key} has no effect without {needed}.</source>
       <translation>{key} no tiene efecto sin {needed}.</translation>
+    </message>
+    <message>
+      <source>{key} has no effect, because the validation rows come from a file of their own.</source>
+      <translation>{key} no tiene efecto, porque las filas de validación vienen de un archivo propio.</translation>
     </message>
     <message>
       <source>{key} is not set.</source>
@@ -4479,6 +6264,10 @@
       <translation>{name} está dañado o falta, así que la ejecución continúa desde el punto de control anterior, del paso {step}.</translation>
     </message>
     <message>
+      <source>{name} must be a number from {lowest} to {highest}.</source>
+      <translation>{name} debe ser un número de {lowest} a {highest}.</translation>
+    </message>
+    <message>
       <source>{option} is set to {earlier} by {first} and to {value} by {key}. The latter was taken.</source>
       <translation>{first} fija {option} en {earlier} y {key}, en {value}. Se tomó este último.</translation>
     </message>
@@ -4499,12 +6288,28 @@
       <translation>No se pudo iniciar {path}: {reason}.</translation>
     </message>
     <message>
+      <source>{path} has changed since its rows were scored.</source>
+      <translation>{path} ha cambiado desde que se evaluaron sus filas.</translation>
+    </message>
+    <message>
       <source>{path} has no validation results.</source>
       <translation>{path} no tiene resultados de validación.</translation>
     </message>
     <message>
+      <source>{path} has scored no test file.</source>
+      <translation>{path} no ha evaluado ningún archivo de prueba.</translation>
+    </message>
+    <message>
+      <source>{path} holds another search or cross-validation.</source>
+      <translation>{path} contiene otra búsqueda o validación cruzada.</translation>
+    </message>
+    <message>
       <source>{path} holds no trained classifier.</source>
       <translation>{path} no contiene un clasificador entrenado.</translation>
+    </message>
+    <message>
+      <source>{path} holds something other than an earlier evaluation.</source>
+      <translation>{path} contiene algo que no es una evaluación anterior.</translation>
     </message>
     <message>
       <source>{path} holds tables or splits, not a folder for each class: {names}.</source>
@@ -4519,8 +6324,16 @@
       <translation>{path} está dañado a partir de la línea {line}.</translation>
     </message>
     <message>
+      <source>{path} is neither a run that has ended nor an evaluation.</source>
+      <translation>{path} no es una ejecución terminada ni una evaluación.</translation>
+    </message>
+    <message>
       <source>{path} is neither a table nor a folder of classes.</source>
       <translation>{path} no es una tabla ni una carpeta de clases.</translation>
+    </message>
+    <message>
+      <source>{path} is not a model that writes text.</source>
+      <translation>{path} no es un modelo que escriba texto.</translation>
     </message>
     <message>
       <source>{path} is not a run folder.</source>
@@ -4537,6 +6350,10 @@
     <message>
       <source>{precision} is many times slower than fp32 on this processor.</source>
       <translation>{precision} es muchas veces más lento que fp32 en este procesador.</translation>
+    </message>
+    <message>
+      <source>{rows} {rows|row was|rows were} scored</source>
+      <translation>Se {rows|evaluó|evaluaron} {rows} {rows|fila|filas}</translation>
     </message>
     <message>
       <source>{variable} is "{value}", which names no interface of this machine. It has: {interfaces}.</source>

@@ -9,6 +9,10 @@
       <translation>“{common}”的行数是“{rare}”的 {times} 倍。</translation>
     </message>
     <message>
+      <source>"{date}" is not a date such as 2025-01-31.</source>
+      <translation>“{date}”不是形如 2025-01-31 的日期。</translation>
+    </message>
+    <message>
       <source>"{first}" is better than "{other}". {metric} is {base} against {own} on {rows} rows, which is more than chance.</source>
       <translation>“{first}”优于“{other}”。在 {rows} 行上，{metric} 为 {base} 对 {own}，差异并非偶然。</translation>
     </message>
@@ -65,6 +69,10 @@
       <translation>“{text}”不符合 KEY=VALUE 的格式。</translation>
     </message>
     <message>
+      <source>"{text}" does not say what to search, or names an option a second time.</source>
+      <translation>“{text}”未说明要搜索什么，或重复指定了某个选项。</translation>
+    </message>
+    <message>
       <source>"{text}" gives no values, or the sweep has more than {limit} runs.</source>
       <translation>“{text}”未给出取值，或参数扫描超过 {limit} 次运行。</translation>
     </message>
@@ -83,6 +91,10 @@
     <message>
       <source>%1 % waiting</source>
       <translation>等待 %1%</translation>
+    </message>
+    <message>
+      <source>%1 (%2 to %3)</source>
+      <translation>%1（%2 至 %3）</translation>
     </message>
     <message>
       <source>%1 (chosen)</source>
@@ -105,6 +117,10 @@
       <translation>剩余 %1</translation>
     </message>
     <message>
+      <source>%1 more</source>
+      <translation>还有 %1 条</translation>
+    </message>
+    <message>
       <source>%1 ms a step · about %2</source>
       <translation>每步 %1 ms · 约 %2</translation>
     </message>
@@ -121,8 +137,20 @@
       <translation>%1（%2 行）</translation>
     </message>
     <message>
+      <source>%1 on %2 test rows.</source>
+      <translation>在 %2 个测试行上为 %1。</translation>
+    </message>
+    <message>
+      <source>%1 on the %2 validation rows that chose it.</source>
+      <translation>在用于择优的 %2 个验证行上为 %1。</translation>
+    </message>
+    <message>
       <source>%1 rows to train on, %2 to validate with</source>
       <translation>%1 行用于训练，%2 行用于验证</translation>
+    </message>
+    <message>
+      <source>%1 steps in %2</source>
+      <translation>%1 步，用时 %2</translation>
     </message>
     <message>
       <source>%1 sure that the given label is wrong</source>
@@ -161,6 +189,10 @@
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
+      <source>, %1 to test on</source>
+      <translation>，%1 行用于测试</translation>
+    </message>
+    <message>
       <source>/dev/shm has only {size}, and GPUs may need more to talk to each other.</source>
       <translation>/dev/shm 只有 {size}，GPU 之间通信可能需要更多。</translation>
     </message>
@@ -173,8 +205,32 @@
       <translation>50 种语言</translation>
     </message>
     <message>
+      <source>8 languages</source>
+      <translation>8 种语言</translation>
+    </message>
+    <message>
+      <source>95 % interval</source>
+      <translation>95% 区间</translation>
+    </message>
+    <message>
+      <source>95 % interval: %1 – %2</source>
+      <translation>95% 区间：%1 – %2</translation>
+    </message>
+    <message>
+      <source>A Jinja file that replaces the model's own chat template, and is saved with the trained model.</source>
+      <translation>用于替换模型自带对话模板的 Jinja 文件，会随训练好的模型一起保存。</translation>
+    </message>
+    <message>
       <source>A clone has the same settings, and gives the results again.</source>
       <translation>克隆的运行设置相同，可重新得到结果。</translation>
+    </message>
+    <message>
+      <source>A column of dates, or of numbers that grow with time. The latest rows are held out.</source>
+      <translation>日期列，或数值随时间增大的列。最新的行会被留出。</translation>
+    </message>
+    <message>
+      <source>A column such as a customer or a document. Rows with the same value in it are held out together, so that no group is both trained and validated on.</source>
+      <translation>客户、文档之类的列。该列取值相同的行会一起留出，使任何一组都不会既用于训练又用于验证。</translation>
     </message>
     <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
@@ -191,6 +247,10 @@
     <message>
       <source>A file with the same columns, or the fraction of the training file to hold out (seeded and stratified), or 0 for none.</source>
       <translation>列相同的文件，或从训练文件中留出的比例（按随机种子分层抽样），0 表示不验证。</translation>
+    </message>
+    <message>
+      <source>A file with the same columns, which the kept model scores once when training completes. It never chooses anything.</source>
+      <translation>列相同的文件，训练完成时用它对保留的模型评分一次。它不参与任何选择。</translation>
     </message>
     <message>
       <source>A folder that trains the same run elsewhere, with the data and the label edits in it.</source>
@@ -213,12 +273,28 @@
       <translation>长度 {max_length} 在 {special} 个特殊词元之外没有余量。</translation>
     </message>
     <message>
+      <source>A linear model on the counts of words</source>
+      <translation>基于词频的线性模型</translation>
+    </message>
+    <message>
       <source>A name on the Hugging Face Hub, or a folder. A classifier head in it is kept, with its label order, when the data has the same labels.</source>
       <translation>Hugging Face Hub 上的名称或文件夹。数据的标签相同时，会保留其中的分类头及其标签顺序。</translation>
     </message>
     <message>
+      <source>A prompt has {tokens} tokens, and the model reads at most {limit}, its answer included.</source>
+      <translation>某条提示词有 {tokens} 个词元，而模型连同回答最多只能读取 {limit} 个。</translation>
+    </message>
+    <message>
+      <source>A prompt is empty, so the model has nothing to go on from.</source>
+      <translation>某条提示词为空，模型无从续写。</translation>
+    </message>
+    <message>
       <source>A proxy, a firewall or a sign-in page is probably in the way. Check HTTPS_PROXY and HF_ENDPOINT, or ask for access to {host}.</source>
       <translation>可能被代理、防火墙或登录页面拦截。请检查 HTTPS_PROXY 和 HF_ENDPOINT，或申请访问 {host}。</translation>
+    </message>
+    <message>
+      <source>A range such as 1e-5..1e-3, a list such as 16, 32, or one value to keep.</source>
+      <translation>范围（如 1e-5..1e-3）、列表（如 16, 32）或一个固定值。</translation>
     </message>
     <message>
       <source>A rejection does not say which label is right. Annotate them with a choice of labels to have them trained on.</source>
@@ -229,8 +305,16 @@
       <translation>无法使用记住的方案。{reason}</translation>
     </message>
     <message>
+      <source>A report cannot be written to {path}.</source>
+      <translation>无法将报告写入 {path}。</translation>
+    </message>
+    <message>
       <source>A run has them once it has been evaluated and has ended.</source>
       <translation>运行经过评估并结束后才有验证结果。</translation>
+    </message>
+    <message>
+      <source>A search judges its trials on validation rows, and there are none.</source>
+      <translation>搜索需要用验证行评判各次试验，但没有验证行。</translation>
     </message>
     <message>
       <source>A spreadsheet takes a text that starts with = or - for a formula. Mend those cells and save it again.</source>
@@ -241,8 +325,16 @@
       <translation>各方面都出色</translation>
     </message>
     <message>
-      <source>A table with a text and its label on each row. Fettle only ever reads it.</source>
-      <translation>每行包含一条文本及其标签的表格。Fettle 只读取，不修改。</translation>
+      <source>A table with a text and its label, or a dialogue, on each row. Fettle only ever reads it.</source>
+      <translation>每行包含一条文本及其标签，或一段对话的表格。Fettle 只读取，不修改。</translation>
+    </message>
+    <message>
+      <source>A template should only lay out the turns. Give another as model.chat_template, or shorten a dialogue of many megabytes.</source>
+      <translation>模板应只负责排列各条发言。请用 model.chat_template 指定其他模板，或缩短长达数兆字节的对话。</translation>
+    </message>
+    <message>
+      <source>A threshold is given for "{label}", which is not a label of the model.</source>
+      <translation>为“{label}”指定了阈值，但它不是模型的标签。</translation>
     </message>
     <message>
       <source>A weight is given for "{label}", which is not a label of the data.</source>
@@ -305,8 +397,12 @@
       <translation>请在 config.json 中添加“model_type”，取以下与模型相符的值：{supported}。</translation>
     </message>
     <message>
-      <source>Add a label to each row. If one of these columns does hold the labels, set data.label to it.</source>
-      <translation>请为每行添加标签。如果其中某列确实存放标签，请将 data.label 设为该列。</translation>
+      <source>Add a label to each row. If one of these columns does hold the labels, set data.label to it. For prompts with answers, set data.task to chat, and for plain text to language_modeling.</source>
+      <translation>请为每行添加标签。如果其中某列确实是标签，请将 data.label 设为该列。若是带回答的提示词，请将 data.task 设为 chat；若是纯文本，请设为 language_modeling。</translation>
+    </message>
+    <message>
+      <source>Add labelled rows to it, or remove data.test.</source>
+      <translation>请向其中添加带标签的行，或移除 data.test。</translation>
     </message>
     <message>
       <source>Add one of them to its name, after a slash.</source>
@@ -321,24 +417,64 @@
       <translation>请添加行，或与其他标签合并。</translation>
     </message>
     <message>
+      <source>Add the answer, or remove that turn. The answers before it are trained on.</source>
+      <translation>请补上回答，或移除该发言。此前的回答仍会用于训练。</translation>
+    </message>
+    <message>
       <source>Add to the queue</source>
       <translation>加入队列</translation>
+    </message>
+    <message>
+      <source>After step %1</source>
+      <translation>第 %1 步后</translation>
+    </message>
+    <message>
+      <source>After tuning</source>
+      <translation>微调后</translation>
+    </message>
+    <message>
+      <source>Against the default: %1 %2 (%3 to %4), allowing for the luck of many trials.</source>
+      <translation>相对于默认设置：%1 %2（%3 至 %4），已计入多次试验带来的运气成分。</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>全部</translation>
     </message>
     <message>
       <source>All %1 other columns</source>
       <translation>其余全部 %1 列</translation>
     </message>
     <message>
+      <source>All %1 rows of the scored file: %2</source>
+      <translation>已评分文件的全部 %1 行：%2</translation>
+    </message>
+    <message>
+      <source>All %1 test rows: %2</source>
+      <translation>全部 %1 个测试行：%2</translation>
+    </message>
+    <message>
+      <source>All %1 validation rows: %2</source>
+      <translation>全部 %1 个验证行：%2</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>All groups</source>
+      <translation>所有分组</translation>
     </message>
     <message>
       <source>All runs</source>
       <translation>所有运行</translation>
     </message>
     <message>
-      <source>Always answering "%1" would get</source>
-      <translation>总是回答“%1”可得</translation>
+      <source>Allow more minutes, or try on a sample with data.max_rows.</source>
+      <translation>请放宽时限，或用 data.max_rows 在抽样数据上尝试。</translation>
+    </message>
+    <message>
+      <source>Always answering "%1"</source>
+      <translation>总是回答“%1”</translation>
     </message>
     <message>
       <source>An audit predicts each row from the others, and ranks the labels that are probably wrong. The quick one reads each text once. The thorough one trains five times.</source>
@@ -351,6 +487,10 @@
     <message>
       <source>An estimate from the cards' specifications, without starting, evaluating and saving. The shaded end is spent waiting for other GPUs. Click a line to use its GPUs.</source>
       <translation>根据显卡规格估算，不含启动、评估和保存。末端阴影部分是等待其他 GPU 的时间。点击某一行即可使用其 GPU。</translation>
+    </message>
+    <message>
+      <source>An id is a text or a whole number that no unfinished answer has. The other options are numbers.</source>
+      <translation>id 应为文本或整数，且未被任何未完成的回答占用。其他选项均为数字。</translation>
     </message>
     <message>
       <source>Annotate some rows and export again. To have a model label these rows, use "fettle predict".</source>
@@ -373,12 +513,44 @@
       <translation>其他文件…</translation>
     </message>
     <message>
+      <source>Answer</source>
+      <translation>回答</translation>
+    </message>
+    <message>
+      <source>Answer a file…</source>
+      <translation>回答文件…</translation>
+    </message>
+    <message>
+      <source>Answer a test file…</source>
+      <translation>回答测试文件…</translation>
+    </message>
+    <message>
+      <source>Answer all %1 rows</source>
+      <translation>回答全部 %1 行</translation>
+    </message>
+    <message>
+      <source>Answer only when at least this share is right</source>
+      <translation>仅在正确比例不低于此值时回答</translation>
+    </message>
+    <message>
+      <source>Answer, with the differences marked</source>
+      <translation>回答（已标出差异）</translation>
+    </message>
+    <message>
+      <source>Answering rows…</source>
+      <translation>正在回答各行…</translation>
+    </message>
+    <message>
       <source>Apache Arrow, which reads Parquet, could not be loaded: {detail}.</source>
       <translation>无法加载用于读取 Parquet 的 Apache Arrow：{detail}。</translation>
     </message>
     <message>
       <source>Apply</source>
       <translation>应用</translation>
+    </message>
+    <message>
+      <source>Apply the temperature to the model's scores</source>
+      <translation>将温度应用于模型的分数</translation>
     </message>
     <message>
       <source>As a config file</source>
@@ -389,12 +561,48 @@
       <translation>沿用此处设置</translation>
     </message>
     <message>
+      <source>As fit</source>
+      <translation>视时限而定</translation>
+    </message>
+    <message>
+      <source>As the model sees it</source>
+      <translation>模型所见</translation>
+    </message>
+    <message>
+      <source>As trained</source>
+      <translation>校准前</translation>
+    </message>
+    <message>
+      <source>Ask for a lower share, validate on more rows, or train a better model.</source>
+      <translation>请降低要求的比例、用更多行验证，或训练更好的模型。</translation>
+    </message>
+    <message>
+      <source>Assistant</source>
+      <translation>助手</translation>
+    </message>
+    <message>
+      <source>Assistant, not trained on</source>
+      <translation>助手（不参与训练）</translation>
+    </message>
+    <message>
+      <source>At 0 each token is the likeliest. Higher values give more varied answers.</source>
+      <translation>为 0 时每个词元都取最可能的一个。值越高，回答越多样。</translation>
+    </message>
+    <message>
       <source>At step {step} the model gives every validation row the same class.</source>
       <translation>在第 {step} 步，模型将所有验证行都判为同一类别。</translation>
     </message>
     <message>
       <source>At step {step} the model gives no validation row any label.</source>
       <translation>第 {step} 步时，模型没有给任何验证行分配标签。</translation>
+    </message>
+    <message>
+      <source>At the first evaluation</source>
+      <translation>首次评估时</translation>
+    </message>
+    <message>
+      <source>Attention</source>
+      <translation>注意力</translation>
     </message>
     <message>
       <source>Audit a sample with data.max_rows, or use the thorough audit.</source>
@@ -425,8 +633,20 @@
       <translation>均衡</translation>
     </message>
     <message>
+      <source>Base model too</source>
+      <translation>对比基础模型</translation>
+    </message>
+    <message>
       <source>Batch size</source>
       <translation>批大小</translation>
+    </message>
+    <message>
+      <source>Before training</source>
+      <translation>训练前</translation>
+    </message>
+    <message>
+      <source>Before: %1</source>
+      <translation>微调前：%1</translation>
     </message>
     <message>
       <source>Best by</source>
@@ -461,8 +681,24 @@
       <translation>CUDA 图在 {device} 上失败，因此改为逐个启动内核，速度较慢：{detail}</translation>
     </message>
     <message>
+      <source>CUDA graphs serve only encoders, so the run goes without them.</source>
+      <translation>CUDA 图仅适用于编码器，因此本次运行不使用。</translation>
+    </message>
+    <message>
       <source>Calibration</source>
       <translation>校准</translation>
+    </message>
+    <message>
+      <source>Calibration error: %1</source>
+      <translation>校准误差：%1</translation>
+    </message>
+    <message>
+      <source>Calibration error: %1 as trained, and %2 with a temperature of %3</source>
+      <translation>校准误差：校准前为 %1，温度取 %3 时为 %2</translation>
+    </message>
+    <message>
+      <source>Call the roles system, user, assistant and tool. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>请将角色命名为 system、user、assistant 和 tool，或开启 data.skip_ragged 以略去这些行。</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -477,12 +713,52 @@
       <translation>已取消</translation>
     </message>
     <message>
+      <source>Cancelled. Any rows that were done are in %1</source>
+      <translation>已取消。已完成的行位于 %1</translation>
+    </message>
+    <message>
       <source>Cells as they stand</source>
       <translation>按原样读取单元格</translation>
     </message>
     <message>
+      <source>Chance</source>
+      <translation>随机</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>更改</translation>
+    </message>
+    <message>
+      <source>Change it, or leave it out.</source>
+      <translation>请修改或去掉该项。</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>对话</translation>
+    </message>
+    <message>
+      <source>Chat in many languages</source>
+      <translation>多语言对话</translation>
+    </message>
+    <message>
+      <source>Chat template</source>
+      <translation>对话模板</translation>
+    </message>
+    <message>
+      <source>Chat, even on a CPU</source>
+      <translation>对话，CPU 也适用</translation>
+    </message>
+    <message>
+      <source>Chat; needs 24 GB or more</source>
+      <translation>对话；至少需要 24 GB</translation>
+    </message>
+    <message>
+      <source>Chat; needs a GPU</source>
+      <translation>对话；需要 GPU</translation>
+    </message>
+    <message>
+      <source>Chat; needs a Hub token</source>
+      <translation>对话；需要 Hub 令牌</translation>
     </message>
     <message>
       <source>Check data.label, or add rows of another class.</source>
@@ -509,6 +785,10 @@
       <translation>请确认 nvidia-smi 正常。更新驱动或挂起后请重启机器；在容器中请传入 GPU。</translation>
     </message>
     <message>
+      <source>Check that the disk has room. Then run "fettle resume" on that folder.</source>
+      <translation>请确认磁盘有空间，然后对该文件夹运行“fettle resume”。</translation>
+    </message>
+    <message>
       <source>Check that the path exists, that you may change it, and that the disk has room.</source>
       <translation>请确认路径存在、有权修改，且磁盘有空间。</translation>
     </message>
@@ -527,6 +807,10 @@
     <message>
       <source>Check that this is a table, and set data.separator.</source>
       <translation>请确认这是表格，并设置 data.separator。</translation>
+    </message>
+    <message>
+      <source>Check that this is the right column, or choose a finer one.</source>
+      <translation>请确认所选的列正确，或选择粒度更细的列。</translation>
     </message>
     <message>
       <source>Check that this is the right file, or split it.</source>
@@ -597,12 +881,24 @@
       <translation>选择文件夹…</translation>
     </message>
     <message>
+      <source>Choose a model of one of these families: {supported}.</source>
+      <translation>请选择以下系列的模型：{supported}。</translation>
+    </message>
+    <message>
+      <source>Choose a model that was made for them, or give a template as model.chat_template. For system turns, set data.system_turns to merge.</source>
+      <translation>请选择支持这些内容的模型，或用 model.chat_template 指定模板。对于系统发言，请将 data.system_turns 设为 merge。</translation>
+    </message>
+    <message>
       <source>Choose a model whose tokenizer is wholly described by a tokenizer.json.</source>
       <translation>请选择分词器完全由 tokenizer.json 描述的模型。</translation>
     </message>
     <message>
       <source>Choose a model.</source>
       <translation>请选择模型。</translation>
+    </message>
+    <message>
+      <source>Choose a new folder, or go on with that one through "fettle resume".</source>
+      <translation>请选择新文件夹，或用“fettle resume”继续该文件夹中的工作。</translation>
     </message>
     <message>
       <source>Choose a new folder.</source>
@@ -613,16 +909,16 @@
       <translation>请选择新文件夹。若要继续其中的运行，请使用“fettle resume”。</translation>
     </message>
     <message>
+      <source>Choose a new or empty folder.</source>
+      <translation>请选择新文件夹或空文件夹。</translation>
+    </message>
+    <message>
       <source>Choose a place that you are allowed to write to.</source>
       <translation>请选择有权写入的位置。</translation>
     </message>
     <message>
       <source>Choose a table of texts and labels, to read, check and mend them here.</source>
       <translation>请选择包含文本和标签的表格，以便在此阅读、检查和修正。</translation>
-    </message>
-    <message>
-      <source>Choose an encoder of one of these families: {supported}.</source>
-      <translation>请选择以下系列的编码器：{supported}。</translation>
     </message>
     <message>
       <source>Choose another model of this family.</source>
@@ -645,8 +941,16 @@
       <translation>请从“fettle devices”列出的设备中选择。如果缺少某张显卡，请检查驱动和 CUDA_VISIBLE_DEVICES。</translation>
     </message>
     <message>
+      <source>Choose the model that it was made from, in fp32, fp16 or bf16.</source>
+      <translation>请选择其 fp32、fp16 或 bf16 格式的原始模型。</translation>
+    </message>
+    <message>
       <source>Class weights</source>
       <translation>类别权重</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>清空</translation>
     </message>
     <message>
       <source>Clear ended jobs</source>
@@ -693,6 +997,10 @@
       <translation>“{column}”列第 {line} 行的值为“{value}”，不像其他行那样是列表。</translation>
     </message>
     <message>
+      <source>Column "{column}" holds answers to be written, but the settings take this file for one with labels.</source>
+      <translation>“{column}”列是要模型写出的回答，但当前设置将此文件视为带标签的文件。</translation>
+    </message>
+    <message>
       <source>Column "{column}" holds {value} on line {line}. Multi-label targets must lie between 0 and 1.</source>
       <translation>“{column}”列第 {line} 行的值为 {value}。多标签目标值必须介于 0 和 1 之间。</translation>
     </message>
@@ -705,12 +1013,20 @@
       <translation>“{column}”列为空，因此没有文本。</translation>
     </message>
     <message>
-      <source>Column "{column}" shows that this file is for {task}. Fettle only classifies and scores whole texts.</source>
-      <translation>“{column}”列表明此文件用于{task}。Fettle 只对整条文本分类和评分。</translation>
+      <source>Column "{column}" is taken for labels, so the model becomes a classifier and learns to write nothing.</source>
+      <translation>“{column}”列被视为标签，因此模型会成为分类器，不会学习生成文本。</translation>
+    </message>
+    <message>
+      <source>Column "{column}" shows that this file is for {task}. Fettle does not train that.</source>
+      <translation>“{column}”列表明此文件用于{task}。Fettle 不支持这类训练。</translation>
     </message>
     <message>
       <source>Comma</source>
       <translation>逗号</translation>
+    </message>
+    <message>
+      <source>Commonest label</source>
+      <translation>最常见标签</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -731,6 +1047,10 @@
     <message>
       <source>Confidence</source>
       <translation>置信度</translation>
+    </message>
+    <message>
+      <source>Confidence %1 %</source>
+      <translation>置信度 %1%</translation>
     </message>
     <message>
       <source>Config</source>
@@ -805,12 +1125,64 @@
       <translation>计数</translation>
     </message>
     <message>
+      <source>Cross-validate</source>
+      <translation>交叉验证</translation>
+    </message>
+    <message>
+      <source>Cross-validate again, into a new folder.</source>
+      <translation>请在新文件夹中重新进行交叉验证。</translation>
+    </message>
+    <message>
+      <source>Cross-validate, which scores every labelled row once (fettle cross-validate), or score a larger file.</source>
+      <translation>请进行交叉验证（fettle cross-validate），它会对每个带标签的行评分一次；或对更大的文件评分。</translation>
+    </message>
+    <message>
+      <source>Cross-validation cuts the training file into folds, and leaves {path} out.</source>
+      <translation>交叉验证会将训练文件分成若干折，不使用 {path}。</translation>
+    </message>
+    <message>
+      <source>Cross-validation on %1</source>
+      <translation>对 %1 交叉验证</translation>
+    </message>
+    <message>
       <source>Cut</source>
       <translation>剪切</translation>
     </message>
     <message>
+      <source>Cut off after %1 tokens</source>
+      <translation>在 %1 个词元后截断</translation>
+    </message>
+    <message>
+      <source>Cut short</source>
+      <translation>被截断</translation>
+    </message>
+    <message>
+      <source>Cut texts</source>
+      <translation>文本截断</translation>
+    </message>
+    <message>
+      <source>Cut-off</source>
+      <translation>置信门槛</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>数据</translation>
+    </message>
+    <message>
+      <source>Date in the template</source>
+      <translation>模板中的日期</translation>
+    </message>
+    <message>
+      <source>Date order</source>
+      <translation>日期顺序</translation>
+    </message>
+    <message>
+      <source>Dates such as "{cell}" in the column {column} can be read in more than one way, and that changes which rows are the latest.</source>
+      <translation>{column} 列中“{cell}”这样的日期有多种读法，这会影响哪些行是最新的。</translation>
+    </message>
+    <message>
+      <source>Day first</source>
+      <translation>日在前</translation>
     </message>
     <message>
       <source>Decide on one label for each of those texts.</source>
@@ -823,6 +1195,10 @@
     <message>
       <source>Decimal mark</source>
       <translation>小数点符号</translation>
+    </message>
+    <message>
+      <source>Default</source>
+      <translation>默认</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -839,6 +1215,18 @@
     <message>
       <source>Devices</source>
       <translation>设备</translation>
+    </message>
+    <message>
+      <source>Dialogue</source>
+      <translation>对话</translation>
+    </message>
+    <message>
+      <source>Dialogues</source>
+      <translation>对话</translation>
+    </message>
+    <message>
+      <source>Dialogues or instructions, with Qwen3 and LoRA</source>
+      <translation>对话或指令，使用 Qwen3 和 LoRA</translation>
     </message>
     <message>
       <source>Did you mean "{nearest}"?</source>
@@ -859,6 +1247,10 @@
     <message>
       <source>Done</source>
       <translation>已完成</translation>
+    </message>
+    <message>
+      <source>Double-click a row to open its run.</source>
+      <translation>双击某行可打开对应的运行。</translation>
     </message>
     <message>
       <source>Doubled</source>
@@ -945,8 +1337,16 @@
       <translation>每层的学习率为其上一层的此倍数。分类头使用完整学习率。</translation>
     </message>
     <message>
+      <source>Each row holds a single turn, so the model learns to tell the roles apart and not to answer.</source>
+      <translation>每行只有一条发言，因此模型学到的是区分角色，而不是回答。</translation>
+    </message>
+    <message>
       <source>Each run is set against the first. A bar that crosses the line could be chance.</source>
       <translation>每次运行都与第一次比较。横条跨过竖线时，差异可能是偶然。</translation>
+    </message>
+    <message>
+      <source>Each word is left out in turn. The stronger its mark, the more that changes the prediction.</source>
+      <translation>依次去掉每个词。标记越深，去掉它对预测的影响越大。</translation>
     </message>
     <message>
       <source>Edited labels</source>
@@ -957,12 +1357,20 @@
       <translation>划分前的修改</translation>
     </message>
     <message>
+      <source>Empty</source>
+      <translation>空</translation>
+    </message>
+    <message>
       <source>Empty the queue</source>
       <translation>清空队列</translation>
     </message>
     <message>
       <source>Encoding</source>
       <translation>编码</translation>
+    </message>
+    <message>
+      <source>Ended early</source>
+      <translation>提前结束</translation>
     </message>
     <message>
       <source>Ends the run after this many evaluations in a row without a better one.</source>
@@ -993,16 +1401,40 @@
       <translation>评估间隔</translation>
     </message>
     <message>
+      <source>Evaluation</source>
+      <translation>评估</translation>
+    </message>
+    <message>
+      <source>Every column stays as it is, and the model's answers are added after them.</source>
+      <translation>所有列保持不变，模型的回答添加在其后。</translation>
+    </message>
+    <message>
       <source>Every device holds everything. The fastest, if it fits.</source>
       <translation>每台设备保存全部内容。内存够用时最快。</translation>
+    </message>
+    <message>
+      <source>Every layer is frozen, so none gets a LoRA adapter, and this task has no new head to train.</source>
+      <translation>所有层都已冻结，因此没有层会加上 LoRA 适配器，而此任务也没有新的输出头可训练。</translation>
     </message>
     <message>
       <source>Every training row has the label "{label}", so there is nothing to learn.</source>
       <translation>所有训练行的标签都是“{label}”，没有可学习的内容。</translation>
     </message>
     <message>
-      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept.</source>
-      <translation>所有工作进程合计的每步样本数。每轮最后不足一批的样本也会保留。</translation>
+      <source>Exact match</source>
+      <translation>完全匹配</translation>
+    </message>
+    <message>
+      <source>Exact match %1 (%2 – %3) on %4 rows</source>
+      <translation>完全匹配 %1（%2 – %3），共 %4 行</translation>
+    </message>
+    <message>
+      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, or 8 for chat and plain text.</source>
+      <translation>所有工作进程合计的每步样本数。每轮最后不足一批的样本也会保留。自动：32，对话和纯文本为 8。</translation>
+    </message>
+    <message>
+      <source>Expect other answers than transformers gives with those settings.</source>
+      <translation>回答可能与 transformers 在这些设置下给出的不同。</translation>
     </message>
     <message>
       <source>Expect slightly different results.</source>
@@ -1025,6 +1457,10 @@
       <translation>下载 LibTorch</translation>
     </message>
     <message>
+      <source>Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Fettle 只用文本训练。请移除这些部分，或开启 data.skip_ragged 以略去这些行。</translation>
+    </message>
+    <message>
       <source>Fettle tunes its own communication, loss scaling and logging, and always saves the whole model.</source>
       <translation>Fettle 自行调整通信、损失缩放和日志，并始终保存完整模型。</translation>
     </message>
@@ -1037,8 +1473,16 @@
       <translation>每个标签的行数少</translation>
     </message>
     <message>
+      <source>File with labels</source>
+      <translation>带标签的文件</translation>
+    </message>
+    <message>
       <source>Files</source>
       <translation>文件</translation>
+    </message>
+    <message>
+      <source>Fill in the group of rows that belong together.</source>
+      <translation>请为属于同一组的行填写分组。</translation>
     </message>
     <message>
       <source>Filter by name, model, data or any value</source>
@@ -1057,6 +1501,10 @@
       <translation>在此页中查找</translation>
     </message>
     <message>
+      <source>Find the best settings</source>
+      <translation>寻找最佳设置</translation>
+    </message>
+    <message>
       <source>Findings</source>
       <translation>检查结果</translation>
     </message>
@@ -1069,12 +1517,24 @@
       <translation>完成</translation>
     </message>
     <message>
+      <source>Fold %1</source>
+      <translation>第 %1 折</translation>
+    </message>
+    <message>
+      <source>Folds</source>
+      <translation>折数</translation>
+    </message>
+    <message>
       <source>For</source>
       <translation>用于</translation>
     </message>
     <message>
       <source>For a cased model, set "do_lower_case" to false in tokenizer_config.json, in the model's folder.</source>
       <translation>若模型区分大小写，请在模型文件夹的 tokenizer_config.json 中将“do_lower_case”设为 false。</translation>
+    </message>
+    <message>
+      <source>For a single table, write CSV, Parquet or JSON Lines.</source>
+      <translation>若要得到单个表格，请写为 CSV、Parquet 或 JSON Lines。</translation>
     </message>
     <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
@@ -1101,12 +1561,26 @@
       <translation>最多冻结 {layers} 层，此时只训练分类头。</translation>
     </message>
     <message>
+      <source>Freeze fewer layers.</source>
+      <translation>请减少冻结的层数。</translation>
+    </message>
+    <message>
+      <source>From a confidence of %1 up, the model answers %2 of the rows.
+Of those %3, %4 are right (%5).</source>
+      <translation>置信度不低于 %1 时，模型回答 %2 的行。
+这 %3 行中有 %4 正确（%5）。</translation>
+    </message>
+    <message>
       <source>From the results</source>
       <translation>来自运行结果</translation>
     </message>
     <message>
       <source>Frozen layers</source>
       <translation>冻结层数</translation>
+    </message>
+    <message>
+      <source>Full</source>
+      <translation>全量</translation>
     </message>
     <message>
       <source>Full precision. The slowest on a GPU, and the right one on a CPU.</source>
@@ -1117,12 +1591,36 @@
       <translation>每台机器的 GPU 数</translation>
     </message>
     <message>
-      <source>Give a file that ends in .csv or .jsonl and is not the input.</source>
-      <translation>请指定以 .csv 或 .jsonl 结尾且不是输入文件的文件。</translation>
+      <source>Generates an answer for each row, and sets it against the row's own.</source>
+      <translation>为每行生成回答，并与该行自带的回答对比。</translation>
     </message>
     <message>
-      <source>Give a file with a label for each text. If a column of this file is one, set data.label to it.</source>
-      <translation>请提供每条文本都有标签的文件。如果此文件的某列就是标签，请将 data.label 设为该列。</translation>
+      <source>Get them with "fettle evaluate --generate", or set training.answered_rows to 0.</source>
+      <translation>请用“fettle evaluate --generate”生成，或将 training.answered_rows 设为 0。</translation>
+    </message>
+    <message>
+      <source>Give a JSON string, a list of messages, or an object like a row of a training file, on one line.</source>
+      <translation>请在一行内给出 JSON 字符串、消息列表，或与训练文件的行格式相同的对象。</translation>
+    </message>
+    <message>
+      <source>Give a chat model and dialogues with their answers, or leave out --generate.</source>
+      <translation>请提供对话模型和带回答的对话，或去掉 --generate。</translation>
+    </message>
+    <message>
+      <source>Give a chat or language model, or leave out the options for generating. A classifier needs a file.</source>
+      <translation>请提供对话模型或语言模型，或去掉生成选项。分类器需要一个文件。</translation>
+    </message>
+    <message>
+      <source>Give a file that ends in .html.</source>
+      <translation>请指定以 .html 结尾的文件。</translation>
+    </message>
+    <message>
+      <source>Give a file that is not the input and ends in .csv or .jsonl, or for predictions also .parquet or .xlsx.</source>
+      <translation>请指定输入文件以外、以 .csv 或 .jsonl 结尾的文件；预测结果也可用 .parquet 或 .xlsx。</translation>
+    </message>
+    <message>
+      <source>Give a file with a label for each text, or with dialogues. If a column of this file is a label, set data.label to it.</source>
+      <translation>请提供每条文本都有标签的文件，或包含对话的文件。如果此文件的某列就是标签，请将 data.label 设为该列。</translation>
     </message>
     <message>
       <source>Give a file, or a folder that holds one folder of text files for each class.</source>
@@ -1133,6 +1631,14 @@
       <translation>请指定已完成的运行、其模型文件夹或微调过的模型。</translation>
     </message>
     <message>
+      <source>Give a template as model.chat_template that writes eos_token after each of the assistant's turns.</source>
+      <translation>请用 model.chat_template 指定会在助手每次发言后写入 eos_token 的模板。</translation>
+    </message>
+    <message>
+      <source>Give a template without it as model.chat_template.</source>
+      <translation>请用 model.chat_template 指定不含该用法的模板。</translation>
+    </message>
+    <message>
       <source>Give both runs the same validation file, or the same data, fraction and data.split_seed.</source>
       <translation>请让两次运行使用相同的验证文件，或相同的数据、比例和 data.split_seed。</translation>
     </message>
@@ -1141,8 +1647,40 @@
       <translation>请为每个标签指定一个名称，每行一个或写成 JSON 列表。</translation>
     </message>
     <message>
+      <source>Give every row a date such as 2025-03-31, check data.date_order, or choose another column.</source>
+      <translation>请为每行填写形如 2025-03-31 的日期、检查 data.date_order，或选择其他列。</translation>
+    </message>
+    <message>
+      <source>Give every row the same layout. To use only the rows of one layout, set data.text to its column.</source>
+      <translation>请让所有行采用相同的结构。若只使用某一种结构的行，请将 data.text 设为对应的列。</translation>
+    </message>
+    <message>
+      <source>Give it some text, or remove the row.</source>
+      <translation>请填入文本，或移除该行。</translation>
+    </message>
+    <message>
+      <source>Give more values, or a range, to try more.</source>
+      <translation>若要多做试验，请给出更多取值或一个范围。</translation>
+    </message>
+    <message>
+      <source>Give one label's threshold yourself, with --threshold LABEL=VALUE.</source>
+      <translation>请用 --threshold LABEL=VALUE 自行指定某个标签的阈值。</translation>
+    </message>
+    <message>
       <source>Give one of its branches, tags or commits.</source>
       <translation>请指定它的某个分支、标签或提交。</translation>
+    </message>
+    <message>
+      <source>Give one of them as model.chat_template.</source>
+      <translation>请将其中之一指定为 model.chat_template。</translation>
+    </message>
+    <message>
+      <source>Give one of those, such as "{nearest}", or length, or for a classifier cut.</source>
+      <translation>请指定其中之一（如“{nearest}”）或 length；分类器还可用 cut。</translation>
+    </message>
+    <message>
+      <source>Give one of: {metrics}.</source>
+      <translation>请指定以下之一：{metrics}。</translation>
     </message>
     <message>
       <source>Give the folder that "fettle train" made.</source>
@@ -1205,8 +1743,32 @@
       <translation>梯度</translation>
     </message>
     <message>
+      <source>Group</source>
+      <translation>分组</translation>
+    </message>
+    <message>
+      <source>Group: %1</source>
+      <translation>分组：%1</translation>
+    </message>
+    <message>
+      <source>Grouped by</source>
+      <translation>分组依据</translation>
+    </message>
+    <message>
+      <source>Groups of rows</source>
+      <translation>行的分组</translation>
+    </message>
+    <message>
+      <source>Groups of rows cannot be scored by "{metric}".</source>
+      <translation>无法按“{metric}”对各组行评分。</translation>
+    </message>
+    <message>
       <source>Half of the rows have up to %1 tokens, and the longest has %2. All fit within the limit of %3.</source>
       <translation>一半的行不超过 %1 个词元，最长的有 %2 个。所有行都在上限 %3 以内。</translation>
+    </message>
+    <message>
+      <source>Half of the rows have up to %1 tokens, and the longest has %2. Long ones are split into pieces of at most %3.</source>
+      <translation>一半的行不超过 %1 个词元，最长的有 %2 个。较长的行会切成不超过 %3 个词元的片段。</translation>
     </message>
     <message>
       <source>Half of the rows have up to %1 tokens, and the longest has %2. The limit of %3 cuts %4 of them and loses %5 % of all tokens.</source>
@@ -1225,6 +1787,10 @@
       <translation>硬件只影响运行速度，不影响学习结果。</translation>
     </message>
     <message>
+      <source>Have the model flag the other rows as unsure</source>
+      <translation>让模型将其余行标为不确定</translation>
+    </message>
+    <message>
       <source>Head and tail</source>
       <translation>开头和结尾</translation>
     </message>
@@ -1233,8 +1799,20 @@
       <translation>表头</translation>
     </message>
     <message>
+      <source>Held-out fold</source>
+      <translation>留出的折</translation>
+    </message>
+    <message>
       <source>Hold out a larger fraction, or add such rows to the validation file.</source>
       <translation>请留出更大的比例，或在验证文件中添加此类行。</translation>
+    </message>
+    <message>
+      <source>Hold out whole customers or documents, or the latest rows, if the model is to meet new ones.</source>
+      <translation>如果模型将面对新的客户、文档或时段，请按客户或文档整体留出，或留出最新的行。</translation>
+    </message>
+    <message>
+      <source>How a date such as 03/04/25 is read. Automatic: the only order that fits the whole column.</source>
+      <translation>03/04/25 这类日期的读法。自动：唯一适合整列的顺序。</translation>
     </message>
     <message>
       <source>How a quote is written inside quotes; with none, quotes are ordinary text; with single, cells are quoted with apostrophes.</source>
@@ -1245,8 +1823,20 @@
       <translation>学习率从 0 上升的时长：小于 1 表示占运行的比例，否则为步数。</translation>
     </message>
     <message>
+      <source>How many fixed prompts a chat or language model answers before the first step and at each evaluation. 0 for none.</source>
+      <translation>对话模型或语言模型在第一步之前及每次评估时回答的固定提示词数量。0 表示不回答。</translation>
+    </message>
+    <message>
       <source>How many of the latest checkpoints stay on disk, besides the best model.</source>
       <translation>除最佳模型外，在磁盘上保留多少个最新检查点。</translation>
+    </message>
+    <message>
+      <source>How many parts cross-validation cuts the training file into.</source>
+      <translation>交叉验证将训练文件分成的份数。</translation>
+    </message>
+    <message>
+      <source>How many validation rows the kept chat model answers after training, to be set against their references. 0 for none.</source>
+      <translation>训练后由保留的对话模型回答的验证行数，用于与参考答案对比。0 表示不回答。</translation>
     </message>
     <message>
       <source>How often a run on one machine goes on by itself from its last checkpoint after a worker crashes or stalls.</source>
@@ -1255,6 +1845,10 @@
     <message>
       <source>How sure the audit is that the label is wrong</source>
       <translation>审查认为标签有误的把握</translation>
+    </message>
+    <message>
+      <source>How the file uses quotes was judged from its start, and line {line} has a quote that does not fit.</source>
+      <translation>引号规则是根据文件开头判断的，而第 {line} 行有一个引号与之不符。</translation>
     </message>
     <message>
       <source>How the learning rate falls after the warm-up.</source>
@@ -1305,6 +1899,10 @@
       <translation>如果所有标签都不适用于这些行，请将 data.unlabelled 设为 keep。</translation>
     </message>
     <message>
+      <source>If one of them does hold the labels, set data.label to it. To label the file, use fettle predict.</source>
+      <translation>如果其中某列确实是标签，请将 data.label 设为该列。若要标注此文件，请使用 fettle predict。</translation>
+    </message>
+    <message>
       <source>If that column does hold the labels, set data.label to it.</source>
       <translation>如果该列确实存放标签，请将 data.label 设为该列。</translation>
     </message>
@@ -1313,8 +1911,16 @@
       <translation>如果输出到文件，请释放其所在磁盘的空间，然后重新运行命令。</translation>
     </message>
     <message>
+      <source>If that is wrong, name the columns, with data.text, data.text_pair and data.label.</source>
+      <translation>如果不对，请用 data.text、data.text_pair 和 data.label 指定各列。</translation>
+    </message>
+    <message>
       <source>If the apostrophes are part of the texts, set data.verbatim.</source>
       <translation>如果这些撇号是文本的一部分，请设置 data.verbatim。</translation>
+    </message>
+    <message>
+      <source>If the file numbers them otherwise, name them in its order with data.label_names.</source>
+      <translation>如果文件的编号方式不同，请用 data.label_names 按文件的顺序列出标签名称。</translation>
     </message>
     <message>
       <source>If the rare labels matter, use balanced class weights, and judge by macro F1.</source>
@@ -1353,8 +1959,24 @@
       <translation>请将 Trainer 参数与文件一并导入，或自行设置。</translation>
     </message>
     <message>
+      <source>In the column {column}, {count|# row has|# rows have} no date that reads like the others. The first has "{cell}".</source>
+      <translation>{column} 列中有 {count} 行没有与其他行格式一致的日期。第一处为“{cell}”。</translation>
+    </message>
+    <message>
+      <source>Input</source>
+      <translation>输入</translation>
+    </message>
+    <message>
+      <source>Input after the prompt</source>
+      <translation>提示词后的输入</translation>
+    </message>
+    <message>
       <source>Interrupted</source>
       <translation>已中断</translation>
+    </message>
+    <message>
+      <source>It answered each fold of these rows after being fitted on the others.</source>
+      <translation>它先在其余各折上拟合，再回答这些行中的每一折。</translation>
     </message>
     <message>
       <source>It fits with other settings.</source>
@@ -1363,6 +1985,10 @@
     <message>
       <source>It is not clear which part of "{name}" is meant. It has: {splits}.</source>
       <translation>不清楚要用“{name}”的哪一部分。它包含：{splits}。</translation>
+    </message>
+    <message>
+      <source>It is not known which texts were cut. {cause}</source>
+      <translation>无法得知哪些文本被截断。{cause}</translation>
     </message>
     <message>
       <source>It takes {expected}.</source>
@@ -1397,8 +2023,16 @@
       <translation>命名并保留…</translation>
     </message>
     <message>
+      <source>Keep the file's columns</source>
+      <translation>保留文件的列</translation>
+    </message>
+    <message>
       <source>Keep them</source>
       <translation>保留</translation>
+    </message>
+    <message>
+      <source>Keep them if each answer is a good one.</source>
+      <translation>如果每个回答都合适，可以保留。</translation>
     </message>
     <message>
       <source>Keep this reading</source>
@@ -1501,12 +2135,28 @@
       <translation>请让 hardware.cuda_graphs 保持自动，或选择分片方式 none 或 zero1。</translation>
     </message>
     <message>
+      <source>Leave hardware.cuda_graphs automatic.</source>
+      <translation>请让 hardware.cuda_graphs 保持自动。</translation>
+    </message>
+    <message>
+      <source>Leave out --explain.</source>
+      <translation>请去掉 --explain。</translation>
+    </message>
+    <message>
+      <source>Leave out --test, or score a file with "fettle evaluate --out" and give that folder.</source>
+      <translation>请去掉 --test，或用“fettle evaluate --out”对文件评分后指定该文件夹。</translation>
+    </message>
+    <message>
       <source>Leave out ragged rows</source>
       <translation>略去不规则的行</translation>
     </message>
     <message>
-      <source>Leaves out rows that have more cells than the header.</source>
-      <translation>略去单元格数多于表头的行。</translation>
+      <source>Leaves out rows that have more cells than the header, and dialogues that cannot be read or whose turns are out of order.</source>
+      <translation>略去单元格数多于表头的行，以及无法读取或发言顺序有误的对话。</translation>
+    </message>
+    <message>
+      <source>Length (characters)</source>
+      <translation>长度（字符）</translation>
     </message>
     <message>
       <source>Lengths</source>
@@ -1519,6 +2169,10 @@
     <message>
       <source>Let the run finish, or resume it.</source>
       <translation>请等待运行完成，或恢复该运行。</translation>
+    </message>
+    <message>
+      <source>Let the user and the assistant take turns, and leave out a system turn if the model takes none.</source>
+      <translation>请让用户和助手轮流发言；如果模型不接受系统发言，请将其去掉。</translation>
     </message>
     <message>
       <source>LibTorch could not be fetched.</source>
@@ -1561,6 +2215,10 @@
       <translation>第 {line} 行的标签不是恰好一个，而任务是 single_label。</translation>
     </message>
     <message>
+      <source>Line {line} has a field that is not right: {name}.</source>
+      <translation>第 {line} 行有一个字段不正确：{name}。</translation>
+    </message>
+    <message>
       <source>Line {line} has more cells than the limit of {limit}.</source>
       <translation>第 {line} 行的单元格数超过上限 {limit}。</translation>
     </message>
@@ -1569,8 +2227,16 @@
       <translation>第 {line} 行的标签“{value}”不在标签名称文件中。</translation>
     </message>
     <message>
-      <source>Line {line} is neither a JSON string nor a list of two.</source>
-      <translation>第 {line} 行既不是 JSON 字符串，也不是含两个字符串的列表。</translation>
+      <source>Line {line} is neither a JSON string, a list of two, nor an object with a "text".</source>
+      <translation>第 {line} 行既不是 JSON 字符串，也不是含两个字符串的列表或带有 "text" 的对象。</translation>
+    </message>
+    <message>
+      <source>Line {line} is no prompt.</source>
+      <translation>第 {line} 行不是提示词。</translation>
+    </message>
+    <message>
+      <source>Line {line} is not a dialogue that can be read.</source>
+      <translation>第 {line} 行不是可读取的对话。</translation>
     </message>
     <message>
       <source>Line {line} is not valid JSON: {detail}.</source>
@@ -1597,6 +2263,10 @@
       <translation>请只列出 GPU，或只列出 CPU 工作进程。</translation>
     </message>
     <message>
+      <source>LoRA adapts</source>
+      <translation>LoRA 作用范围</translation>
+    </message>
+    <message>
       <source>LoRA alpha</source>
       <translation>LoRA alpha</translation>
     </message>
@@ -1605,8 +2275,24 @@
       <translation>LoRA 秩</translation>
     </message>
     <message>
+      <source>LoRA trains %1 M.</source>
+      <translation>LoRA 训练其中 %1 M。</translation>
+    </message>
+    <message>
+      <source>LoRA's options are given, but model.tuning is full.</source>
+      <translation>指定了 LoRA 选项，但 model.tuning 为 full。</translation>
+    </message>
+    <message>
       <source>Load it in Python, and save the model with save_pretrained().</source>
       <translation>请在 Python 中加载，再用 save_pretrained() 保存模型。</translation>
+    </message>
+    <message>
+      <source>Loading…</source>
+      <translation>正在加载…</translation>
+    </message>
+    <message>
+      <source>Loads the model that the run started from, which takes as much memory again.</source>
+      <translation>加载作为运行起点的模型，内存占用会加倍。</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1654,6 +2340,10 @@
       <translation>请检查该处是否缺少或多出逗号、括号或直引号。</translation>
     </message>
     <message>
+      <source>Look whether the rows from there on are whole. If they are not, set data.quoting.</source>
+      <translation>请查看此后的行是否完整。如果不完整，请设置 data.quoting。</translation>
+    </message>
+    <message>
       <source>Looking for devices…</source>
       <translation>正在查找设备…</translation>
     </message>
@@ -1662,8 +2352,20 @@
       <translation>损失</translation>
     </message>
     <message>
+      <source>Lower --max-new-tokens, shorten the prompt, or set hardware.precision to bf16 on a GPU.</source>
+      <translation>请调低 --max-new-tokens、缩短提示词，或在 GPU 上将 hardware.precision 设为 bf16。</translation>
+    </message>
+    <message>
+      <source>Lower data.fold, or raise data.folds.</source>
+      <translation>请调低 data.fold，或调高 data.folds。</translation>
+    </message>
+    <message>
       <source>Lower it to {limit}, or choose a model for long texts, such as ModernBERT.</source>
       <translation>请将其降至 {limit}，或选择适合长文本的模型，如 ModernBERT。</translation>
+    </message>
+    <message>
+      <source>Lowers it</source>
+      <translation>使其降低</translation>
     </message>
     <message>
       <source>Machines</source>
@@ -1702,6 +2404,14 @@
       <translation>均方误差</translation>
     </message>
     <message>
+      <source>Mean value</source>
+      <translation>平均值</translation>
+    </message>
+    <message>
+      <source>Median value</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
       <source>Memory</source>
       <translation>内存</translation>
     </message>
@@ -1714,16 +2424,36 @@
       <translation>第 {step} 步内存耗尽，因此微批次现在最多容纳 {tokens} 个词元。</translation>
     </message>
     <message>
+      <source>Memory ran out for a single answer.</source>
+      <translation>仅生成一条回答就耗尽了内存。</translation>
+    </message>
+    <message>
       <source>Memory ran out, with nothing left to split: {detail}</source>
       <translation>内存耗尽，且已无法再拆分：{detail}</translation>
+    </message>
+    <message>
+      <source>Mend it, or give another template as model.chat_template.</source>
+      <translation>请修正，或用 model.chat_template 指定其他模板。</translation>
+    </message>
+    <message>
+      <source>Mend or remove such rows. Their answers are empty, and count as wrong where they are scored.</source>
+      <translation>请修正或移除这类行。它们的回答为空，评分时计为错误。</translation>
     </message>
     <message>
       <source>Mend those rows to have them trained on.</source>
       <translation>修正这些行后即可用于训练。</translation>
     </message>
     <message>
+      <source>Mend those rows, or give another template as model.chat_template. If their turns are out of order, data.skip_ragged leaves them out.</source>
+      <translation>请修正这些行，或用 model.chat_template 指定其他模板。如果是发言顺序有误，可用 data.skip_ragged 略去。</translation>
+    </message>
+    <message>
       <source>Mend what is marked in red, then start.</source>
       <translation>请先修正标红的内容，再开始。</translation>
+    </message>
+    <message>
+      <source>Mend what the trials report, or allow more minutes.</source>
+      <translation>请解决试验报告的问题，或放宽时限。</translation>
     </message>
     <message>
       <source>Merge it with its base: load it with peft, then call merge_and_unload() and save_pretrained().</source>
@@ -1734,6 +2464,14 @@
       <translation>合并相似标签</translation>
     </message>
     <message>
+      <source>Merge them</source>
+      <translation>合并</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>消息</translation>
+    </message>
+    <message>
       <source>Micro F1</source>
       <translation>微平均 F1</translation>
     </message>
@@ -1742,12 +2480,28 @@
       <translation>微批次词元数</translation>
     </message>
     <message>
+      <source>Minutes</source>
+      <translation>分钟数</translation>
+    </message>
+    <message>
       <source>Minutes after which a checkpoint is saved; 0 for never. Stopping always saves one.</source>
       <translation>每隔多少分钟保存检查点；0 表示从不。停止时总会保存。</translation>
     </message>
     <message>
+      <source>Mistakes</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <source>Mistakes: %1</source>
+      <translation>错误：%1</translation>
+    </message>
+    <message>
       <source>Model</source>
       <translation>模型</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>月在前</translation>
     </message>
     <message>
       <source>More options</source>
@@ -1758,8 +2512,16 @@
       <translation>最易混淆</translation>
     </message>
     <message>
+      <source>Most tokens</source>
+      <translation>词元上限</translation>
+    </message>
+    <message>
       <source>Move the selected runs, with their models, to the trash? Running ones stay.</source>
       <translation>将所选运行及其模型移至回收站？进行中的运行会保留。</translation>
+    </message>
+    <message>
+      <source>Move this to the trash, with all its runs and their models?</source>
+      <translation>要将此项连同其所有运行和模型移至回收站吗？</translation>
     </message>
     <message>
       <source>Move to the trash</source>
@@ -1776,6 +2538,10 @@
     <message>
       <source>Name a checkpoint, such as {model}.</source>
       <translation>请指定一个检查点，如 {model}。</translation>
+    </message>
+    <message>
+      <source>Name a fine-tuned model on the Hub or in a folder, and a file with labels. The scores appear here.</source>
+      <translation>请指定 Hub 上或文件夹中已微调的模型，以及带标签的文件。得分将显示在此处。</translation>
     </message>
     <message>
       <source>Name both columns, with --text and --text-pair.</source>
@@ -1810,8 +2576,24 @@
       <translation>没有看起来适合 {option} 的列。文件中有：{columns}。</translation>
     </message>
     <message>
+      <source>No cut-off leaves at least %1 rows with that share right.</source>
+      <translation>没有哪个置信门槛能留下至少 %1 行并达到该正确比例。</translation>
+    </message>
+    <message>
+      <source>No cut-off leaves at least {fewest} of the {rows} rows with {percent} % of them right.</source>
+      <translation>没有哪个置信门槛能在 {rows} 行中留下至少 {fewest} 行且其中 {percent}% 正确。</translation>
+    </message>
+    <message>
       <source>No job has been started</source>
       <translation>尚未启动任何作业</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>No model has been scored</source>
+      <translation>尚未对模型评分</translation>
     </message>
     <message>
       <source>No reading</source>
@@ -1820,6 +2602,18 @@
     <message>
       <source>No results to show</source>
       <translation>没有可显示的结果</translation>
+    </message>
+    <message>
+      <source>No row ends in an answer of the assistant, so there is nothing to set generated answers against.</source>
+      <translation>没有以助手的回答结尾的行，因此生成的回答无从对比。</translation>
+    </message>
+    <message>
+      <source>No row has a confidence of %1 or more.</source>
+      <translation>没有置信度不低于 %1 的行。</translation>
+    </message>
+    <message>
+      <source>No row has the label %1.</source>
+      <translation>没有行带有标签 %1。</translation>
     </message>
     <message>
       <source>No row has the label 0, which "{name}" is taken to name. The names may be counted from 1.</source>
@@ -1854,8 +2648,20 @@
       <translation>暂无已命名的方案</translation>
     </message>
     <message>
-      <source>No validation row has the label %1.</source>
-      <translation>没有验证行带有标签 %1。</translation>
+      <source>No token of any answer is left in {count} {count|row|rows}, from line {line} on, so there is nothing to learn or to measure.</source>
+      <translation>从第 {line} 行起，有 {count} 行未留下任何回答词元，因此没有可学习或可衡量的内容。</translation>
+    </message>
+    <message>
+      <source>No trial did better than the default settings.</source>
+      <translation>没有试验优于默认设置。</translation>
+    </message>
+    <message>
+      <source>No trial got as far as a score.</source>
+      <translation>没有试验进行到得出分数。</translation>
+    </message>
+    <message>
+      <source>No trial has a score yet</source>
+      <translation>暂无试验得出分数</translation>
     </message>
     <message>
       <source>No word from rank {ranks} for {seconds} s.</source>
@@ -1876,6 +2682,10 @@
     <message>
       <source>Not finished</source>
       <translation>未完成</translation>
+    </message>
+    <message>
+      <source>Not loaded</source>
+      <translation>未加载</translation>
     </message>
     <message>
       <source>Not on this page</source>
@@ -1906,6 +2716,10 @@
       <translation>无需处理：该步已重新执行，结果相同。</translation>
     </message>
     <message>
+      <source>Nothing needs to be done, unless the same name means something else to the model.</source>
+      <translation>无需处理，除非同一名称对模型另有含义。</translation>
+    </message>
+    <message>
       <source>Nothing needs to be done.</source>
       <translation>无需处理。</translation>
     </message>
@@ -1928,6 +2742,10 @@
     <message>
       <source>Offload the optimizer</source>
       <translation>卸载优化器</translation>
+    </message>
+    <message>
+      <source>Once the run has ended, its scores appear here by column and by text length.</source>
+      <translation>运行结束后，此处将按列和文本长度显示得分。</translation>
     </message>
     <message>
       <source>One entry per worker; two cpu entries are two workers. Automatic: the free GPUs that are estimated to be fastest, else one CPU worker.</source>
@@ -1966,6 +2784,10 @@
       <translation>最近打开</translation>
     </message>
     <message>
+      <source>Open the winner</source>
+      <translation>打开优胜者</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>打开…</translation>
     </message>
@@ -1982,12 +2804,24 @@
       <translation>其他列</translation>
     </message>
     <message>
+      <source>Other models to try</source>
+      <translation>要尝试的其他模型</translation>
+    </message>
+    <message>
       <source>Other programs are using {devices}, and the free GPUs are not enough for the run. It may be slower than estimated, or run out of memory.</source>
       <translation>其他程序正在使用 {devices}，而空闲的 GPU 不足以完成运行。运行可能比预计的慢，或耗尽内存。</translation>
     </message>
     <message>
       <source>Other programs are using {devices}, so the run leaves {count|it|them} alone.</source>
       <translation>其他程序正在使用 {devices}，因此本次运行不使用这 {count} 个 GPU。</translation>
+    </message>
+    <message>
+      <source>Other values</source>
+      <translation>其他值</translation>
+    </message>
+    <message>
+      <source>Overlap</source>
+      <translation>重合度</translation>
     </message>
     <message>
       <source>Overrides the rate wherever the model has dropout; 0 turns dropout off.</source>
@@ -2002,6 +2836,10 @@
       <translation>参数量</translation>
     </message>
     <message>
+      <source>Partly trained</source>
+      <translation>部分训练</translation>
+    </message>
+    <message>
       <source>Pass --out with a folder that they all share.</source>
       <translation>请用 --out 指定所有机器共享的文件夹。</translation>
     </message>
@@ -2010,8 +2848,8 @@
       <translation>请将其作为参数传给 Trainer。</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps.</source>
-      <translation>遍历训练行的次数。自动：3 轮；小数据集最多 20 轮，以达到约 200 步。</translation>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps. For chat and plain text it is 1, or as many as give about 100 steps.</source>
+      <translation>遍历训练行的次数。自动：3 轮；小数据集最多 20 轮，以达到约 200 步。对话和纯文本为 1 轮，或达到约 100 步所需的轮数。</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -2022,12 +2860,28 @@
       <translation>早停耐心值</translation>
     </message>
     <message>
+      <source>Paused</source>
+      <translation>已暂停</translation>
+    </message>
+    <message>
       <source>Per label</source>
       <translation>按标签</translation>
     </message>
     <message>
+      <source>Perplexity</source>
+      <translation>困惑度</translation>
+    </message>
+    <message>
       <source>Place</source>
       <translation>位置</translation>
+    </message>
+    <message>
+      <source>Plain text</source>
+      <translation>纯文本</translation>
+    </message>
+    <message>
+      <source>Plain text, even on a CPU</source>
+      <translation>纯文本，CPU 也适用</translation>
     </message>
     <message>
       <source>Plan for other cards</source>
@@ -2051,6 +2905,10 @@
       <translation>精确率</translation>
     </message>
     <message>
+      <source>Predict the remaining rows to another file, or start again.</source>
+      <translation>请将其余行的预测写入另一个文件，或重新开始。</translation>
+    </message>
+    <message>
       <source>Predicted</source>
       <translation>预测</translation>
     </message>
@@ -2059,12 +2917,44 @@
       <translation>正在预测…</translation>
     </message>
     <message>
+      <source>Prediction ended early. The first {rows|row is|# rows are} in {path}.</source>
+      <translation>预测提前结束。前 {rows} 行位于 {path}。</translation>
+    </message>
+    <message>
       <source>Prepare a run on {file}</source>
       <translation>用 {file} 准备运行</translation>
     </message>
     <message>
+      <source>Prepare runs on {file}</source>
+      <translation>准备 {file} 的运行</translation>
+    </message>
+    <message>
       <source>Progress</source>
       <translation>进度</translation>
+    </message>
+    <message>
+      <source>Prompt</source>
+      <translation>提示词</translation>
+    </message>
+    <message>
+      <source>Prompt or messages</source>
+      <translation>提示词或消息</translation>
+    </message>
+    <message>
+      <source>Prompts to watch</source>
+      <translation>观察的提示词数</translation>
+    </message>
+    <message>
+      <source>Put a JSON list of messages on each line, each message with a role and a content.</source>
+      <translation>请在每行放一个 JSON 消息列表，每条消息都带有 role 和 content。</translation>
+    </message>
+    <message>
+      <source>Put any system turn first, and let the user and the assistant take turns. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>请将系统发言放在最前，并让用户和助手轮流发言；或开启 data.skip_ragged 以略去这些行。</translation>
+    </message>
+    <message>
+      <source>Put each dialogue in one row, as a list of messages or as a prompt and its answer.</source>
+      <translation>请将每段对话放在一行中，写成消息列表，或提示词及其回答。</translation>
     </message>
     <message>
       <source>Put each text in double quotes, on a line of its own.</source>
@@ -2075,6 +2965,10 @@
       <translation>请给含分隔符的文本加上引号，或用 data.skip_ragged 略去这些行。</translation>
     </message>
     <message>
+      <source>Put the data file back as it was, or score it again.</source>
+      <translation>请将数据文件恢复原样，或重新评分。</translation>
+    </message>
+    <message>
       <source>Put the earlier files back, or start a new run.</source>
       <translation>请还原之前的文件，或新建运行。</translation>
     </message>
@@ -2083,8 +2977,20 @@
       <translation>请改回原来的值，或用新值新建运行。</translation>
     </message>
     <message>
+      <source>Put the file back as it was, or score it again with "fettle evaluate --out".</source>
+      <translation>请将文件恢复原样，或用“fettle evaluate --out”重新评分。</translation>
+    </message>
+    <message>
+      <source>Put the file back as it was: {path}.</source>
+      <translation>请将文件恢复原样：{path}。</translation>
+    </message>
+    <message>
       <source>Put the file back from a backup, or start a new run. If you remove {path}, a resume starts from the first step.</source>
       <translation>请从备份还原该文件，或新建运行。如果移除 {path}，恢复运行时将从第一步开始。</translation>
+    </message>
+    <message>
+      <source>Put the model's folder back where it was.</source>
+      <translation>请将模型文件夹放回原处。</translation>
     </message>
     <message>
       <source>Put the tokenizer that this model was trained with into its folder.</source>
@@ -2119,6 +3025,10 @@
       <translation>引号规则</translation>
     </message>
     <message>
+      <source>Raise --max-new-tokens if the model has room for more. An answer that never ends may need more training.</source>
+      <translation>如果模型还能容纳更多，请调高 --max-new-tokens。回答始终不结束，可能说明需要更多训练。</translation>
+    </message>
+    <message>
       <source>Raise it.</source>
       <translation>请调高该值。</translation>
     </message>
@@ -2127,8 +3037,24 @@
       <translation>可在模型允许的范围内调高 model.max_length，或用 model.truncation 选择保留的部分。</translation>
     </message>
     <message>
+      <source>Raise model.max_length where the model allows it, or shorten those rows. To lose the start of the prompt and keep the answer, set model.truncation to tail.</source>
+      <translation>请在模型允许的范围内调高 model.max_length，或缩短这些行。若要舍弃提示词开头而保留回答，请将 model.truncation 设为 tail。</translation>
+    </message>
+    <message>
+      <source>Raise model.max_length, and check that the chat template writes the assistant's turns.</source>
+      <translation>请调高 model.max_length，并确认对话模板会写出助手的发言。</translation>
+    </message>
+    <message>
+      <source>Raises it</source>
+      <translation>使其升高</translation>
+    </message>
+    <message>
       <source>Read it this way</source>
       <translation>按此读取</translation>
+    </message>
+    <message>
+      <source>Read whole</source>
+      <translation>完整读取</translation>
     </message>
     <message>
       <source>Reading the results…</source>
@@ -2137,6 +3063,10 @@
     <message>
       <source>Reading…</source>
       <translation>正在读取…</translation>
+    </message>
+    <message>
+      <source>Ready</source>
+      <translation>就绪</translation>
     </message>
     <message>
       <source>Ready: %1 M parameters, reading up to %2 tokens.</source>
@@ -2175,6 +3105,10 @@
       <translation>重做</translation>
     </message>
     <message>
+      <source>Reference</source>
+      <translation>参考答案</translation>
+    </message>
+    <message>
       <source>Refuse to train</source>
       <translation>拒绝训练</translation>
     </message>
@@ -2211,8 +3145,16 @@
       <translation>请移除该项，或设置 {needed}。</translation>
     </message>
     <message>
+      <source>Remove one of them.</source>
+      <translation>请移除其中之一。</translation>
+    </message>
+    <message>
       <source>Remove the repeated texts: they make the metrics look better than the model is.</source>
       <translation>请移除重复的文本：它们会使指标高于模型的实际水平。</translation>
+    </message>
+    <message>
+      <source>Remove training.max_steps, or search that.</source>
+      <translation>请移除 training.max_steps，或改为搜索该选项。</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -2233,6 +3175,18 @@
     <message>
       <source>Replace the set-up “%1”?</source>
       <translation>要替换方案“%1”吗？</translation>
+    </message>
+    <message>
+      <source>Report on {run}</source>
+      <translation>{run} 的报告</translation>
+    </message>
+    <message>
+      <source>Report…</source>
+      <translation>报告…</translation>
+    </message>
+    <message>
+      <source>Reset all</source>
+      <translation>全部重置</translation>
     </message>
     <message>
       <source>Restarts</source>
@@ -2263,6 +3217,10 @@
       <translation>按回车键选择，按 Esc 键关闭。</translation>
     </message>
     <message>
+      <source>Return sends, and Shift+Return starts a new line.</source>
+      <translation>按回车发送，按 Shift+回车换行。</translation>
+    </message>
+    <message>
       <source>Review them again</source>
       <translation>重新复核</translation>
     </message>
@@ -2283,8 +3241,16 @@
       <translation>行数上限</translation>
     </message>
     <message>
+      <source>Row {row} has a cell in "{column}" that is longer than a spreadsheet's limit of {limit} characters.</source>
+      <translation>第 {row} 行“{column}”列的单元格超过了电子表格 {limit} 个字符的上限。</translation>
+    </message>
+    <message>
       <source>Rows</source>
       <translation>行数</translation>
+    </message>
+    <message>
+      <source>Rows answered</source>
+      <translation>回答的行数</translation>
     </message>
     <message>
       <source>Rows to train on</source>
@@ -2295,8 +3261,16 @@
       <translation>训练行数 + 验证行数</translation>
     </message>
     <message>
+      <source>Rows, worst first: %1</source>
+      <translation>行（最差的在前）：%1</translation>
+    </message>
+    <message>
       <source>Rows: %1</source>
       <translation>行数：%1</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
     </message>
     <message>
       <source>Run "fettle --help", or a command with --help.</source>
@@ -2355,6 +3329,10 @@
       <translation>配置另存为…</translation>
     </message>
     <message>
+      <source>Save the data's outline, the settings, the curves and the scores as one HTML file.</source>
+      <translation>将数据概况、设置、曲线和得分保存为一个 HTML 文件。</translation>
+    </message>
+    <message>
       <source>Save the file again with its texts, or set data.text to another column.</source>
       <translation>请重新保存含有文本的文件，或将 data.text 设为其他列。</translation>
     </message>
@@ -2365,6 +3343,10 @@
     <message>
       <source>Save the table as CSV, XLSX, JSON Lines or Parquet.</source>
       <translation>请将表格保存为 CSV、XLSX、JSON Lines 或 Parquet。</translation>
+    </message>
+    <message>
+      <source>Save them as text files. To train on a table, give that file alone.</source>
+      <translation>请将它们另存为文本文件。若要用表格训练，请单独指定该文件。</translation>
     </message>
     <message>
       <source>Saved to %1</source>
@@ -2395,8 +3377,61 @@
       <translation>得分</translation>
     </message>
     <message>
+      <source>Score</source>
+      <comment>verb</comment>
+      <translation>评分</translation>
+    </message>
+    <message>
+      <source>Score a file…</source>
+      <translation>对文件评分…</translation>
+    </message>
+    <message>
+      <source>Score a labelled file with fettle evaluate --out, and give that folder with --on.</source>
+      <translation>请用 fettle evaluate --out 对带标签的文件评分，再用 --on 指定该文件夹。</translation>
+    </message>
+    <message>
+      <source>Score a model</source>
+      <translation>模型评分</translation>
+    </message>
+    <message>
+      <source>Score the file under Results, or with fettle evaluate, which can use another device.</source>
+      <translation>请在“结果”中对该文件评分，或使用 fettle evaluate，它可以改用其他设备。</translation>
+    </message>
+    <message>
+      <source>Score the file under Results, or with fettle evaluate.</source>
+      <translation>请在“结果”中或用 fettle evaluate 对该文件评分。</translation>
+    </message>
+    <message>
+      <source>Score the file with this model, and give that folder with --on.</source>
+      <translation>请用此模型对该文件评分，再用 --on 指定所得文件夹。</translation>
+    </message>
+    <message>
+      <source>Score {file}</source>
+      <translation>对 {file} 评分</translation>
+    </message>
+    <message>
+      <source>Scoring the test file…</source>
+      <translation>正在对测试文件评分…</translation>
+    </message>
+    <message>
       <source>Search</source>
       <translation>搜索</translation>
+    </message>
+    <message>
+      <source>Search on %1</source>
+      <translation>在 %1 上搜索</translation>
+    </message>
+    <message>
+      <source>Search options of the model or of training. To try others, queue a sweep.</source>
+      <translation>请搜索模型或训练的选项。若要尝试其他选项，请将参数扫描加入队列。</translation>
+    </message>
+    <message>
+      <source>Searches and cross-validations</source>
+      <translation>搜索和交叉验证</translation>
+    </message>
+    <message>
+      <source>Searching training.epochs would change nothing, because training.max_steps decides.</source>
+      <translation>搜索 training.epochs 不会有任何效果，因为以 training.max_steps 为准。</translation>
     </message>
     <message>
       <source>Second text</source>
@@ -2459,6 +3494,14 @@
       <translation>分号</translation>
     </message>
     <message>
+      <source>Send</source>
+      <translation>发送</translation>
+    </message>
+    <message>
+      <source>Send a message below, and the model answers here.</source>
+      <translation>在下方发送消息，模型会在此处回答。</translation>
+    </message>
+    <message>
       <source>Separated by commas</source>
       <translation>以逗号分隔</translation>
     </message>
@@ -2479,8 +3522,20 @@
       <translation>请将 NCCL_SOCKET_IFNAME 和 GLOO_SOCKET_IFNAME 设为“fettle doctor”列出的接口，或取消它们。</translation>
     </message>
     <message>
+      <source>Set data.date_order to day_first, month_first or year_first.</source>
+      <translation>请将 data.date_order 设为 day_first、month_first 或 year_first。</translation>
+    </message>
+    <message>
       <source>Set data.decimal_mark to the mark that starts a fraction in this file.</source>
       <translation>请将 data.decimal_mark 设为此文件中用作小数点的符号。</translation>
+    </message>
+    <message>
+      <source>Set data.label to one column for each of the model's labels.</source>
+      <translation>请在 data.label 中为模型的每个标签各指定一列。</translation>
+    </message>
+    <message>
+      <source>Set data.label to one of them.</source>
+      <translation>请将 data.label 设为其中之一。</translation>
     </message>
     <message>
       <source>Set data.label to the one to train on.</source>
@@ -2489,6 +3544,10 @@
     <message>
       <source>Set data.label to the right column or columns.</source>
       <translation>请将 data.label 设为正确的一列或多列。</translation>
+    </message>
+    <message>
+      <source>Set data.label to the right column.</source>
+      <translation>请将 data.label 设为正确的列。</translation>
     </message>
     <message>
       <source>Set data.merge_labels to treat them as one, or correct {count|this row|these # rows}.</source>
@@ -2507,6 +3566,18 @@
       <translation>请将 data.sheet 设为要用于训练的表格。如果是按类别分文件夹存放的文本，请先解压。</translation>
     </message>
     <message>
+      <source>Set data.system_turns to merge, which puts its text before the user's first turn.</source>
+      <translation>请将 data.system_turns 设为 merge，其文本会放到用户的第一条发言之前。</translation>
+    </message>
+    <message>
+      <source>Set data.task to chat to have it write those answers, or to the kind of label to keep the classifier.</source>
+      <translation>若要让模型写出这些回答，请将 data.task 设为 chat；若要保留分类器，请设为标签的类型。</translation>
+    </message>
+    <message>
+      <source>Set data.task to chat. If another column does hold labels, set data.label to it.</source>
+      <translation>请将 data.task 设为 chat。如果另有一列确实是标签，请将 data.label 设为该列。</translation>
+    </message>
+    <message>
       <source>Set data.task to the one that is meant.</source>
       <translation>请将 data.task 设为所需的任务。</translation>
     </message>
@@ -2519,12 +3590,32 @@
       <translation>将 data.unlabelled 设为 keep 可用这 {count} 行训练，设为 skip 则将其略去。</translation>
     </message>
     <message>
+      <source>Set data.validation to a fraction or a file.</source>
+      <translation>请将 data.validation 设为比例或文件。</translation>
+    </message>
+    <message>
+      <source>Set data.validation to a fraction, or keep the two files apart yourself.</source>
+      <translation>请将 data.validation 设为比例，或自行确保两个文件互不重叠。</translation>
+    </message>
+    <message>
+      <source>Set eos_token in its tokenizer_config.json, or choose another model.</source>
+      <translation>请在其 tokenizer_config.json 中设置 eos_token，或选择其他模型。</translation>
+    </message>
+    <message>
       <source>Set it to {expected}.</source>
       <translation>请设为：{expected}。</translation>
     </message>
     <message>
+      <source>Set model.name to a decoder, such as {model}.</source>
+      <translation>请将 model.name 设为解码器，例如 {model}。</translation>
+    </message>
+    <message>
       <source>Set model.truncation to "tail", or to "head" if that is what you want.</source>
       <translation>请将 model.truncation 设为“tail”；如果确实要保留开头，请设为“head”。</translation>
+    </message>
+    <message>
+      <source>Set model.tuning to lora, or remove LoRA's options.</source>
+      <translation>请将 model.tuning 设为 lora，或移除 LoRA 选项。</translation>
     </message>
     <message>
       <source>Set that in the environment of every run. A hang without it often comes from the IOMMU or from ACS.</source>
@@ -2563,6 +3654,10 @@
       <translation>请在标注工具中裁定后重新导出。</translation>
     </message>
     <message>
+      <source>Several columns are chosen for the answers, and a dialogue has one.</source>
+      <translation>为回答选择了多列，但对话只能有一列回答。</translation>
+    </message>
+    <message>
       <source>Several labels per text, or annotators' votes</source>
       <translation>每条文本多个标签，或标注者投票</translation>
     </message>
@@ -2573,6 +3668,10 @@
     <message>
       <source>Sharding</source>
       <translation>分片</translation>
+    </message>
+    <message>
+      <source>Share of the rows answered</source>
+      <translation>已回答行的比例</translation>
     </message>
     <message>
       <source>Share that is right</source>
@@ -2589,6 +3688,10 @@
     <message>
       <source>Shell script</source>
       <translation>Shell 脚本</translation>
+    </message>
+    <message>
+      <source>Shorten the prompt, or leave out earlier turns.</source>
+      <translation>请缩短提示词，或去掉较早的发言。</translation>
     </message>
     <message>
       <source>Show all mistakes</source>
@@ -2643,8 +3746,28 @@
       <translation>发生意外错误：{detail}</translation>
     </message>
     <message>
+      <source>Speaks against it</source>
+      <translation>不支持该预测</translation>
+    </message>
+    <message>
+      <source>Speaks for it</source>
+      <translation>支持该预测</translation>
+    </message>
+    <message>
       <source>Split</source>
       <translation>划分</translation>
+    </message>
+    <message>
+      <source>Split by</source>
+      <translation>划分依据</translation>
+    </message>
+    <message>
+      <source>Split by group</source>
+      <translation>按分组划分</translation>
+    </message>
+    <message>
+      <source>Split by time</source>
+      <translation>按时间划分</translation>
     </message>
     <message>
       <source>Split it, or remove columns that are not needed.</source>
@@ -2669,6 +3792,10 @@
     <message>
       <source>Start a worker for each device, or unset RANK and WORLD_SIZE to let Fettle start them.</source>
       <translation>请为每台设备启动一个工作进程，或取消 RANK 和 WORLD_SIZE，由 Fettle 启动。</translation>
+    </message>
+    <message>
+      <source>Start again in a new folder. The runs in this one can still be opened.</source>
+      <translation>请在新文件夹中重新开始。此文件夹中的运行仍可打开。</translation>
     </message>
     <message>
       <source>Start again with a lower learning rate or a longer warm-up.</source>
@@ -2731,12 +3858,16 @@
       <translation>两个检查点之间的步数，不含定时保存的检查点。</translation>
     </message>
     <message>
-      <source>Steps between evaluations. Automatic: each epoch. The end of a run is always evaluated.</source>
-      <translation>两次评估之间的步数。自动：每轮一次。运行结束时总会评估。</translation>
+      <source>Steps between evaluations. Automatic: each epoch, and for chat and plain text also each quarter of a long run. The end of a run is always evaluated.</source>
+      <translation>两次评估之间的步数。自动：每轮一次；对话和纯文本的较长运行还会每完成四分之一评估一次。运行结束时总会评估。</translation>
     </message>
     <message>
       <source>Steps: %1. Epochs: %2. Peak rate: %3.</source>
       <translation>步数：%1。轮数：%2。峰值学习率：%3。</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
     </message>
     <message>
       <source>Stop and save</source>
@@ -2771,8 +3902,21 @@
       <translation>参数扫描</translation>
     </message>
     <message>
+      <source>System</source>
+      <comment>a speaker in a dialogue</comment>
+      <translation>系统</translation>
+    </message>
+    <message>
       <source>System language</source>
       <translation>系统语言</translation>
+    </message>
+    <message>
+      <source>System prompt, if any</source>
+      <translation>系统提示词（可选）</translation>
+    </message>
+    <message>
+      <source>System turns</source>
+      <translation>系统发言</translation>
     </message>
     <message>
       <source>Tab</source>
@@ -2795,12 +3939,29 @@
       <translation>温度</translation>
     </message>
     <message>
+      <source>Temperature</source>
+      <comment>of sampling</comment>
+      <translation>温度</translation>
+    </message>
+    <message>
+      <source>Test file</source>
+      <translation>测试文件</translation>
+    </message>
+    <message>
+      <source>Test on a file with labels. To label this one, use fettle predict.</source>
+      <translation>请用带标签的文件测试。若要标注此文件，请使用 fettle predict。</translation>
+    </message>
+    <message>
       <source>Text</source>
       <translation>文本</translation>
     </message>
     <message>
       <source>Text column</source>
       <translation>文本列</translation>
+    </message>
+    <message>
+      <source>Texts</source>
+      <translation>文本</translation>
     </message>
     <message>
       <source>Texts with their labels: a CSV, TSV, XLSX, JSON or Parquet file, a folder per class, or hf://datasets/OWNER/NAME. It is never written to.</source>
@@ -2815,8 +3976,8 @@
       <translation>这是 %1 个可疑项中的最后一个。</translation>
     </message>
     <message>
-      <source>The 95 % interval: on other rows like these, expect a score in this range.</source>
-      <translation>95% 区间：在类似的其他行上，得分预计在此范围内。</translation>
+      <source>The 95 % interval: the score on very many such rows is probably in this range.</source>
+      <translation>95% 区间：在大量同类行上的得分很可能在此范围内。</translation>
     </message>
     <message>
       <source>The Data page says why, and lets you choose their columns.</source>
@@ -2843,8 +4004,16 @@
       <translation>无法将结果写入标准输出。</translation>
     </message>
     <message>
+      <source>The answers are taken from {taken}, but {other} could be meant too.</source>
+      <translation>回答取自 {taken}，但也可能应取自 {other}。</translation>
+    </message>
+    <message>
       <source>The audit doubts no label.</source>
       <translation>审查未发现可疑标签。</translation>
+    </message>
+    <message>
+      <source>The audit looks for wrong labels, and the task {task} has none.</source>
+      <translation>审查用于查找错误的标签，而任务 {task} 没有标签。</translation>
     </message>
     <message>
       <source>The batch size is given per device and the number of devices is not, so one was assumed.</source>
@@ -2865,6 +4034,38 @@
     <message>
       <source>The cards reach each other only with {switches}.</source>
       <translation>显卡之间只有在设置 {switches} 后才能通信。</translation>
+    </message>
+    <message>
+      <source>The chat template is not valid Jinja, on its line {line}: {detail}.</source>
+      <translation>对话模板第 {line} 行不是有效的 Jinja：{detail}。</translation>
+    </message>
+    <message>
+      <source>The chat template passes over a turn, a tool call or the tools of {count} {count|row|rows}, first on line {line}. The model never sees them.</source>
+      <translation>对话模板跳过了 {count} 行中的某条发言、工具调用或工具列表，首见于第 {line} 行。模型看不到这些内容。</translation>
+    </message>
+    <message>
+      <source>The chat template puts no end token after an answer in {count} {count|row|rows}, first on line {line}, so the model does not learn to stop there.</source>
+      <translation>对话模板在 {count} 行中未在回答后放置结束词元，首见于第 {line} 行，因此模型学不会在该处停止。</translation>
+    </message>
+    <message>
+      <source>The chat template refuses this dialogue. It says: {said}</source>
+      <translation>对话模板拒绝了此对话，并提示：{said}</translation>
+    </message>
+    <message>
+      <source>The chat template refuses {count} {count|row|rows}, first on line {line}. It says: {said}</source>
+      <translation>对话模板拒绝了 {count} 行，首见于第 {line} 行，并提示：{said}</translation>
+    </message>
+    <message>
+      <source>The chat template takes no system turn, and {count} {count|row has|rows have} one, first on line {line}. It says: {said}</source>
+      <translation>对话模板不接受系统发言，但有 {count} 行包含系统发言，首见于第 {line} 行。模板提示：{said}</translation>
+    </message>
+    <message>
+      <source>The chat template uses {name} on its line {line}, which Fettle's Jinja does not have.</source>
+      <translation>对话模板第 {line} 行使用了 {name}，Fettle 的 Jinja 不支持。</translation>
+    </message>
+    <message>
+      <source>The chat template was stopped on its line {line}, at the limit of {limit} {unit}.</source>
+      <translation>对话模板在第 {line} 行被终止，已达到 {limit} {unit}的上限。</translation>
     </message>
     <message>
       <source>The column that holds the labels, or one column per label. Detected when absent.</source>
@@ -2899,6 +4100,22 @@
       <translation>当前方案将取代它。</translation>
     </message>
     <message>
+      <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
+      <translation>训练各折期间数据发生了变化，因此无法汇总各折的得分。</translation>
+    </message>
+    <message>
+      <source>The day that a chat template takes for today, such as 2025-01-31. Automatic: the day on which the run starts.</source>
+      <translation>对话模板当作“今天”的日期，如 2025-01-31。自动：运行开始的那天。</translation>
+    </message>
+    <message>
+      <source>The default settings beat all that were tried.</source>
+      <translation>默认设置优于所有尝试过的设置。</translation>
+    </message>
+    <message>
+      <source>The default settings did not finish, so the winner cannot be set against them.</source>
+      <translation>默认设置的试验未完成，因此无法将优胜者与之对比。</translation>
+    </message>
+    <message>
       <source>The defaults suit most data. What is automatic is chosen from the model and the number of rows.</source>
       <translation>默认值适合大多数数据。自动项根据模型和行数选定。</translation>
     </message>
@@ -2919,12 +4136,24 @@
       <translation>{path} 所在磁盘剩余 {free}，而运行连同检查点可能需要 {needed}。</translation>
     </message>
     <message>
+      <source>The evaluation whose answers are shown</source>
+      <translation>显示哪次评估的回答</translation>
+    </message>
+    <message>
       <source>The export has several columns that may be the annotators' labels: {columns}. "{column}" was taken.</source>
       <translation>导出文件中有多列可能是标注者的标签：{columns}。已采用“{column}”。</translation>
     </message>
     <message>
+      <source>The file already has a column "{column}". That one is unchanged, and the new one is called "{name}".</source>
+      <translation>文件中已有“{column}”列。该列保持不变，新列名为“{name}”。</translation>
+    </message>
+    <message>
       <source>The file could not be read</source>
       <translation>无法读取文件</translation>
+    </message>
+    <message>
+      <source>The file gives {count} {count|value|values} for each row, and the model has {outputs}: {known}.</source>
+      <translation>文件每行给出 {count} 个值，而模型有 {outputs} 个：{known}。</translation>
     </message>
     <message>
       <source>The file has curly quotes, first on line {line}. They were read as straight ones.</source>
@@ -2943,8 +4172,8 @@
       <translation>文件中是 Python 对象（如用 pickle 保存的整个模型），而不是 state dict。</translation>
     </message>
     <message>
-      <source>The file holds the weights of several encoders, under these prefixes: {prefixes}</source>
-      <translation>文件中含有多个编码器的权重，前缀如下：{prefixes}</translation>
+      <source>The file holds the weights of several models, under these prefixes: {prefixes}</source>
+      <translation>文件中含有多个模型的权重，前缀如下：{prefixes}</translation>
     </message>
     <message>
       <source>The file is not UTF-8 from line {line} on, so those bytes were read as {encoding}.</source>
@@ -2957,6 +4186,14 @@
     <message>
       <source>The file system refused an operation: {reason}.</source>
       <translation>文件系统拒绝了一项操作：{reason}。</translation>
+    </message>
+    <message>
+      <source>The file's labels were matched to the model's by name.</source>
+      <translation>文件的标签已按名称与模型的标签对应。</translation>
+    </message>
+    <message>
+      <source>The file's labels were matched to the model's by number: {pairs}.</source>
+      <translation>文件的标签已按编号与模型的标签对应：{pairs}。</translation>
     </message>
     <message>
       <source>The folder "{name}" was taken to hold unlabelled texts, so its {count} {count|file is|files are} left out.</source>
@@ -2999,12 +4236,24 @@
       <translation>启动器的变量 {variable} 缺失或有误。</translation>
     </message>
     <message>
+      <source>The limit of {max_length} tokens cuts off the answer of {count} {count|row|rows}, first on line {line}. The longest has {longest} tokens.</source>
+      <translation>{max_length} 个词元的上限截断了 {count} 行的回答，首见于第 {line} 行。最长的有 {longest} 个词元。</translation>
+    </message>
+    <message>
       <source>The loss or its gradient stopped being a finite number at step {step}.</source>
       <translation>损失或其梯度在第 {step} 步不再是有限数。</translation>
     </message>
     <message>
-      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, or mse for regression.</source>
-      <translation>决定保留哪次评估的模型的指标；并列时取损失较低者。自动：f1_macro，回归任务为 mse。</translation>
+      <source>The mean gap between the model's confidence and the share that is right.</source>
+      <translation>模型的置信度与正确比例之间的平均差距。</translation>
+    </message>
+    <message>
+      <source>The messages or tools of {count} {count|row|rows} cannot be read, first on line {line}, which has: {found}</source>
+      <translation>有 {count} 行的消息或工具无法读取，首见于第 {line} 行，其内容为：{found}</translation>
+    </message>
+    <message>
+      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, or loss for chat and plain text.</source>
+      <translation>决定保留哪次评估的模型的指标；并列时取损失较低者。自动：f1_macro，回归任务为 mse，对话和纯文本为 loss。</translation>
     </message>
     <message>
       <source>The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}.</source>
@@ -3019,8 +4268,20 @@
       <translation>运行完成或停止后即可试用模型。</translation>
     </message>
     <message>
+      <source>The model cannot read this row; see Findings</source>
+      <translation>模型无法读取此行；请查看“检查结果”</translation>
+    </message>
+    <message>
+      <source>The model has no chat template, so it is trained with a plain one, which is saved with it.</source>
+      <translation>模型没有对话模板，因此将使用一个简单模板训练，该模板会随模型保存。</translation>
+    </message>
+    <message>
       <source>The model has no token for {percent} % of the text, first on line {line}.</source>
       <translation>{percent}% 的文本在模型中没有对应词元，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>The model has several chat templates ({names}), and none is its default.</source>
+      <translation>模型有多个对话模板（{names}），但没有默认模板。</translation>
     </message>
     <message>
       <source>The model has {name}, and Fettle reads only model.safetensors or pytorch_model.bin.</source>
@@ -3031,6 +4292,14 @@
       <translation>{folder} 中的模型缺少 {wanted}。</translation>
     </message>
     <message>
+      <source>The model is chosen on the validation rows, so test it on others.</source>
+      <translation>模型是根据验证行选出的，请用其他行测试。</translation>
+    </message>
+    <message>
+      <source>The model is complete, but it could not score the test file: {cause}</source>
+      <translation>模型已完成，但未能对测试文件评分：{cause}</translation>
+    </message>
+    <message>
       <source>The model is of the family "{family}", which Fettle cannot train.</source>
       <translation>该模型属于“{family}”系列，Fettle 无法训练。</translation>
     </message>
@@ -3039,12 +4308,24 @@
       <translation>模型已就绪。</translation>
     </message>
     <message>
+      <source>The model is saved, but its answers to validation rows are missing: {detail}</source>
+      <translation>模型已保存，但缺少它对验证行的回答：{detail}</translation>
+    </message>
+    <message>
+      <source>The model names no end token, so nothing could mark where an answer or a document ends.</source>
+      <translation>模型未指定结束词元，因此无法标记回答或文档的结尾。</translation>
+    </message>
+    <message>
       <source>The model needs {tokens} tokens for an average word, where about 1.3 is usual.</source>
       <translation>该模型平均每个词需要 {tokens} 个词元，而通常约为 1.3 个。</translation>
     </message>
     <message>
       <source>The model was trained on pairs of texts, and no second text was found among: {columns}.</source>
       <translation>模型是用文本对训练的，但在以下列中未找到第二文本：{columns}。</translation>
+    </message>
+    <message>
+      <source>The model was trained with the column {missing}, which this file lacks, so {chosen} is used.</source>
+      <translation>模型是用 {missing} 列训练的，此文件没有该列，因此改用 {chosen}。</translation>
     </message>
     <message>
       <source>The model's classifier is for other labels ({labels}), so a new one is trained.</source>
@@ -3067,12 +4348,20 @@
       <translation>模型的 config.json 中 {key} 为 {expected}，而分词器给该特殊词元的 ID 是 {found}。</translation>
     </message>
     <message>
-      <source>The model's files lack {count} of the encoder's weights: {names}.</source>
-      <translation>模型文件缺少 {count} 个编码器权重：{names}。</translation>
+      <source>The model's files lack {count} of its weights: {names}.</source>
+      <translation>模型文件缺少 {count} 个权重：{names}。</translation>
     </message>
     <message>
       <source>The model's folder also holds a PEFT adapter. Fettle uses the model without it.</source>
       <translation>模型文件夹中还有一个 PEFT 适配器。Fettle 使用模型时不会加载它。</translation>
+    </message>
+    <message>
+      <source>The model's outputs stopped being finite numbers while it was answering.</source>
+      <translation>模型在回答时，输出不再是有限的数。</translation>
+    </message>
+    <message>
+      <source>The model's settings for generating ask for {keys}, which Fettle does not apply.</source>
+      <translation>模型的生成设置要求 {keys}，但 Fettle 不会应用。</translation>
     </message>
     <message>
       <source>The model's tokenizer is a {name}, which Fettle does not support.</source>
@@ -3089,6 +4378,10 @@
     <message>
       <source>The model's tokenizer uses the {step} "{type}", which Fettle does not have.</source>
       <translation>模型的分词器使用了 Fettle 不支持的 {step}“{type}”。</translation>
+    </message>
+    <message>
+      <source>The model's weights are already quantized with {method}, and Fettle cannot train those.</source>
+      <translation>模型的权重已用 {method} 量化，Fettle 无法训练这类权重。</translation>
     </message>
     <message>
       <source>The most languages</source>
@@ -3115,16 +4408,32 @@
       <translation>其他工作进程花费大量时间等待工作进程 {rank}（{device}）。</translation>
     </message>
     <message>
+      <source>The outputs of a {task} model are no probabilities of labels, so there is nothing to calibrate.</source>
+      <translation>{task} 模型的输出不是标签的概率，因此无需校准。</translation>
+    </message>
+    <message>
       <source>The peak rate of AdamW. Automatic: chosen from the model's size and from whether LoRA is on.</source>
       <translation>AdamW 的峰值学习率。自动：根据模型大小及是否启用 LoRA 选定。</translation>
     </message>
     <message>
-      <source>The pretrained encoder to start from. One from the Hub is downloaded only once.</source>
-      <translation>作为起点的预训练编码器。来自 Hub 的模型只需下载一次。</translation>
+      <source>The pretrained model to start from. One from the Hub is downloaded only once.</source>
+      <translation>作为起点的预训练模型。来自 Hub 的模型只需下载一次。</translation>
     </message>
     <message>
       <source>The process that watches the run has not answered for {seconds} s, so the workers end themselves.</source>
       <translation>监视运行的进程已有 {seconds} 秒没有响应，因此工作进程自行退出。</translation>
+    </message>
+    <message>
+      <source>The projections that get adapters: the four of attention, or those of the feed-forward layers too. Automatic: query and value in an encoder, and every projection in a decoder.</source>
+      <translation>加上适配器的投影：注意力的四个投影，或再加上前馈层的投影。自动：编码器为查询和值投影，解码器为所有投影。</translation>
+    </message>
+    <message>
+      <source>The prompts are in {column}, but {count} {count|row has its|rows have theirs} elsewhere, first in {other} on line {line}.</source>
+      <translation>提示词位于 {column}，但有 {count} 行的提示词在别处，首见于第 {line} 行的 {other}。</translation>
+    </message>
+    <message>
+      <source>The queue keeps ending without finishing {path}.</source>
+      <translation>队列屡次结束，却未完成 {path}。</translation>
     </message>
     <message>
       <source>The quick audit takes at most {limit} rows.</source>
@@ -3135,8 +4444,36 @@
       <translation>结果不受影响。请附上“fettle selftest {device}”的输出报告此问题。</translation>
     </message>
     <message>
+      <source>The rows cannot be cut into {parts} parts: there {count|is only # row, group or time|are only # rows, groups or times} to tell apart.</source>
+      <translation>无法将这些行分成 {parts} 份：可区分的行、分组或时间只有 {count} 个。</translation>
+    </message>
+    <message>
+      <source>The rows cannot be grouped by "{column}". The file has: {columns}.</source>
+      <translation>无法按“{column}”对行分组。文件中有：{columns}。</translation>
+    </message>
+    <message>
       <source>The rows cannot be written to {path}.</source>
       <translation>无法将这些行写入 {path}。</translation>
+    </message>
+    <message>
+      <source>The rows do not fit on one sheet, so they take {sheets}.</source>
+      <translation>一个工作表放不下这些行，因此用了 {sheets} 个。</translation>
+    </message>
+    <message>
+      <source>The rows fall into no groups</source>
+      <translation>这些行无法分组</translation>
+    </message>
+    <message>
+      <source>The rows in {path} were scored by a model with other labels.</source>
+      <translation>{path} 中的行是由标签不同的模型评分的。</translation>
+    </message>
+    <message>
+      <source>The rows that the model expected least</source>
+      <translation>最出乎模型意料的行</translation>
+    </message>
+    <message>
+      <source>The rows whose results are shown</source>
+      <translation>显示哪些行的结果</translation>
     </message>
     <message>
       <source>The run goes on by itself from step {step}, after this: {cause}</source>
@@ -3179,24 +4516,48 @@
       <translation>运行意外中断：其“fettle”进程被终止，或机器宕机。</translation>
     </message>
     <message>
+      <source>The run was stopped while it scored the test file. Its model is complete.</source>
+      <translation>运行在对测试文件评分时被停止。其模型已完成。</translation>
+    </message>
+    <message>
       <source>The run's config.json has been edited: {key} was {was} and is now {now}.</source>
       <translation>运行的 config.json 已被修改：{key} 原为 {was}，现为 {now}。</translation>
+    </message>
+    <message>
+      <source>The run's training file is gone or has changed, so these rows were not checked for leaks from it.</source>
+      <translation>运行的训练文件已丢失或改变，因此未检查这些行是否有来自该文件的数据泄漏。</translation>
     </message>
     <message>
       <source>The run's {input} changed after it began, so it cannot go on as it would have.</source>
       <translation>运行的 {input} 在开始后发生了变化，因此无法按原样继续。</translation>
     </message>
     <message>
+      <source>The same as the reference</source>
+      <translation>与参考答案相同</translation>
+    </message>
+    <message>
       <source>The saved model is not affected. Restore the file from a copy, or clone the run and train it again.</source>
       <translation>已保存的模型不受影响。请从副本还原该文件，或克隆该运行并重新训练。</translation>
+    </message>
+    <message>
+      <source>The search goes on without it. A rate that is too high is the usual cause.</source>
+      <translation>搜索将跳过它继续。常见原因是学习率过高。</translation>
     </message>
     <message>
       <source>The share of each target that is spread evenly over the other answers too.</source>
       <translation>每个目标值中同时均分给其他答案的比例。</translation>
     </message>
     <message>
+      <source>The share of generated answers that equal their reference, with its 95 % interval.</source>
+      <translation>生成的回答中与参考答案相同的比例，及其 95% 区间。</translation>
+    </message>
+    <message>
       <source>The steps since then are done again. If you did not change the file, check the disk.</source>
       <translation>此后的各步将重新执行。如果您没有改动该文件，请检查磁盘。</translation>
+    </message>
+    <message>
+      <source>The table is larger than a workbook's limit of {columns} columns and 4 GB.</source>
+      <translation>表格超过了工作簿 {columns} 列和 4 GB 的上限。</translation>
     </message>
     <message>
       <source>The table is larger than the limit of 2 GB.</source>
@@ -3207,6 +4568,34 @@
       <translation>表格从第 {line} 行开始，其上的内容被视为标题。</translation>
     </message>
     <message>
+      <source>The task {task} needs a model that writes text. This one is an encoder ({family}), which only reads it.</source>
+      <translation>任务 {task} 需要能生成文本的模型。此模型是编码器（{family}），只能读取文本。</translation>
+    </message>
+    <message>
+      <source>The test file has no labelled row: its label column ({columns}) is missing or holds no label.</source>
+      <translation>测试文件没有带标签的行：其标签列（{columns}）缺失或不含标签。</translation>
+    </message>
+    <message>
+      <source>The test file has no row that can be scored.</source>
+      <translation>测试文件没有可评分的行。</translation>
+    </message>
+    <message>
+      <source>The test file has the label "{value}" on line {line}, which training never has.</source>
+      <translation>测试文件第 {line} 行的标签为“{value}”，训练数据中从未出现。</translation>
+    </message>
+    <message>
+      <source>The test file has the label "{value}" on line {line}. Training has it only in another case or width.</source>
+      <translation>测试文件第 {line} 行的标签为“{value}”。训练数据中只有大小写或全半角不同的写法。</translation>
+    </message>
+    <message>
+      <source>The test file lacks the training file's {count|column|columns} {missing}. It has: {columns}.</source>
+      <translation>测试文件缺少训练文件中的 {count} 列：{missing}。它有：{columns}。</translation>
+    </message>
+    <message>
+      <source>The test file writes its labels in another form than the training file does.</source>
+      <translation>测试文件的标签写法与训练文件不同。</translation>
+    </message>
+    <message>
       <source>The text goes on. Copy its row to get all of it.</source>
       <translation>文本未显示完。复制该行即可获得全文。</translation>
     </message>
@@ -3215,8 +4604,16 @@
       <translation>未找到文本和标签</translation>
     </message>
     <message>
+      <source>The texts are equally long, and no other column divides them.</source>
+      <translation>各文本长度相同，也没有其他列可用于分组。</translation>
+    </message>
+    <message>
       <source>The texts are taken from {taken}, but {other} could be meant too.</source>
       <translation>文本取自 {taken}，但也可能应取自 {other}。</translation>
+    </message>
+    <message>
+      <source>The time ran out before every trial had ended, so the winner is the best so far.</source>
+      <translation>时限已到，但试验尚未全部结束，因此优胜者是目前最好的一个。</translation>
     </message>
     <message>
       <source>The tokenizer has only {entries} entries, and the model has embeddings for {vocabulary}.</source>
@@ -3233,6 +4630,10 @@
     <message>
       <source>The translations were made by a language model.</source>
       <translation>译文由语言模型生成。</translation>
+    </message>
+    <message>
+      <source>The turns of {count} {count|row are|rows are} out of order, first on line {line}, which has: {roles}.</source>
+      <translation>有 {count} 行的发言顺序有误，首见于第 {line} 行，其顺序为：{roles}。</translation>
     </message>
     <message>
       <source>The usual baseline</source>
@@ -3253,6 +4654,10 @@
     <message>
       <source>The validation file lacks the training file's {count|column|columns} {missing}. It has: {columns}.</source>
       <translation>验证文件缺少训练文件中的 {count} 列：{missing}。它包含：{columns}。</translation>
+    </message>
+    <message>
+      <source>The values give only {count|# different trial|# different trials}.</source>
+      <translation>这些取值只能组成 {count} 次不同的试验。</translation>
     </message>
     <message>
       <source>The vocabulary is cased, but texts are lower-cased, because no "do_lower_case" says otherwise.</source>
@@ -3277,6 +4682,18 @@
     <message>
       <source>The window ended before this job did.</source>
       <translation>此作业尚未完成，窗口就已退出。</translation>
+    </message>
+    <message>
+      <source>The winner really beats the default settings.</source>
+      <translation>优胜者确实优于默认设置。</translation>
+    </message>
+    <message>
+      <source>The winner's difference from the default settings could be chance.</source>
+      <translation>优胜者与默认设置的差异可能是偶然。</translation>
+    </message>
+    <message>
+      <source>The words that moved a prediction cannot be found when the task is {task}.</source>
+      <translation>任务为 {task} 时，无法找出影响预测的词。</translation>
     </message>
     <message>
       <source>The workers mix CPUs and GPUs, which cannot train together.</source>
@@ -3307,6 +4724,10 @@
       <translation>暂无数据行</translation>
     </message>
     <message>
+      <source>There are no scores by the data's other columns. {cause}</source>
+      <translation>没有按数据的其他列统计的得分。{cause}</translation>
+    </message>
+    <message>
       <source>There are {count} different labels, and the limit is {limit}.</source>
       <translation>共有 {count} 个不同的标签，而上限为 {limit}。</translation>
     </message>
@@ -3323,8 +4744,16 @@
       <translation>文件 {path} 不存在。</translation>
     </message>
     <message>
+      <source>There is no fold {fold} among {folds}.</source>
+      <translation>共 {folds} 折，没有第 {fold} 折。</translation>
+    </message>
+    <message>
       <source>There is no folder "{name}", and the Hub shows no such model (HTTP {status}).</source>
       <translation>没有文件夹“{name}”，Hub 上也未找到该模型（HTTP {status}）。</translation>
+    </message>
+    <message>
+      <source>There is no model yet</source>
+      <translation>暂无模型</translation>
     </message>
     <message>
       <source>There is no option "{key}".</source>
@@ -3367,6 +4796,10 @@
       <translation>无法比较这些运行。</translation>
     </message>
     <message>
+      <source>These scores rest on only {rows} {rows|row|rows}, so go by their intervals.</source>
+      <translation>这些得分仅基于 {rows} 行，请以其区间为准。</translation>
+    </message>
+    <message>
       <source>They split the gradients too. It saves more, and is slower when a step needs several passes.</source>
       <translation>同时分摊梯度。节省更多，但一步需要多次传播时较慢。</translation>
     </message>
@@ -3375,8 +4808,16 @@
       <translation>同时分摊权重，每层在需要时再获取。内存最少，通信最多。</translation>
     </message>
     <message>
+      <source>This file has no labels to score the model against. Its columns are: {columns}.</source>
+      <translation>此文件没有可用于对模型评分的标签。它的列有：{columns}。</translation>
+    </message>
+    <message>
       <source>This file has no labels. Its columns are: {columns}.</source>
       <translation>此文件没有标签。它的列有：{columns}。</translation>
+    </message>
+    <message>
+      <source>This file holds dialogues, but the model continues plain text, so only the column {column} is scored.</source>
+      <translation>此文件包含对话，但模型是续写纯文本的，因此只对 {column} 列评分。</translation>
     </message>
     <message>
       <source>This file of a checkpoint is not as it was saved.</source>
@@ -3385,6 +4826,10 @@
     <message>
       <source>This file of tensors is damaged or incomplete: {detail}.</source>
       <translation>此张量文件已损坏或不完整：{detail}。</translation>
+    </message>
+    <message>
+      <source>This has to be fitted on rows that the model has scored, and {path} has none.</source>
+      <translation>这需要在模型已评分的行上拟合，而 {path} 中没有这样的行。</translation>
     </message>
     <message>
       <source>This is a Git LFS pointer, not the file that it stands for.</source>
@@ -3431,6 +4876,10 @@
       <translation>此页</translation>
     </message>
     <message>
+      <source>This record of a search or cross-validation is damaged.</source>
+      <translation>此搜索或交叉验证的记录已损坏。</translation>
+    </message>
+    <message>
       <source>This run has no validation rows, or ended before it was first evaluated.</source>
       <translation>此运行没有验证行，或在首次评估前就已结束。</translation>
     </message>
@@ -3463,6 +4912,10 @@
       <translation>阈值</translation>
     </message>
     <message>
+      <source>Thresholds are tuned only where a row can have several labels.</source>
+      <translation>仅当一行可有多个标签时才调整阈值。</translation>
+    </message>
+    <message>
       <source>Throttled</source>
       <translation>已降频</translation>
     </message>
@@ -3471,12 +4924,28 @@
       <translation>时限（分钟）</translation>
     </message>
     <message>
+      <source>Time: %1</source>
+      <translation>时间：%1</translation>
+    </message>
+    <message>
+      <source>To change this, show the validation rows.</source>
+      <translation>若要更改，请切换到验证行。</translation>
+    </message>
+    <message>
       <source>To get it back, rename that file to window.json and open the newer Fettle.</source>
       <translation>如需找回，请将该文件重命名为 window.json，并打开较新的 Fettle。</translation>
     </message>
     <message>
+      <source>To get the usual name, rename or remove the file's column.</source>
+      <translation>若要使用通常的名称，请重命名或移除文件中的该列。</translation>
+    </message>
+    <message>
       <source>To go on from that classifier, use its label names in the data.</source>
       <translation>若要沿用该分类器，请在数据中使用它的标签名称。</translation>
+    </message>
+    <message>
+      <source>To keep them letter for letter, write XLSX, Parquet or JSON Lines, or give --no-formula-guard.</source>
+      <translation>若要原样保留，请写为 XLSX、Parquet 或 JSON Lines，或指定 --no-formula-guard。</translation>
     </message>
     <message>
       <source>To leave some for other work, list the devices.</source>
@@ -3487,8 +4956,20 @@
       <translation>若要读取其他工作表，请设置 data.sheet。</translation>
     </message>
     <message>
+      <source>To score the answers, set data.task to chat.</source>
+      <translation>若要对回答评分，请将 data.task 设为 chat。</translation>
+    </message>
+    <message>
+      <source>To see how far it can be trusted, score a file with fettle evaluate.</source>
+      <translation>若要了解其可信程度，请用 fettle evaluate 对文件评分。</translation>
+    </message>
+    <message>
       <source>To share a GPU anyway, list the devices.</source>
       <translation>若仍要共用 GPU，请列出设备。</translation>
+    </message>
+    <message>
+      <source>To train every weight, set model.tuning to full, and add devices, offload the optimizer or recompute activations.</source>
+      <translation>若要训练全部权重，请将 model.tuning 设为 full，并增加设备、卸载优化器或重算激活值。</translation>
     </message>
     <message>
       <source>To train on them, remove the Status column.</source>
@@ -3503,8 +4984,16 @@
       <translation>若要使用其他 GPU，请列出设备。</translation>
     </message>
     <message>
+      <source>To use another, set model.chat_template. With few rows, an instruction-tuned model does better.</source>
+      <translation>若要使用其他模板，请设置 model.chat_template。行数较少时，经过指令微调的模型效果更好。</translation>
+    </message>
+    <message>
       <source>To use fewer, choose LoRA, recompute activations or offload the optimizer.</source>
       <translation>若要少用一些，请选择 LoRA、重算激活值或卸载优化器。</translation>
+    </message>
+    <message>
+      <source>To use its rows too, add them to the training file.</source>
+      <translation>若也要使用其中的行，请将它们加入训练文件。</translation>
     </message>
     <message>
       <source>To use others, list the devices. More GPUs pay off with larger batches.</source>
@@ -3519,6 +5008,10 @@
       <translation>若要用文件自带的留出表格验证，请将同一文件指定为 data.validation。若要用其他表格训练，请设置 data.sheet。</translation>
     </message>
     <message>
+      <source>Token accuracy</source>
+      <translation>词元准确率</translation>
+    </message>
+    <message>
       <source>Tokenizing…</source>
       <translation>正在分词…</translation>
     </message>
@@ -3527,12 +5020,24 @@
       <translation>词元</translation>
     </message>
     <message>
-      <source>Tokens kept per example, special tokens included. Automatic: the model's limit.</source>
-      <translation>每个样本保留的词元数，含特殊词元。自动：模型的上限。</translation>
+      <source>Tokens kept per example, special tokens included. Automatic: the model's limit, but for a decoder at most 4096, or 1024 for plain text, whose documents are cut into pieces of this length.</source>
+      <translation>每个样本保留的词元数，含特殊词元。自动：模型的上限，但解码器最多 4096；纯文本最多 1024，其文档会切成此长度的片段。</translation>
     </message>
     <message>
       <source>Tokens per second</source>
       <translation>每秒词元数</translation>
+    </message>
+    <message>
+      <source>Tokens trained on: %1</source>
+      <translation>参与训练的词元：%1</translation>
+    </message>
+    <message>
+      <source>Tool</source>
+      <translation>工具</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>工具</translation>
     </message>
     <message>
       <source>Towards the end: %1</source>
@@ -3551,12 +5056,20 @@
       <translation>请训练它，并比较两次运行，看看修改是否有帮助。</translation>
     </message>
     <message>
+      <source>Train, and look at the validation rows with the highest loss.</source>
+      <translation>请先训练，再查看损失最高的验证行。</translation>
+    </message>
+    <message>
       <source>Trained for %1</source>
       <translation>已训练 %1</translation>
     </message>
     <message>
       <source>Training</source>
       <translation>训练</translation>
+    </message>
+    <message>
+      <source>Training every weight needs {bytes} on each device, which has {free} free. LoRA adapters of rank {rank} are trained instead.</source>
+      <translation>训练全部权重需要每台设备 {bytes}，而可用的只有 {free}。将改为训练秩为 {rank} 的 LoRA 适配器。</translation>
     </message>
     <message>
       <source>Training file</source>
@@ -3567,16 +5080,40 @@
       <translation>训练损失</translation>
     </message>
     <message>
-      <source>Trains adapters of this rank on the query and value projections, and the head, in place of the whole model.</source>
-      <translation>不训练整个模型，只训练查询和值投影上该秩的适配器以及分类头。</translation>
+      <source>Trains adapters of this rank, and a classifier's head, in place of the whole model.</source>
+      <translation>不训练整个模型，只训练该秩的适配器以及分类器的分类头。</translation>
+    </message>
+    <message>
+      <source>Trains once for each fold, so that every row is scored by a model that never saw it. With few rows, that says far more than one split.</source>
+      <translation>每折训练一次，使每一行都由从未见过它的模型评分。行数较少时，这比单次划分可靠得多。</translation>
     </message>
     <message>
       <source>Treats labels that differ only in upper and lower case as one.</source>
       <translation>将仅大小写不同的标签视为同一个。</translation>
     </message>
     <message>
+      <source>Trial %1</source>
+      <translation>试验 %1</translation>
+    </message>
+    <message>
+      <source>Trial {number} failed: {cause}</source>
+      <translation>试验 {number} 失败：{cause}</translation>
+    </message>
+    <message>
+      <source>Trials</source>
+      <translation>试验次数</translation>
+    </message>
+    <message>
+      <source>Tries other rates, epochs, batch sizes and warm-ups on every free device, and ends poor trials early. It goes on with the window closed.</source>
+      <translation>在每台空闲设备上尝试其他学习率、轮数、批大小和预热，并提前结束较差的试验。关闭窗口后仍会继续。</translation>
+    </message>
+    <message>
       <source>Troubleshooting</source>
       <translation>故障排除</translation>
+    </message>
+    <message>
+      <source>Try a chat example</source>
+      <translation>试用对话示例</translation>
     </message>
     <message>
       <source>Try again after that time. Setting HF_TOKEN raises the Hub's limit on requests.</source>
@@ -3607,6 +5144,14 @@
       <translation>请尝试 {usual}。</translation>
     </message>
     <message>
+      <source>Tuning</source>
+      <translation>微调方式</translation>
+    </message>
+    <message>
+      <source>Turns: %1</source>
+      <translation>发言数：%1</translation>
+    </message>
+    <message>
       <source>Type a label, then Return</source>
       <translation>输入标签后按回车</translation>
     </message>
@@ -3617,6 +5162,10 @@
     <message>
       <source>Type one above, and press Keep.</source>
       <translation>请在上方输入名称，然后点击“保留”。</translation>
+    </message>
+    <message>
+      <source>Type the start of a text below, and the model goes on from it.</source>
+      <translation>在下方输入文本的开头，模型会接着续写。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3641,6 +5190,10 @@
     <message>
       <source>Unset {variable}, or copy it here and give its path.</source>
       <translation>请取消 {variable}，或将所需文件复制到本机并指定其路径。</translation>
+    </message>
+    <message>
+      <source>Unsure: the confidence is only %1 %</source>
+      <translation>不确定：置信度仅为 %1%</translation>
     </message>
     <message>
       <source>Update Fettle, or correct the version.</source>
@@ -3679,8 +5232,16 @@
       <translation>请使用 bf16 或 fp32，之后可从上一个检查点恢复运行。</translation>
     </message>
     <message>
+      <source>Use fewer folds, or split by another column.</source>
+      <translation>请减少折数，或按其他列划分。</translation>
+    </message>
+    <message>
       <source>Use fp16, which this card has.</source>
       <translation>请使用此显卡支持的 fp16。</translation>
+    </message>
+    <message>
+      <source>Use fp32 or bf16. If that does not help, the model's weights are damaged.</source>
+      <translation>请使用 fp32 或 bf16。如果无效，说明模型的权重已损坏。</translation>
     </message>
     <message>
       <source>Use fp32. On a CPU only bf16 can be faster, and only with AVX-512 BF16, AMX or Arm's BF16.</source>
@@ -3691,8 +5252,20 @@
       <translation>请使用单个 CPU 工作进程，或安装 libgloo-dev 后重新构建。</translation>
     </message>
     <message>
-      <source>Uses a seeded sample of at most this many rows of each file, for a quick trial.</source>
-      <translation>按随机种子从每个文件中最多抽取这么多行，用于快速试验。</translation>
+      <source>Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column is the wrong one, set data.label.</source>
+      <translation>请使用模型的标签名称或其从 0 开始的编号，或略去这些行。如果选错了列，请设置 data.label。</translation>
+    </message>
+    <message>
+      <source>Use these settings</source>
+      <translation>使用这些设置</translation>
+    </message>
+    <message>
+      <source>User</source>
+      <translation>用户</translation>
+    </message>
+    <message>
+      <source>Uses a seeded sample of at most this many rows of each file but the test file, for a quick trial.</source>
+      <translation>按随机种子从测试文件以外的每个文件中最多抽取这么多行，用于快速试验。</translation>
     </message>
     <message>
       <source>Utilization</source>
@@ -3703,8 +5276,16 @@
       <translation>请用带标签的文件或训练文件的一部分验证。若要标注此文件，请使用 fettle predict。</translation>
     </message>
     <message>
+      <source>Validates on this fold, counted from 1, in place of a fraction. Cross-validation sets it for you.</source>
+      <translation>用这一折（从 1 计起）验证，而不是按比例留出。交叉验证会自动设置。</translation>
+    </message>
+    <message>
       <source>Validation</source>
       <translation>验证</translation>
+    </message>
+    <message>
+      <source>Validation rows</source>
+      <translation>验证行</translation>
     </message>
     <message>
       <source>Validation score</source>
@@ -3719,6 +5300,10 @@
       <translation>取值</translation>
     </message>
     <message>
+      <source>Values to try</source>
+      <translation>要尝试的取值</translation>
+    </message>
+    <message>
       <source>Version %1</source>
       <translation>版本 %1</translation>
     </message>
@@ -3731,8 +5316,16 @@
       <translation>请等待其结束，或用“fettle stop”停止。</translation>
     </message>
     <message>
+      <source>Wait for the run to end, or stop it. For an evaluation, give the folder from "fettle evaluate --out".</source>
+      <translation>请等待运行结束，或将其停止。若是评估，请指定“fettle evaluate --out”生成的文件夹。</translation>
+    </message>
+    <message>
       <source>Waiting</source>
       <translation>等待</translation>
+    </message>
+    <message>
+      <source>Waiting for a free device</source>
+      <translation>等待空闲设备</translation>
     </message>
     <message>
       <source>Waiting for a free device: %1</source>
@@ -3741,6 +5334,10 @@
     <message>
       <source>Waiting, as the Hub asks: %1 left</source>
       <translation>正按 Hub 的要求等待：剩余 %1</translation>
+    </message>
+    <message>
+      <source>Wanted</source>
+      <translation>目标</translation>
     </message>
     <message>
       <source>Warm up for a tenth of the run.</source>
@@ -3753,6 +5350,10 @@
     <message>
       <source>Watch its progress</source>
       <translation>查看进度</translation>
+    </message>
+    <message>
+      <source>Watched prompts</source>
+      <translation>观察的提示词</translation>
     </message>
     <message>
       <source>Weight (click to change)</source>
@@ -3783,8 +5384,8 @@
       <translation>过长文本保留的部分：开头（head）、结尾（tail）或两者（both：四分之一取自开头，其余取自结尾）。</translation>
     </message>
     <message>
-      <source>What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, or keep the marker as a class.</source>
-      <translation>如何处理标签为空或为 -1、NA 等标记的行：拒绝训练（refuse）、跳过（skip），或将标记保留为一个类别（keep）。</translation>
+      <source>What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, or keep the marker as a class. The same goes for dialogues with an empty answer.</source>
+      <translation>如何处理标签为空或为 -1、NA 等标记的行：拒绝训练（refuse）、跳过（skip），或将标记保留为一个类别（keep）。回答为空的对话同理。</translation>
     </message>
     <message>
       <source>What stands between the cells of a row.</source>
@@ -3815,8 +5416,16 @@
       <translation>需要区分大小写时</translation>
     </message>
     <message>
-      <source>Whether a row has one label, any number of labels, or a score. Automatic: judged from the whole label column.</source>
-      <translation>每行是一个标签、任意个标签还是一个分数。自动：根据整个标签列判断。</translation>
+      <source>Where it fails</source>
+      <translation>薄弱之处</translation>
+    </message>
+    <message>
+      <source>Whether a dialogue's system turn stays, or is merged into the user's first turn for a chat template that takes none.</source>
+      <translation>保留对话中的系统发言，还是在对话模板不接受时将其并入用户的第一条发言。</translation>
+    </message>
+    <message>
+      <source>Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a language model. Automatic: judged from the columns, and never plain text.</source>
+      <translation>每行是一个标签、任意个标签、一个分数，还是供语言模型使用的对话或纯文本。自动：根据各列判断，但不会判为纯文本。</translation>
     </message>
     <message>
       <source>Whether the first row names the columns.</source>
@@ -3825,6 +5434,34 @@
     <message>
       <source>Whether the labels write fractions with a point or a comma. The other one then groups thousands.</source>
       <translation>标签中的小数点用句点还是逗号。另一个符号则作为千位分隔符。</translation>
+    </message>
+    <message>
+      <source>Whether the model's own weights are trained, or LoRA adapters beside them, of rank 16 unless one is given. Automatic: LoRA if any of its options is given, or if full tuning of a decoder does not fit.</source>
+      <translation>训练模型自身的权重，还是训练附加的 LoRA 适配器（未指定时秩为 16）。自动：指定了任一 LoRA 选项，或内存不足以全量微调解码器时，使用 LoRA。</translation>
+    </message>
+    <message>
+      <source>Winner</source>
+      <translation>优胜者</translation>
+    </message>
+    <message>
+      <source>With examples of mistakes…</source>
+      <translation>包含错误示例…</translation>
+    </message>
+    <message>
+      <source>With the model's thresholds: %1</source>
+      <translation>使用模型的阈值：%1</translation>
+    </message>
+    <message>
+      <source>With the temperature</source>
+      <translation>应用温度后</translation>
+    </message>
+    <message>
+      <source>Without any of the texts…</source>
+      <translation>不含任何文本…</translation>
+    </message>
+    <message>
+      <source>Word counts</source>
+      <translation>词频</translation>
     </message>
     <message>
       <source>Worker %1</source>
@@ -3927,8 +5564,24 @@
       <translation>正在处理…</translation>
     </message>
     <message>
+      <source>Worst first. A group has a warning if its whole interval is worse than the score of all rows.</source>
+      <translation>最差的在前。如果某组的整个区间都差于全部行的得分，该组会带有警告。</translation>
+    </message>
+    <message>
       <source>Worst mistakes</source>
       <translation>最严重的错误</translation>
+    </message>
+    <message>
+      <source>Worst rows</source>
+      <translation>最差的行</translation>
+    </message>
+    <message>
+      <source>Write CSV, Parquet or JSON Lines, which have no such limit.</source>
+      <translation>请写为 CSV、Parquet 或 JSON Lines，它们没有这种限制。</translation>
+    </message>
+    <message>
+      <source>Write a range like training.learning_rate=1e-5..1e-3, or a list like training.batch_size=16,32.</source>
+      <translation>范围写法示例：training.learning_rate=1e-5..1e-3；列表写法示例：training.batch_size=16,32。</translation>
     </message>
     <message>
       <source>Write each label's number before its name, with a tab between them.</source>
@@ -3951,8 +5604,36 @@
       <translation>写法示例：training.seed=1,2,3。</translation>
     </message>
     <message>
+      <source>Write model.chat_date as year, month and day, or remove it.</source>
+      <translation>请按年、月、日书写 model.chat_date，或将其移除。</translation>
+    </message>
+    <message>
+      <source>Write the assistant's answer into each, or set data.unlabelled to skip.</source>
+      <translation>请为每行填入助手的回答，或将 data.unlabelled 设为 skip。</translation>
+    </message>
+    <message>
+      <source>Write the labels of both files in the same way, or score this one afterwards with fettle evaluate.</source>
+      <translation>请统一两个文件的标签写法，或之后用 fettle evaluate 对此文件评分。</translation>
+    </message>
+    <message>
+      <source>Write them as a JSON list, and give each message a role and a content. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>请写成 JSON 列表，并为每条消息提供 role 和 content；或开启 data.skip_ragged 以略去这些行。</translation>
+    </message>
+    <message>
+      <source>Writing…</source>
+      <translation>正在生成…</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>年在前</translation>
+    </message>
+    <message>
       <source>Yes</source>
       <translation>是</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>您</translation>
     </message>
     <message>
       <source>You stopped at suspect %1 of %2.</source>
@@ -4027,8 +5708,12 @@
       <translation>更好</translation>
     </message>
     <message>
-      <source>chat fine-tuning</source>
-      <translation>对话微调</translation>
+      <source>bytes of memory</source>
+      <translation>字节内存</translation>
+    </message>
+    <message>
+      <source>bytes of text</source>
+      <translation>字节文本</translation>
     </message>
     <message>
       <source>communicating</source>
@@ -4049,6 +5734,10 @@
     <message>
       <source>d MMM HH:mm</source>
       <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
+      <source>dialogues to learn answers from</source>
+      <translation>用于学习回答的对话</translation>
     </message>
     <message>
       <source>dropped</source>
@@ -4073,10 +5762,6 @@
     <message>
       <source>in the forward pass</source>
       <translation>前向传播</translation>
-    </message>
-    <message>
-      <source>instruction tuning (writing an answer to a prompt)</source>
-      <translation>指令微调（根据提示写出回答）</translation>
     </message>
     <message>
       <source>it does not match its checksum</source>
@@ -4131,12 +5816,20 @@
       <translation>它不会在文本前添加 [CLS] 之类的词元</translation>
     </message>
     <message>
+      <source>its chat template is not a text</source>
+      <translation>其对话模板不是文本</translation>
+    </message>
+    <message>
       <source>its header is not a list of tensors</source>
       <translation>文件头不是张量列表</translation>
     </message>
     <message>
       <source>its parts have different columns</source>
       <translation>各部分的列不一致</translation>
+    </message>
+    <message>
+      <source>levels of nesting</source>
+      <translation>层嵌套</translation>
     </message>
     <message>
       <source>loading</source>
@@ -4183,8 +5876,16 @@
       <translation>{choices} 之一，或其他任意单个字符</translation>
     </message>
     <message>
+      <source>owner/name, or a folder</source>
+      <translation>所有者/名称，或文件夹</translation>
+    </message>
+    <message>
       <source>peak memory %1</source>
       <translation>内存峰值 %1</translation>
+    </message>
+    <message>
+      <source>plain text to learn from</source>
+      <translation>用于学习的纯文本</translation>
     </message>
     <message>
       <source>preference tuning (chosen and rejected answers)</source>
@@ -4207,8 +5908,16 @@
       <translation>每行分数个数：%1</translation>
     </message>
     <message>
+      <source>standard output</source>
+      <translation>标准输出</translation>
+    </message>
+    <message>
       <source>starting</source>
       <translation>启动</translation>
+    </message>
+    <message>
+      <source>steps</source>
+      <translation>步</translation>
     </message>
     <message>
       <source>text</source>
@@ -4279,6 +5988,18 @@
       <translation>{advice}</translation>
     </message>
     <message>
+      <source>{count|# row has|# rows have} nothing in the column {column}. Each counts as a group of its own.</source>
+      <translation>有 {count} 行的 {column} 列为空。每行各算一组。</translation>
+    </message>
+    <message>
+      <source>{count|A row|# rows} could not be answered: {detail}</source>
+      <translation>有 {count} 行无法回答：{detail}</translation>
+    </message>
+    <message>
+      <source>{count|An answer was|# answers were} cut off by the limit on tokens, before the model had ended.</source>
+      <translation>有 {count} 条回答在模型写完之前被词元上限截断。</translation>
+    </message>
+    <message>
       <source>{count|GPU|GPUs} {cards}</source>
       <translation>{count|GPU|GPU} {cards}</translation>
     </message>
@@ -4291,8 +6012,28 @@
       <translation>{rows} 条文本中有 {count} 条超过 {max_length} 个词元，将被截断。</translation>
     </message>
     <message>
+      <source>{count} rows are held out in place of about {wanted}, because rows of one group or time stay together.</source>
+      <translation>留出了 {count} 行而不是约 {wanted} 行，因为同一分组或同一时间的行不会拆开。</translation>
+    </message>
+    <message>
+      <source>{count} test {count|row has|rows have} a text that is also trained on, first on line {line}.</source>
+      <translation>有 {count} 个测试行的文本也用于训练，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>{count} test {count|row has|rows have} nearly the text of a training row, first on line {line}.</source>
+      <translation>有 {count} 个测试行的文本与某个训练行几乎相同，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>{count} test {count|row has|rows have} the text of a validation row, first on line {line}.</source>
+      <translation>有 {count} 个测试行的文本与某个验证行相同，首见于第 {line} 行。</translation>
+    </message>
+    <message>
       <source>{count} training {count|row repeats|rows repeat} an earlier one, first on line {line}.</source>
       <translation>有 {count} 个训练行与之前的行重复，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>{count} training {count|row repeats|rows repeat} an earlier prompt with another answer, first on line {line}.</source>
+      <translation>有 {count} 个训练行重复了之前的提示词但回答不同，首见于第 {line} 行。</translation>
     </message>
     <message>
       <source>{count} training {count|row repeats|rows repeat} an earlier text with another label, first on line {line}.</source>
@@ -4311,8 +6052,16 @@
       <translation>有 {count} 个单元格含有错误或没有结果的公式，首见于第 {line} 行。</translation>
     </message>
     <message>
+      <source>{count} {count|cell starts|cells start} with = + - or @, and got an apostrophe before that, so that no spreadsheet runs {count|it|them}.</source>
+      <translation>有 {count} 个单元格以 = + - 或 @ 开头，已在前面加上撇号，以免被电子表格执行。</translation>
+    </message>
+    <message>
       <source>{count} {count|class has|classes have} only one row: {labels}.</source>
       <translation>有 {count} 个类别只有一行：{labels}。</translation>
+    </message>
+    <message>
+      <source>{count} {count|file is|files are} not plain text and {count|is|are} left out: {names}.</source>
+      <translation>有 {count} 个文件不是纯文本，已略去：{names}。</translation>
     </message>
     <message>
       <source>{count} {count|label has|labels have} fewer than 5 rows: {labels}.</source>
@@ -4329,6 +6078,22 @@
     <message>
       <source>{count} {count|row annotates|rows annotate} an earlier row's text again, first on line {line}. Each text is trained on once.</source>
       <translation>有 {count} 行重复标注了前面某行的文本，首见于第 {line} 行。每条文本在训练数据中只计一次。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row ends|rows end} with a turn that has no answer, first on line {line}.</source>
+      <translation>有 {count} 行以没有回答的发言结尾，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has a label|rows have labels} in {columns} that the model never saw, first on line {line}: {labels}. The model has: {known}.</source>
+      <translation>有 {count} 行在 {columns} 中的标签是模型从未见过的，首见于第 {line} 行：{labels}。模型的标签有：{known}。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} a turn whose role is not known, first "{found}" on line {line}.</source>
+      <translation>有 {count} 行含有角色未知的发言，首个是第 {line} 行的“{found}”。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} a turn with a part that is not text, first "{found}" on line {line}.</source>
+      <translation>有 {count} 行的发言含有非文本部分，首个是第 {line} 行的“{found}”。</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} an apostrophe before = + - or @, first on line {line}. It was taken for a spreadsheet's mark of a text, and removed.</source>
@@ -4355,6 +6120,10 @@
       <translation>有 {count} 行的文本与另一行几乎相同，首见于第 {line} 行。</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} no answer to learn, or an empty one, first on line {line}.</source>
+      <translation>有 {count} 行没有可学习的回答或回答为空，首见于第 {line} 行。</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} no label and {count|is|are} left out as not annotated yet, first on line {line}.</source>
       <translation>有 {count} 行没有标签，被视为尚未标注而略去，首见于第 {line} 行。</translation>
     </message>
@@ -4365,6 +6134,10 @@
     <message>
       <source>{count} {count|row has|rows have} no label, first on line {line}. That was taken to mean that none of the labels applies.</source>
       <translation>有 {count} 行没有标签，首见于第 {line} 行。这被视为所有标签都不适用。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} no text and {count|is|are} left out, first on line {line}.</source>
+      <translation>有 {count} 行没有文本，已略去，首见于第 {line} 行。</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} the answer "reject" and {count|is|are} left out, first on line {line}.</source>
@@ -4431,6 +6204,14 @@
       <translation>要冻结 {frozen} 层，而模型只有 {layers} 层。</translation>
     </message>
     <message>
+      <source>{key} cannot be searched, because all trials are judged on the same rows in the same way.</source>
+      <translation>无法搜索 {key}，因为所有试验都在相同的行上以相同方式评判。</translation>
+    </message>
+    <message>
+      <source>{key} cannot be used together with {needed}.</source>
+      <translation>{key} 不能与 {needed} 同时使用。</translation>
+    </message>
+    <message>
       <source>{key} cannot be {value} when the task is {task}.</source>
       <translation>任务为 {task} 时，{key} 不能为 {value}。</translation>
     </message>
@@ -4445,6 +6226,10 @@
     <message>
       <source>{key} has no effect without {needed}.</source>
       <translation>没有 {needed} 时，{key} 不起作用。</translation>
+    </message>
+    <message>
+      <source>{key} has no effect, because the validation rows come from a file of their own.</source>
+      <translation>{key} 不起作用，因为验证行来自单独的文件。</translation>
     </message>
     <message>
       <source>{key} is not set.</source>
@@ -4479,6 +6264,10 @@
       <translation>{name} 已损坏或缺失，因此运行从较早的第 {step} 步检查点继续。</translation>
     </message>
     <message>
+      <source>{name} must be a number from {lowest} to {highest}.</source>
+      <translation>{name} 必须是 {lowest} 到 {highest} 之间的数。</translation>
+    </message>
+    <message>
       <source>{option} is set to {earlier} by {first} and to {value} by {key}. The latter was taken.</source>
       <translation>{option} 被 {first} 设为 {earlier}，又被 {key} 设为 {value}。已采用后者。</translation>
     </message>
@@ -4499,12 +6288,28 @@
       <translation>无法启动 {path}：{reason}。</translation>
     </message>
     <message>
+      <source>{path} has changed since its rows were scored.</source>
+      <translation>{path} 在其各行评分之后发生了变化。</translation>
+    </message>
+    <message>
       <source>{path} has no validation results.</source>
       <translation>{path} 没有验证结果。</translation>
     </message>
     <message>
+      <source>{path} has scored no test file.</source>
+      <translation>{path} 未对测试文件评分。</translation>
+    </message>
+    <message>
+      <source>{path} holds another search or cross-validation.</source>
+      <translation>{path} 中已有另一次搜索或交叉验证。</translation>
+    </message>
+    <message>
       <source>{path} holds no trained classifier.</source>
       <translation>{path} 中没有训练好的分类器。</translation>
+    </message>
+    <message>
+      <source>{path} holds something other than an earlier evaluation.</source>
+      <translation>{path} 中的内容不是以前的评估。</translation>
     </message>
     <message>
       <source>{path} holds tables or splits, not a folder for each class: {names}.</source>
@@ -4519,8 +6324,16 @@
       <translation>{path} 从第 {line} 行起已损坏。</translation>
     </message>
     <message>
+      <source>{path} is neither a run that has ended nor an evaluation.</source>
+      <translation>{path} 既不是已结束的运行，也不是评估。</translation>
+    </message>
+    <message>
       <source>{path} is neither a table nor a folder of classes.</source>
       <translation>{path} 既不是表格，也不是按类别组织的文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} is not a model that writes text.</source>
+      <translation>{path} 不是能生成文本的模型。</translation>
     </message>
     <message>
       <source>{path} is not a run folder.</source>
@@ -4537,6 +6350,10 @@
     <message>
       <source>{precision} is many times slower than fp32 on this processor.</source>
       <translation>在此处理器上，{precision} 比 fp32 慢许多倍。</translation>
+    </message>
+    <message>
+      <source>{rows} {rows|row was|rows were} scored</source>
+      <translation>已对 {rows} 行评分</translation>
     </message>
     <message>
       <source>{variable} is "{value}", which names no interface of this machine. It has: {interfaces}.</source>
