@@ -42,6 +42,15 @@ Prediction no_prediction() {
   return none;
 }
 
+/// Whether the user's last turn is empty, as it is where a row lacks the prompt's column.
+bool asks_nothing(const Dialogue& dialogue) {
+  bool is_empty = false;
+  for (const Json& message : dialogue.messages) {
+    if (message["role"] == "user") is_empty = trim(text_of_turn(message)).empty();
+  }
+  return is_empty;
+}
+
 bool has_no_usual_prompts(const Table& table, const Config& config) {
   Findings found;
   return !collect(found, [&] { choose_dialogue_columns(table, config, Answers::optional, found); }) &&
@@ -139,7 +148,7 @@ class GenerationAnswerer final : public Answerer {
       const bool usable = collect(errors, [&] {
         const ParsedDialogue parsed = read_dialogue(table, first + i, layout_);
         if (parsed.fault != DialogueFault::none) fail(fault_finding(table, {first + i}, parsed.fault, parsed.detail));
-        if (trim(parsed.dialogue.prompt()).empty()) fail(findings::prompt_empty());
+        if (asks_nothing(parsed.dialogue)) fail(findings::prompt_empty());
         requests.push_back(encoder_.request(parsed.dialogue, options_, rows_done_ + i));
         requests.back().id = i;
       });

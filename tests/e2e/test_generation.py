@@ -69,6 +69,9 @@ def test_prompts_are_found_under_any_name_and_an_empty_one_is_not_answered(taugh
     assert findings_of("predict", taught.folder, file, *flags)["rows-not-answered"]["lines"] == [3]
     assert [row["text"] for row in read_csv(tmp_path / "out.csv")] == [ASKED[0], "", ASKED[1]]
     assert refusal("predict", taught.folder, file, *flags, "--explain") == ["explaining-unsupported"]
+    greeted = [{"role": "assistant", "content": "Hello"}, {"role": "user", "content": "sky"}]
+    (tmp_path / "greeted.jsonl").write_text(json.dumps({"messages": greeted}))
+    assert "rows-not-answered" not in findings_of("predict", taught.folder, tmp_path / "greeted.jsonl", *flags)
 
 
 def test_a_base_model_is_scored_on_dialogues_when_told_to_chat(tmp_path):
