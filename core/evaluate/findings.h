@@ -4,9 +4,6 @@
 
 namespace fettle::findings {
 
-FETTLE_FINDING(column_replaced, "column-replaced", warning,
-               TR("The model was trained with the column {missing}, which this file lacks, so {chosen} is used."),
-               TR("If that is wrong, name the columns, with data.text, data.text_pair and data.label."));
 FETTLE_FINDING(
     dialogues_scored_as_text, "dialogues-scored-as-text", warning,
     TR("This file holds dialogues, but the model continues plain text, so only the column {column} is scored."),

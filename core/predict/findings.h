@@ -6,6 +6,9 @@ namespace fettle::findings {
 
 FETTLE_FINDING(model_not_trained, "model-not-trained", error, TR("{path} holds no trained classifier."),
                TR("Give a finished run, its model folder, or a fine-tuned model."));
+FETTLE_FINDING(column_replaced, "column-replaced", warning,
+               TR("The model was trained with the column {missing}, which this file lacks, so {chosen} is used."),
+               TR("If that is wrong, name the columns, with data.text, data.text_pair and data.label."));
 FETTLE_FINDING(pair_missing, "pair-missing", error,
                TR("The model was trained on pairs of texts, and no second text was found among: {columns}."),
                TR("Name both columns, with --text and --text-pair."));

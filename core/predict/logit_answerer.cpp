@@ -41,7 +41,8 @@ class LogitAnswerer final : public Answerer {
   }
 
   void warm_up() override { predictor_.start_worker(); }
-  Columns choose_columns(const Table& table) override { return predictor_.choose_columns(table); }
+  Columns choose_columns(const Table& table) override { return predictor_.choose_columns(table, findings_); }
+  Findings findings() const override { return findings_; }
 
   std::vector<Prediction> answer(const Source& source, size_t first, size_t count) override {
     std::vector<TextPair> texts;
@@ -110,6 +111,7 @@ class LogitAnswerer final : public Answerer {
   const HasCalibration* calibration_;
   bool explains_;
   AnswerOptions::Form form_;
+  Findings findings_;
 };
 
 }  // namespace

@@ -28,20 +28,35 @@ TaskPointer task_asked_of(const ModelFolder& model, const Config& config) {
   return writes(own) && (asked == "chat" || asked == "language_modeling") ? task_of_summary({{"task", asked}}) : own;
 }
 
+/// A guess at the wrong column still gives plausible answers, so it is said whenever there was another to take.
+void report_guesses(const Json& trained, const Table& table, const Config& config, const Columns& columns,
+                    Findings& found) {
+  if (table.columns.size() == 1) return;
+  const auto report = [&](const OptionSpec& option, const char* key, size_t chosen) {
+    const Json name = value_or(trained, key, Json());
+    if (config.has(option) || !name.is_string()) return;
+    found.push_back(findings::column_replaced({{"missing", name}, {"chosen", table.columns[chosen]}}).in(table.file));
+  };
+  report(options::text_column, "text", columns.text);
+  if (columns.pair) return report(options::pair_column, "text_pair", *columns.pair);
+  if (Findings empty_column; !value_or(trained, "text", Json()).is_string())
+    collect(empty_column, [&] { choose_one_text_column(table, config, found); });
+}
+
 /// Those that the user names, else those that the model was trained on if the file has them by name, else detected
 /// ones.
-Columns columns_for(const Json& trained, const Table& table, Config config) {
+Columns columns_for(const Json& trained, const Table& table, Config config, Findings& found) {
   const Json pair = value_or(trained, "text_pair", Json());
   const bool pair_given = config.has(options::pair_column);
   const auto prefer = [&](const OptionSpec& option, const Json& name) {
-    if (name.is_string() && std::count(table.columns.begin(), table.columns.end(), name.get<std::string>()) > 0)
-      config.set_default(option, name);
+    if (name.is_string() && find_column(table, name)) config.set_default(option, name);
   };
   prefer(options::text_column, value_or(trained, "text", Json()));
   prefer(options::pair_column, pair);
   Columns columns = choose_text_columns(table, config);
   if (trained.contains("text") && pair.is_null() && !pair_given) columns.pair.reset();
   if (!pair.is_null() && !columns.pair) fail(findings::pair_missing({{"columns", table.columns}}).in(table.file));
+  report_guesses(trained, table, config, columns, found);
   return columns;
 }
 
@@ -69,8 +84,8 @@ ReadOptions Predictor::read_options() const {
   return read;
 }
 
-Columns Predictor::choose_columns(const Table& table) const {
-  Columns columns = columns_for(trained_, table, config_);
+Columns Predictor::choose_columns(const Table& table, Findings& found) const {
+  Columns columns = columns_for(trained_, table, config_, found);
   model_.check_length(truncation_.max_length, columns.pair.has_value());
   return columns;
 }

@@ -16,7 +16,8 @@ class Predictor {
 
   /// How a file of texts is read, and which of its columns the model gets.
   ReadOptions read_options() const;
-  Columns choose_columns(const Table& table) const;
+  /// `found` gains a warning if a column had to be guessed.
+  Columns choose_columns(const Table& table, Findings& found) const;
   /// The worker then loads the model while the caller does something else.
   void start_worker();
   Ragged<float> logits_of(const std::vector<TextPair>& texts);

@@ -110,6 +110,14 @@ def test_nothing_of_a_ragged_line_or_an_export_is_lost(model, tmp_path):
         assert list(row.items())[: len(given)] == list(given.items())
 
 
+def test_the_trained_column_is_found_in_any_case_and_a_guess_is_said(model, tmp_path):
+    rows = [("late", "The agent wrote a much longer note about this customer"), ("refund", "And another one here, too")]
+    for name, column, said in (("Message", 0, []), ("Betreff", 1, ["column-replaced"])):
+        source, out = write_csv(tmp_path / "new.csv", [name, "Notes"], rows), tmp_path / "out.csv"
+        answer = json.loads(fettle("predict", model, source, "--out", out, "--json").stdout)
+        assert ([row["text"] for row in read_csv(out)], codes(answer)) == ([row[column] for row in rows], said)
+
+
 @pytest.fixture(scope="module")
 def large(tmp_path_factory):
     """More than is ever read at once, and far more than a test waits for."""
