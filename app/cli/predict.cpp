@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <csignal>
 #include <iostream>
 
 #include "app/cli/commands.h"
@@ -7,9 +8,11 @@
 #include "app/cli/findings.h"
 #include "core/base/line_reader.h"
 #include "core/base/process.h"
+#include "core/evaluate/evaluation.h"
 #include "core/predict/file_prediction.h"
 #include "core/predict/findings.h"
 #include "core/predict/predictor.h"
+#include "core/tasks/run_results.h"
 
 namespace fettle::cli {
 namespace {
@@ -27,10 +30,34 @@ ExitStatus answer_lines(Answerer& answerer, Console& console) {
   return ExitStatus::done;
 }
 
+void refuse_file_of_run(const fs::path& out, const RunFolder& run) {
+  std::vector<fs::path> files = {run.events()};
+  for (const ScoredSet& set : ScoredSet::all_of(run)) files.push_back(set.predictions());
+  Findings unreadable;
+  collect(unreadable, [&] {
+    const Config training = Config::load(run.config());
+    for (const Json& file :
+         {training.value(options::train), training.value(options::validation), training.value(options::test)}) {
+      if (file.is_string()) files.emplace_back(file.get<std::string>());
+    }
+  });
+  std::error_code not_there;
+  if (std::ranges::any_of(files, [&](const fs::path& file) { return fs::equivalent(out, file, not_there); }))
+    fail(findings::output_belongs_to_run({{"path", out.string()}}));
+}
+
+/// A closed terminal or a lost connection is then a stop like any other, which finishes a workbook or a Parquet file.
+void stop_on_hangup() {
+  const auto before = std::signal(SIGHUP, [](int) { ::kill(::getpid(), SIGTERM); });
+  if (before == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // As under nohup.
+}
+
 PredictionOutput output_of(const Arguments& arguments, Console& console) {
   if (arguments.file == "-" && arguments.keep_columns)
     fail(findings::usage({{"detail", "--keep-columns needs a FILE in place of -"}}));
   PredictionOutput output = PredictionOutput::to(arguments.out, arguments.file);
+  if (const auto run = run_of_model(arguments.target); run && !output.path.empty())
+    refuse_file_of_run(output.path, *run);
   output.keeps_columns = arguments.keep_columns;
   output.guards_formulas = !arguments.no_formula_guard;
   output.print = [&console](std::string_view lines) {
@@ -95,6 +122,7 @@ ExitStatus predict(const Arguments& arguments, Console& console) {
   if (arguments.file == "-") return answer_lines(*answerer, console);
 
   hold_stop_signals();
+  stop_on_hangup();
   answerer->warm_up();
   FilePrediction work(arguments.file, predictor.read_options(), *answerer, output, on_progress);
   running = &work;

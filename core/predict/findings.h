@@ -24,6 +24,9 @@ FETTLE_FINDING(
     column_name_taken, "column-name-taken", warning,
     TR("The file already has a column \"{column}\". That one is unchanged, and the new one is called \"{name}\"."),
     TR("To get the usual name, rename or remove the file's column."));
+FETTLE_FINDING(output_belongs_to_run, "output-belongs-to-run", error,
+               TR("{path} holds the run's data or its results, which the predictions would replace."),
+               TR("Write them to another file."));
 FETTLE_FINDING(prediction_incomplete, "prediction-incomplete", error,
                TR("Prediction ended early. The first {rows|row is|# rows are} in {path}."),
                TR("Predict the remaining rows to another file, or start again."));

@@ -128,13 +128,13 @@ def large(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("ending", "sent"), [(".csv", signal.SIGKILL), (".parquet", signal.SIGINT), (".xlsx", signal.SIGTERM)]
+    ("ending", "sent"), [(".csv", signal.SIGKILL), (".parquet", signal.SIGINT), (".xlsx", signal.SIGTERM), (".xlsx", signal.SIGHUP)]
 )
 def test_an_interrupted_prediction_keeps_its_rows(model, large, tmp_path, ending, sent):
     out = tmp_path / f"out{ending}"
     command = ["predict", model, large, "--keep-columns", "--out", out, "--json", "--progress", "json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with Process(["env", f"TMPDIR={tmp_path}", FETTLE, *command], **pipes) as process:
+    with Process(["env", "--default-signal=HUP", f"TMPDIR={tmp_path}", FETTLE, *command], **pipes) as process:
         # A chunk has at most a few thousand rows, and the first ones far fewer.
         progress = next(line for line in map(json.loads, process.stderr) if line["done"] > 300)
         process.send_signal(sent)

@@ -167,6 +167,11 @@ def test_evaluate_scores_as_the_run_did_and_keeps_the_rows(tested, tmp_path):
     assert refusal("evaluate", tested.folder, file, "--out", tested.folder) == ["evaluation-folder-taken"]
 
 
+def test_predictions_never_replace_the_data_or_the_results_of_the_run(tested, files):
+    for out in (*files.values(), tested.folder / "predictions.csv", tested.folder / "test_predictions.csv"):
+        assert refusal("predict", tested.folder, EXAMPLE, "--out", out) == ["output-belongs-to-run"]
+
+
 def test_a_model_from_elsewhere_is_matched_by_number(tested, tmp_path):
     model = model_copy(tested, tmp_path / "model", fettle=None)
     some = [(text, TEAMS.index(team)) for text, team in TEST if team != "account"]  # So the numbers start at 1.
