@@ -1,7 +1,10 @@
 #include "core/evaluate/labelled_file.h"
 
+#include <set>
+
 #include "core/base/text.h"
 #include "core/data/findings.h"
+#include "core/data/label_names.h"
 #include "core/data/open_table.h"
 #include "core/data/other_tasks.h"
 #include "core/evaluate/findings.h"
@@ -9,6 +12,7 @@
 #include "core/tasks/abilities.h"
 #include "core/tasks/findings.h"
 #include "core/tasks/registry.h"
+#include "core/unicode/unicode.h"
 
 namespace fettle {
 namespace {
@@ -57,7 +61,25 @@ Finding lacks_labels(const Table& table) {
   return findings::file_unlabelled({{"columns", table.columns}}).in(table.file);
 }
 
-Dataset read_in_own_labels(const Table& table, const Config& config, const Edits& edits, Findings& found) {
+bool has_finding(const Findings& found, const FindingKind& kind) {
+  return std::ranges::count(found, std::string(kind.code), &Finding::code) > 0;
+}
+
+/// Whether the label column is one guess among several, in a file whose first rows name none of the model's labels.
+bool is_blind_guess(const Table& table, const std::vector<std::string>& labels, const Findings& found) {
+  if (!has_finding(found, findings::label_column_unsure)) return false;
+  std::set<std::string> known;
+  for (const std::string& label : labels) known.insert(unicode::lower(label));
+  for (size_t row = 0; row < std::min<size_t>(table.rows(), 2000); ++row) {
+    for (size_t column = 0; column < table.cell_count(row); ++column) {
+      if (known.contains(unicode::lower(trim(table.cell(row, column))))) return false;
+    }
+  }
+  return true;
+}
+
+Dataset read_in_own_labels(const Table& table, const Config& config, const Edits& edits,
+                           const std::vector<std::string>& model_labels, Findings& found) {
   Dataset dataset;
   const auto known = [&](const fs::path&, const ReadOptions&) { return table; };
   collect(found, [&] { fill_dataset(dataset, config, {edits, known}, found); });
@@ -66,10 +88,53 @@ Dataset read_in_own_labels(const Table& table, const Config& config, const Edits
     if (finding.code == findings::labels_absent.code ||
         (finding.code == findings::column_undetected.code && about_labels))
       finding = lacks_labels(table);
+    const bool about_cells = about_labels || finding.option == options::unlabelled.key;
+    if (finding.severity == Severity::error && about_cells && is_blind_guess(table, model_labels, found))
+      fail(lacks_labels(table));
     finding.option.clear();
   }
   throw_if_errors(found);
   return dataset;
+}
+
+/// The names that a run gave to the numbers in its training file; nothing if that can no longer be read.
+std::optional<LabelNames> names_in_training(Config training, const OnProgress& on_progress) {
+  const fs::path file = training[options::label_names];
+  training.set(options::label_names, nullptr);
+  training.set(options::test, nullptr);
+  const Edits none;
+  const auto open = [&](const fs::path& path, const ReadOptions& read) { return open_table(path, read, on_progress); };
+  std::optional<LabelNames> names;
+  Findings said_before;
+  collect(said_before, [&] {
+    Dataset numbered;
+    fill_dataset(numbered, training, {none, open}, said_before);
+    std::set<int64_t> used;
+    for (const std::string& label : numbered.task->labels()) {
+      if (const auto number = parse_integer(label)) used.insert(*number);
+    }
+    names = read_label_names(file, used, said_before);
+  });
+  return names;
+}
+
+/// Reads the labels under the names that the run knew them by.
+Dataset read_as_in_training(const Predictor& predictor, const Table& table, Config& config,
+                            const std::optional<Config>& training, Findings& found) {
+  const std::vector<std::string>& labels = predictor.task().labels();
+  Edits renamed;
+  if (Findings gone; training) collect(gone, [&] { renamed.names = Edits::of(*training).names; });
+  Dataset dataset = read_in_own_labels(table, config, renamed, labels, found);
+  if (!training || predictor.config().has(options::label_names) || !has_finding(found, findings::label_names_unsure))
+    return dataset;
+  // A file that lacks some classes does not show whether a list of names counts from 0 or from 1. The run's data does.
+  const std::optional<LabelNames> names = names_in_training(*training, predictor.on_progress());
+  if (!names) return dataset;
+  Edits named = renamed;
+  for (const auto& [number, name] : *names) named.names[std::to_string(number)] = renamed.renamed(name);
+  config.set(options::label_names, nullptr);
+  found.clear();
+  return read_in_own_labels(table, config, named, labels, found);
 }
 
 void settle_pair(const Predictor& predictor, const TrainedColumns& trained, Source& source) {
@@ -98,9 +163,7 @@ LabelledFile read_labelled_file(const Predictor& predictor, const fs::path& file
     config.set_default(options::label_columns, predictor.task().labels());
 
   Findings own;
-  Edits renamed;
-  if (Findings gone; training) collect(gone, [&] { renamed.names = Edits::of(*training).names; });
-  Dataset dataset = read_in_own_labels(table, config, renamed, own);
+  Dataset dataset = read_as_in_training(predictor, table, config, training, own);
   Source& source = dataset.sources[0];
   const Writes writes = predictor.task().traits().writes;
   if (writes == Writes::continuations && !predictor.config().has(options::task) && !config.has(options::text_column) &&
@@ -121,9 +184,8 @@ LabelledFile read_labelled_file(const Predictor& predictor, const fs::path& file
   if (with_labels != nullptr)
     collect(own, [&] { matched_by = with_labels->adopt_targets(*dataset.task, source, own); });
   // A column that was taken for want of a better one holds labels only if they turn out to be the model's.
-  if (matched_by != "name" &&
-      std::ranges::count(own, std::string(findings::label_column_unlikely.code), &Finding::code) > 0)
-    fail(lacks_labels(table));
+  if (matched_by != "name" && has_finding(own, findings::label_column_unlikely)) fail(lacks_labels(table));
+  if (has_errors(own) && is_blind_guess(table, predictor.task().labels(), own)) fail(lacks_labels(table));
   throw_if_errors(own);
   append(found, own);
 

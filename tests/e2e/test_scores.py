@@ -27,6 +27,7 @@ ROWS = [(row["message"], row["team"]) for row in read_csv(EXAMPLE)]
 TRAIN, TEST = ROWS[:200], ROWS[200:]
 TEAMS = sorted({team for _, team in ROWS})
 HEADER = ["message", "team"]
+BESIDES, REGIONS, CHANNELS = ["message", "region", "channel"], ["north", "south", "west"], ["mail", "chat", ""]
 
 
 @pytest.fixture(scope="module")
@@ -172,6 +173,19 @@ def test_predictions_never_replace_the_data_or_the_results_of_the_run(tested, fi
         assert refusal("predict", tested.folder, EXAMPLE, "--out", out) == ["output-belongs-to-run"]
 
 
+def test_names_count_as_in_training_in_a_file_that_lacks_a_class(make_run, tmp_path):
+    def numbered(name, rows):
+        return write_csv(tmp_path / name, HEADER, [(text, 1 + TEAMS.index(team)) for text, team in rows])
+
+    (tmp_path / "names.txt").write_text("\n".join(TEAMS))
+    data = {"data.train": numbered("a.csv", TRAIN), "data.label_names": tmp_path / "names.txt"}
+    run = make_run(data | {"training.max_steps": 1}).train()
+    some = [row for row in TEST if row[1] != TEAMS[-1]]
+    result = answer("evaluate", run.folder, numbered("b.csv", some), "--out", tmp_path / "out")
+    assert [row["label"] for row in read_csv(tmp_path / "out/predictions.csv")] == [team for _, team in some]
+    assert "label-names-unsure" not in [finding["code"] for finding in result["findings"]]
+
+
 def test_a_model_from_elsewhere_is_matched_by_number(tested, tmp_path):
     model = model_copy(tested, tmp_path / "model", fettle=None)
     some = [(text, TEAMS.index(team)) for text, team in TEST if team != "account"]  # So the numbers start at 1.
@@ -196,6 +210,8 @@ def test_a_model_from_elsewhere_is_matched_by_number(tested, tmp_path):
         ("file-unlabelled", ["message"], [(text,) for text, _ in TEST]),
         ("file-unlabelled", ["id", "message"], [(i, text) for i, (text, _) in enumerate(TEST)]),
         ("file-unlabelled", HEADER, [(text, "") for text, _ in TEST]),
+        ("file-unlabelled", BESIDES, [(text, REGIONS[i % 3], CHANNELS[i % 2]) for i, (text, _) in enumerate(TEST)]),
+        ("file-unlabelled", BESIDES, [(text, REGIONS[i % 3], CHANNELS[i % 7 % 3]) for i, (text, _) in enumerate(TEST)]),
         ("test-unlabelled", HEADER, [(text, -1) for text, _ in TEST]),
     ],
 )
