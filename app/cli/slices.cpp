@@ -5,13 +5,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/score_table.h"
 #include "core/base/text.h"
+#include "core/models/folder_kinds.h"
 #include "core/results/findings.h"
 
 namespace fettle::cli {
 namespace {
 
 ScoredSet set_to_slice(const Arguments& arguments) {
-  const RunFolder run(arguments.target);
+  const RunFolder run(run_meant_by(arguments.target));
   if (!run.is_run()) return {ScoredSet::Kind::file, arguments.target};
   const ScoredSet set{arguments.slice_test ? ScoredSet::Kind::test : ScoredSet::Kind::validation, run.path()};
   if (arguments.slice_test && !path_exists(set.predictions()))

@@ -50,12 +50,8 @@ void refuse_folder_of_models(const fs::path& folder) {
 
 /// The folder of a search stands for no model, but its summary names the winner's run.
 void refuse_search(const fs::path& folder) {
-  Json winner;
-  Findings absent;
-  collect(absent,
-          [&] { winner = value_or(value_or(read_json(folder / "summary.json"), "best", Json()), "name", Json()); });
-  if (!winner.is_string()) return;
-  const std::string run = folder / winner.get<std::string>();
+  const std::string run = run_meant_by(folder);
+  if (run == folder.string()) return;
   fail(findings::model_in_subfolder({{"folder", folder.string()}, {"model", run}}).mended_by("model.name", run));
 }
 
@@ -77,6 +73,14 @@ fs::path model_meant_by(const fs::path& folder) {
   if (!run.is_run() || !text_in(run.config(), "model_type").empty()) return folder;
   if (!path_exists(run.model())) fail(findings::run_without_model({{"folder", run.path().string()}}));
   return run.model();
+}
+
+fs::path run_meant_by(const fs::path& folder) {
+  Json winner;
+  Findings absent;
+  collect(absent,
+          [&] { winner = value_or(value_or(read_json(folder / "summary.json"), "best", Json()), "name", Json()); });
+  return winner.is_string() ? folder / winner.get<std::string>() : folder;
 }
 
 void refuse_folder(const fs::path& folder, const std::string& wanted) {

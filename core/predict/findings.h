@@ -6,6 +6,9 @@ namespace fettle::findings {
 
 FETTLE_FINDING(model_not_trained, "model-not-trained", error, TR("{path} holds no trained classifier."),
                TR("Give a finished run, its model folder, or a fine-tuned model."));
+FETTLE_FINDING(folds_have_no_model, "folds-have-no-model", error,
+               TR("{path} is a cross-validation, which measures settings and leaves no one model."),
+               TR("Train the same config with fettle train, and give that run."));
 FETTLE_FINDING(column_replaced, "column-replaced", warning,
                TR("The model was trained with the column {missing}, which this file lacks, so {chosen} is used."),
                TR("If that is wrong, name the columns, with data.text, data.text_pair and data.label."));

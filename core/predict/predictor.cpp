@@ -15,6 +15,8 @@ namespace {
 
 std::string model_of(const std::string& model_or_run) {
   const RunFolder run(model_or_run);
+  if (!run.is_run() && path_exists(run.summary()) && RunFolder(run.path() / "fold-1").is_run())
+    fail(findings::folds_have_no_model({{"path", model_or_run}}));
   if (!run.is_run()) return model_or_run;
   if (!path_exists(run.model())) fail(findings::model_not_trained({{"path", model_or_run}}));
   return run.model();

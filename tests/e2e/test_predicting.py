@@ -128,7 +128,8 @@ def large(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("ending", "sent"), [(".csv", signal.SIGKILL), (".parquet", signal.SIGINT), (".xlsx", signal.SIGTERM), (".xlsx", signal.SIGHUP)]
+    ("ending", "sent"),
+    [(".csv", signal.SIGKILL), (".parquet", signal.SIGINT), (".xlsx", signal.SIGTERM), (".xlsx", signal.SIGHUP)],
 )
 def test_an_interrupted_prediction_keeps_its_rows(model, large, tmp_path, ending, sent):
     out = tmp_path / f"out{ending}"

@@ -93,6 +93,7 @@ def test_folds_score_every_row_once_as_scikit_learn_does(make_run, tmp_path):
     assert all(low <= result["metrics"][name] <= high for name, (low, high) in result["intervals"].items())
     assert "validation-file-unused" in {finding["code"] for finding in result["findings"]}
 
+    assert refusal("predict", tmp_path / "folds", EXAMPLE) == ["folds-have-no-model"]
     fettle("report", tmp_path / "folds")
     assert "Cross-validated scores on 300 rows" in (tmp_path / "folds/report.html").read_text()
 
@@ -206,6 +207,8 @@ def test_a_search_survives_its_command_and_its_runner_and_names_a_real_winner(ma
     assert "It really beats the default" in fettle(*command).stdout
 
     assert findings_of("evaluate", folder, EXAMPLE, status=2)["model-in-subfolder"]["args"]["model"] == best["run"]
+    assert answer("slices", folder) == answer("slices", best["run"])
+    assert answer("report", folder)["file"] == str(folder / "report.html")
 
     # Pausing a trial changes nothing about it.
     fettle(*run.command, *as_overrides(best["settings"]))
