@@ -12,7 +12,7 @@ FETTLE_FINDING(generation_option_invalid, "generation-option-invalid", error,
 FETTLE_FINDING(generation_settings_ignored, "generation-settings-ignored", warning,
                TR("The model's settings for generating ask for {keys}, which Fettle does not apply."),
                TR("Expect other answers than transformers gives with those settings."));
-FETTLE_FINDING(prompt_invalid, "prompt-invalid", error, TR("Line {line} is no prompt."),
+FETTLE_FINDING(prompt_invalid, "prompt-invalid", error, TR("Line {line} is not a prompt."),
                TR("Give a JSON string, a list of messages, or an object like a row of a training file, on one line."));
 FETTLE_FINDING(prompt_empty, "prompt-empty", error, TR("A prompt is empty, so the model has nothing to go on from."),
                TR("Give it some text, or remove the row."));

@@ -16,7 +16,7 @@ FETTLE_FINDING(workbook_too_large, "workbook-too-large", error,
                TR("The table is larger than a workbook's limit of {columns} columns and 4 GB."),
                TR("Write CSV, Parquet or JSON Lines, which have no such limit."));
 FETTLE_FINDING(workbook_continued, "workbook-continued", warning,
-               TR("The rows do not fit on one sheet, so they take {sheets}."),
+               TR("The rows do not fit on one sheet, so they take {sheets} sheets."),
                TR("For a single table, write CSV, Parquet or JSON Lines."));
 
 }  // namespace fettle::findings

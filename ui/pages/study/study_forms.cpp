@@ -40,7 +40,7 @@ void StudyForms::add_search(QBoxLayout* card) {
   minutes_->setPlaceholderText(tr("No limit"));
   minutes_->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(\d{1,6}([.,]\d{0,2})?)"), minutes_));
   connect(minutes_, &QLineEdit::textChanged, this, [this](const QString& text) {
-    trials_->setPlaceholderText(text.isEmpty() ? number(usual_trials) : tr("As fit"));
+    trials_->setPlaceholderText(text.isEmpty() ? number(usual_trials) : tr("As many as fit"));
   });
   models_->setObjectName("search_models");
   models_->setPlaceholderText(tr("Separated by commas"));

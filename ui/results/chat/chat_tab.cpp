@@ -125,7 +125,7 @@ void ChatTab::add_options(QBoxLayout* parent) {
     field->setAccessibleName(name);
   };
   add(tr("Temperature", "of sampling"), temperature_);
-  add(tr("Most tokens"), most_tokens_);
+  add(tr("Token limit"), most_tokens_);
   line->addSpacing(theme().size("gap"));
   line->addWidget(compares_);
   parent->addLayout(line);
