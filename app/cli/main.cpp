@@ -332,7 +332,7 @@ class Parser {
     return static_cast<int>(code == findings::unexpected.code ? ExitStatus::failed : ExitStatus::bad_input);
   }
 
-  CLI::App app_{"Fine-tunes transformer encoders on your own labelled text.", "fettle"};
+  CLI::App app_{"Fine-tunes transformer models on your own text.", "fettle"};
   CLI::App* current_ = nullptr;
   Arguments arguments_;
   Console::Style style_ = Console::Style::automatic;

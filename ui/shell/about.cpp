@@ -20,7 +20,7 @@ void show_about(QWidget* window) {
   QLabel* version = label("Fettle " FETTLE_VERSION, "title");
   version->setObjectName("version");
   names->addWidget(version);
-  names->addWidget(paragraph(QDialog::tr("Fine-tunes transformer encoders on your own labelled text.")));
+  names->addWidget(paragraph(QDialog::tr("Fine-tunes transformer models on your own text.")));
   QHBoxLayout* top = row(nullptr, "section");
   top->addWidget(new IconView(Theme::icon("fettle"), 48));
   top->addLayout(names, 1);
