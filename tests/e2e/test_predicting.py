@@ -115,7 +115,8 @@ def test_the_trained_column_is_found_in_any_case_and_a_guess_is_said(model, tmp_
     for name, column, said in (("Message", 0, []), ("Betreff", 1, ["column-replaced"])):
         source, out = write_csv(tmp_path / "new.csv", [name, "Notes"], rows), tmp_path / "out.csv"
         answer = json.loads(fettle("predict", model, source, "--out", out, "--json").stdout)
-        assert ([row["text"] for row in read_csv(out)], codes(answer)) == ([row[column] for row in rows], said)
+        assert [row["text"] for row in read_csv(out)] == [row[column] for row in rows]
+        assert [finding["code"] for finding in answer["findings"]] == said
 
 
 @pytest.fixture(scope="module")

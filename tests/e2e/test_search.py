@@ -93,7 +93,7 @@ def test_folds_score_every_row_once_as_scikit_learn_does(make_run, tmp_path):
     assert all(low <= result["metrics"][name] <= high for name, (low, high) in result["intervals"].items())
     assert "validation-file-unused" in {finding["code"] for finding in result["findings"]}
 
-    assert refusal("predict", tmp_path / "folds", EXAMPLE) == ["folds-have-no-model"]
+    assert refusal("evaluate", tmp_path / "folds", EXAMPLE) == ["folds-have-no-model"]
     fettle("report", tmp_path / "folds")
     assert "Cross-validated scores on 300 rows" in (tmp_path / "folds/report.html").read_text()
 
