@@ -129,6 +129,14 @@ class ChatTest : public WindowDriver {
     check_chat();
   }
 
+  void folds_of_a_chat_offer_no_answers() {
+    open_facts({{"data", {{"folds", 2}}}, {"training", {{"max_steps", 2}}}});
+    go_to(Step::train);
+    click("start_folds");
+    EVENTUALLY(rows_of("answers") > 0);
+    QVERIFY(!shows("answer_rows") && !shows("inspect_row"));
+  }
+
   void plain_text_is_listed_by_loss_and_continued() {
     open_facts({{"data", {{"task", "language_modeling"}, {"text", "completion"}}}});
     QVERIFY(!shows("data.label"));

@@ -1,5 +1,7 @@
 #include "ui/results/results_panel.h"
 
+#include <QMetaMethod>
+
 #include "core/metrics/findings.h"
 #include "ui/models/format.h"
 #include "ui/results/headlines.h"
@@ -34,6 +36,7 @@ ResultsPanel::ResultsPanel(ModelAdjustments* adjustments) : adjustments_(adjustm
 
 void ResultsPanel::show_instead(QWidget* widget, const Findings& errors) {
   token_.renew();
+  if (isAncestorOf(window()->focusWidget())) setFocus();  // Or it would jump to the sidebar.
   clear(content_);
   if (has_errors(errors)) {
     auto* view = new FindingsView;
@@ -63,6 +66,7 @@ void ResultsPanel::show_set(const ScoredSet& set) {
       if (!scorecard.notices.empty()) content_->addWidget(make_notices(scorecard.notices, adjustments_ != nullptr));
       content_->addWidget(view, 1);
       if (adjustments_ != nullptr) view->follow(*adjustments_);
+      if (isSignalConnected(QMetaMethod::fromSignal(&ResultsPanel::answers_wanted))) view->offer_answers();
       Q_EMIT results_shown(results);
     };
   };

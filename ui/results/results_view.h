@@ -15,6 +15,8 @@ class ResultsView : public QWidget {
  public:
   /// Called where the rows are of a run's own model. `adjustments` outlives the view.
   virtual void follow(ModelAdjustments& /*adjustments*/) {}
+  /// Called where there is one model that could answer more rows, which a cross-validation lacks.
+  virtual void offer_answers() {}
 
  Q_SIGNALS:
   /// `row` counts the data rows of the file that the run was validated on.

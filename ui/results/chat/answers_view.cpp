@@ -70,6 +70,10 @@ AnswersView::AnswersView(std::shared_ptr<const Analysis> analysis)
   fill_table();
 }
 
+void AnswersView::offer_answers() {
+  if (more_ != nullptr) more_->show();
+}
+
 void AnswersView::add_heading(QBoxLayout* parent) {
   auto* heading = new ElidedLabel("heading");
   heading->setObjectName("answers_heading");
@@ -85,13 +89,13 @@ void AnswersView::add_heading(QBoxLayout* parent) {
     const QString file = qt(analysis_->whole_file.string());
     const bool lacks_some = !analysis_->has_answers || analysis_->rows.size() < analysis_->scored_rows;
     const bool answers_own = lacks_some && !file.isEmpty();
-    QPushButton* more =
-        button(answers_own ? tr("Answer all %1 rows").arg(number(static_cast<double>(analysis_->scored_rows)))
-                           : tr("Answer a test file…"),
-               "answer_rows");
-    more->setToolTip(tr("Generates an answer for each row, and sets it against the row's own."));
-    top->addWidget(more);
-    connect(more, &QPushButton::clicked, this, [this, file, answers_own] {
+    more_ = button(answers_own ? tr("Answer all %1 rows").arg(number(static_cast<double>(analysis_->scored_rows)))
+                               : tr("Answer a test file…"),
+                   "answer_rows");
+    more_->setToolTip(tr("Generates an answer for each row, and sets it against the row's own."));
+    top->addWidget(more_);
+    more_->hide();
+    connect(more_, &QPushButton::clicked, this, [this, file, answers_own] {
       if (answers_own) return Q_EMIT answers_wanted(file);
       ask_for_data(this, [this](const QString& chosen) { Q_EMIT answers_wanted(chosen); });
     });

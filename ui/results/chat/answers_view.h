@@ -17,6 +17,7 @@ class AnswersView : public ResultsView {
 
  public:
   static MakeResultsView analyse(const RunResults& results);
+  void offer_answers() override;
 
  private:
   struct Analysis {
@@ -42,6 +43,7 @@ class AnswersView : public ResultsView {
   std::shared_ptr<const Analysis> analysis_;
   TextTable rows_;
   QTableView* table_;
+  QPushButton* more_ = nullptr;  ///< Null for plain text.
   MarkedText* prompt_ = new MarkedText("answer_prompt", tr("Prompt"));
   MarkedText* reference_ = new MarkedText("answer_reference", tr("Reference"));
   MarkedText* answer_ = new MarkedText("answer_text", tr("Answer"));
