@@ -30,7 +30,7 @@ class MistakeCell : public QStyledItemDelegate {
     line(index.data().toString(), "text", Qt::AlignTop, Qt::ElideRight);
     font.setPixelSize(theme().size("small"));
     painter->setFont(font);
-    line(answer(1) + "  →  " + answer(2), "muted", Qt::AlignBottom, Qt::ElideMiddle);
+    line(answer(1).isEmpty() ? answer(2) : answer(1) + "  →  " + answer(2), "muted", Qt::AlignBottom, Qt::ElideMiddle);
     painter->restore();
   }
 

@@ -7,10 +7,10 @@
 
 namespace fettle::ui {
 
-LabelFileCard::LabelFileCard(const RunFolder& run, JobList& jobs, const QString& button_text)
-    : run_(qt(run.path().string())), job_(jobs, "label " + run_) {
+LabelFileCard::LabelFileCard(const RunFolder& run, JobList& jobs, Output output)
+    : run_(qt(run.path().string())), labels_(output == Output::labels), job_(jobs, "label " + run_) {
   QVBoxLayout* card = add_card(column(this));
-  QPushButton* choose = button(button_text, "label_file");
+  QPushButton* choose = button(labels_ ? tr("Label a file…") : tr("Answer a file…"), "label_file");
   QHBoxLayout* line = row(nullptr, "pad");
   line->addWidget(choose);
   line->addWidget(keep_, 1);
@@ -36,7 +36,7 @@ void LabelFileCard::choose_files() {
     if (!own.isEmpty()) filters.move(filters.indexOf(own), 0);
     ask_for_path(
         this, PathKind::new_file, filters.join(";;"), [this, input](const QString& out) { start(input, out); },
-        name_after(input, "-labelled" + (own.isEmpty() ? ".csv" : ending)));
+        name_after(input, (labels_ ? "-labelled" : "-answered") + (own.isEmpty() ? ".csv" : ending)));
   });
 }
 
@@ -45,7 +45,7 @@ void LabelFileCard::start(const QString& file, const QString& out) {
   QStringList arguments = {"predict", run_, file, "--out", out};
   if (keep_->isChecked()) arguments << "--keep-columns";
   if (flags_) arguments << flags_();
-  job_.start({TR("Label {file}"), TR("Saved to {out}"), args, out}, {arguments});
+  job_.start({labels_ ? TR("Label {file}") : TR("Answer {file}"), TR("Saved to {out}"), args, out}, {arguments});
 }
 
 void LabelFileCard::show_job() {

@@ -13,7 +13,9 @@ class LabelFileCard : public QWidget {
   Q_OBJECT
 
  public:
-  LabelFileCard(const RunFolder& run, JobList& jobs, const QString& button_text);
+  enum class Output { labels, answers };
+
+  LabelFileCard(const RunFolder& run, JobList& jobs, Output output);
 
   /// Gives further flags for `fettle predict`, at the moment that it starts.
   void set_flags(std::function<QStringList()> flags) { flags_ = std::move(flags); }
@@ -24,6 +26,7 @@ class LabelFileCard : public QWidget {
   void show_job();
 
   QString run_;
+  bool labels_;
   JobWatch job_;
   std::function<QStringList()> flags_;
   QCheckBox* keep_ = new QCheckBox(tr("Keep the file's columns"));

@@ -27,6 +27,13 @@ QString slice_value(const std::string& metric, double value) {
   return std::isnan(value) ? "–" : metric_value(metric, value);
 }
 
+/// A model that writes gives no answer here, only the row's scores.
+QString slice_prediction(const RunResults& results, size_t row) {
+  const Json answer = results.predicted(row);
+  if (results.task->traits().writes == Writes::nothing) return qt(excerpt(answer_in_words(answer), 300));
+  return metric_name("loss") + ' ' + slice_value("loss", value_or<double>(answer, "loss", NAN));
+}
+
 /// Puts a warning beside the groups that are worse beyond chance.
 class WorseMark : public QStyledItemDelegate {
  public:
@@ -179,8 +186,8 @@ void SlicesTab::show_mistakes(const Slicing& slicing, const Slice& slice) {
       chosen_->setText(heading.arg(number(static_cast<double>(wrong.size()))) + "  ·  " + name);
       mistakes_.fill({tr("Text"), tr("Given"), tr("Predicted")}, wrong.size(), [results, wrong](int at, int column) {
         if (column == 0) return qt(excerpt(results->text(wrong[at]), 1000));
-        return qt(
-            excerpt(answer_in_words(column == 1 ? results->given(wrong[at]) : results->predicted(wrong[at])), 300));
+        if (column == 1) return qt(excerpt(answer_in_words(results->given(wrong[at])), 300));
+        return slice_prediction(*results, wrong[at]);
       });
       mistake_table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
       for (const int column : {1, 2}) mistake_table_->setColumnWidth(column, 0);

@@ -27,7 +27,7 @@ TryTab::TryTab(const RunFollower& follower, JobList& jobs) : follower_(follower)
   }
   setFocusProxy(text_);
   typing->addWidget(words_);
-  left->addWidget(new LabelFileCard(follower.run(), jobs, tr("Label a file…")));
+  left->addWidget(new LabelFileCard(follower.run(), jobs, LabelFileCard::Output::labels));
   QVBoxLayout* right = add_card(both, tr("Predicted"), 1);
   answer_->setObjectName("try_answer");
   certainty_->setObjectName("try_certainty");

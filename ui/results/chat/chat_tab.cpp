@@ -48,7 +48,7 @@ ChatTab::ChatTab(const RunFollower& follower, JobList& jobs, Json config, bool c
   QVBoxLayout* card = add_card(inside);
   add_message(card);
   add_options(card);
-  auto* whole_file = new LabelFileCard(follower.run(), jobs, tr("Answer a file…"));
+  auto* whole_file = new LabelFileCard(follower.run(), jobs, LabelFileCard::Output::answers);
   whole_file->set_flags([this] {
     return QStringList{"--max-new-tokens", QString::number(most_tokens_->value()), "--temperature",
                        QString::number(temperature_->value())} +
