@@ -5,11 +5,13 @@
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 #include "core/tasks/classification/analysis.h"
 #include "tests/ui/driver.h"
 #include "ui/models/language.h"
 #include "ui/plots/chart.h"
+#include "ui/widgets/tables.h"
 
 using namespace fettle;
 using namespace fettle::testing;
@@ -135,6 +137,21 @@ class ResultsTest : public WindowDriver {
     type("scored_model", qt(runs().at(0).model().string()));
     type("scored_file", test);
     EVENTUALLY(text_of("rows_accuracy") == "Accuracy on 2 rows" && !shows("offer_cross_validation"));
+    QVERIFY(
+        find<QComboBox>("scored_set")->currentText().endsWith(qt(runs().at(0).path().filename().string()) + "/model"));
+  }
+
+  void a_column_that_was_wide_is_fitted_again() {
+    QStandardItemModel model(1, 3);
+    const std::unique_ptr<QTableView> view(fettle::ui::table_view(&model, "table", {}));
+    view->show();
+    fettle::ui::fit_columns(view.get(), {});
+    const int fitted = view->columnWidth(0);
+    fettle::ui::fit_columns(view.get(), {0});
+    QVERIFY(view->columnWidth(0) > fitted);
+    view->setColumnWidth(1, 2 * fitted);
+    fettle::ui::fit_columns(view.get(), {});
+    QCOMPARE(view->columnWidth(0), fitted);
   }
 
   void a_temperature_a_threshold_and_a_cutoff_are_applied() {

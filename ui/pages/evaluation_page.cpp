@@ -1,6 +1,7 @@
 #include "ui/pages/evaluation_page.h"
 
 #include "ui/models/format.h"
+#include "ui/models/saved_state.h"
 #include "ui/pages/run/report_button.h"
 #include "ui/pages/run/slices_tab.h"
 #include "ui/widgets/findings_view.h"
@@ -29,8 +30,9 @@ EvaluationPage::EvaluationPage(JobList& jobs, const QString& opened)
   connect(&scoring_, &FileScoring::scored, this, &EvaluationPage::list_sets);
   connect(&scoring_, &FileScoring::refused, errors, &FindingsView::set_findings);
   connect(sets_, &SetChooser::chosen, panel_, &ResultsPanel::show_set);
-  connect(panel_, &ResultsPanel::answers_wanted, this,
-          [this](const QString& file, const QString& model) { scoring_.score(model, file, {"--generate"}); });
+  connect(panel_, &ResultsPanel::answers_wanted, this, [this](const QString& file, const QString& model) {
+    scoring_.score(model, file, column_flags() << "--generate");
+  });
   QWidget* empty = empty_state(
       "table", tr("No model has been scored"),
       tr("Name a fine-tuned model on the Hub or in a folder, and a file with labels. The scores appear here."));
@@ -73,13 +75,17 @@ void EvaluationPage::add_form(QBoxLayout* parent) {
   const auto add = [&](QLineEdit* field, const char* name, const QString& caption, const QString& hint, int stretch) {
     field->setObjectName(name);
     field->setPlaceholderText(hint);
+    const std::string key = std::string("evaluation/") + name;
+    field->setText(qt(saved_state().get(key, std::string())));
+    connect(field, &QLineEdit::textChanged, this,
+            [key](const QString& text) { saved_state().set(key, text.toStdString()); });
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fields->addLayout(captioned(caption, field), stretch);
     connect(field, &QLineEdit::textChanged, this, enable);
     connect(field, &QLineEdit::returnPressed, score_, &QPushButton::click);
   };
   add(model_, "scored_model", tr("Model"), tr("owner/name, or a folder"), 5);
-  add(file_, "scored_file", tr("File with labels"), {}, 5);
+  add(file_, "scored_file", tr("File with labels or answers"), {}, 5);
   add(text_, "scored_text", tr("Text column"), tr("Automatic"), 3);
   add(label_, "scored_label", tr("Label column"), tr("Automatic"), 3);
   add(names_, "scored_names", translated(options::label_names.label), tr("None"), 3);
@@ -93,12 +99,17 @@ void EvaluationPage::add_form(QBoxLayout* parent) {
   enable();
 }
 
-void EvaluationPage::score() {
+QStringList EvaluationPage::column_flags() const {
   QStringList flags;
   if (!text_->text().isEmpty()) flags << "--text=" + text_->text();
   if (!label_->text().isEmpty()) flags << "--label=" + label_->text();
   if (!names_->text().isEmpty()) flags << "--set" << qt(options::label_names.key) + '=' + names_->text();
-  scoring_.score(model_->text().trimmed(), file_->text().trimmed(), flags);
+  return flags;
+}
+
+void EvaluationPage::score() {
+  if (score_->hasFocus()) setFocus();  // It is about to be disabled, and the focus would jump to the sidebar.
+  scoring_.score(model_->text().trimmed(), file_->text().trimmed(), column_flags());
 }
 
 void EvaluationPage::list_sets(const QString& wanted) {

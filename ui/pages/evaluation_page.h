@@ -19,6 +19,7 @@ class EvaluationPage : public QWidget {
   void add_form(QBoxLayout* parent);
   /// Where the model fails, in the results' place on request, and the report.
   void add_handover(JobList& jobs, QBoxLayout* buttons, QBoxLayout* page, FindingsView* errors);
+  QStringList column_flags() const;
   void score();
   void list_sets(const QString& wanted);
 

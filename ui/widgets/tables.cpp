@@ -75,6 +75,9 @@ QTableView* table_view(QAbstractItemModel* model, const char* name, const QStrin
 
 void fit_columns(QTableView* view, const std::vector<int>& wide, int widest) {
   constexpr int most_fitted = 40;
+  auto* filler = dynamic_cast<WideColumns*>(view->findChild<QObject*>("wide_columns", Qt::FindDirectChildrenOnly));
+  if (filler == nullptr) filler = new WideColumns(view);
+  filler->choose({});  // Or the wide columns of the table before this one would take the room back.
   QHeaderView* header = view->horizontalHeader();
   header->setSectionResizeMode(QHeaderView::Interactive);
   for (int column = 0; column < std::min(header->count(), most_fitted); ++column) {
@@ -85,8 +88,7 @@ void fit_columns(QTableView* view, const std::vector<int>& wide, int widest) {
                                 static_cast<QAbstractItemView*>(view)->sizeHintForColumn(column));
     header->resizeSection(column, std::min(needed, widest));
   }
-  auto* filler = dynamic_cast<WideColumns*>(view->findChild<QObject*>("wide_columns", Qt::FindDirectChildrenOnly));
-  (filler != nullptr ? filler : new WideColumns(view))->choose(wide);
+  filler->choose(wide);
 }
 
 }  // namespace fettle::ui
