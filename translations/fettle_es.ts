@@ -1026,7 +1026,7 @@
     </message>
     <message>
       <source>Commonest label</source>
-      <translation>Etiqueta más común</translation>
+      <translation>La más común</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -5461,7 +5461,7 @@ De esas %3, acierta el %4 (%5).</translation>
     </message>
     <message>
       <source>Word counts</source>
-      <translation>Recuento de palabras</translation>
+      <translation>Por palabras</translation>
     </message>
     <message>
       <source>Worker %1</source>
