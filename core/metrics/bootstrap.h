@@ -4,6 +4,9 @@
 
 namespace fettle {
 
+/// Resampling fewer rows than this understates what chance can do.
+inline constexpr size_t fewest_judged_rows = 20;
+
 /// How one metric differs between two models on the same rows.
 struct Difference {
   std::string metric;

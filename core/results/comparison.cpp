@@ -96,7 +96,7 @@ Json compare_runs(const std::vector<RunFolder>& runs) {
                                {"difference", to - from},
                                {"low", low},
                                {"high", high},
-                               {"real", low > 0 || high < 0},
+                               {"real", rows >= fewest_judged_rows && (low > 0 || high < 0)},
                                {"rows", rows},
                                {"from", from},
                                {"to", to}});

@@ -10,9 +10,6 @@
 namespace fettle {
 namespace {
 
-/// Resampling fewer rows than this understates what chance can do.
-constexpr size_t fewest_judged_rows = 20;
-
 /// The point of the normal distribution that has `tail` above it.
 double normal_quantile(double tail) {
   double low = 0;

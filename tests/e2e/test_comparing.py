@@ -44,6 +44,16 @@ def test_compare_tells_a_real_difference_from_none(swept):
     assert group["metrics"]["loss"] == pytest.approx({"mean": np.mean(losses), "deviation": np.std(losses, ddof=1)})
 
 
+def test_a_handful_of_rows_never_makes_a_difference_real(make_run, tmp_path):
+    rows = read_csv(EXAMPLE)[:16]
+    write_csv(tmp_path / "few.csv", list(rows[0]), [row.values() for row in rows])
+    settings = {"data.validation": tmp_path / "few.csv"}
+    runs = [make_run(settings | {"training.max_steps": steps}).train().folder for steps in (1, 150)]
+    differences = json.loads(fettle("compare", *runs, "--json").stdout)["differences"]
+    assert any(each["low"] > 0 for each in differences)
+    assert not any(each["real"] for each in differences)
+
+
 def test_runs_on_other_rows_get_no_interval(swept, make_run):
     result = json.loads(fettle("compare", swept[0].folder, make_run().train().folder, "--json").stdout)
     assert (result["differences"], [finding["code"] for finding in result["findings"]]) == ([], ["runs-not-comparable"])
