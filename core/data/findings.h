@@ -11,7 +11,8 @@ FETTLE_FINDING(column_missing, "column-missing", error, TR("There is no column {
                TR("Set {option} to one of them; the nearest is \"{nearest}\"."));
 FETTLE_FINDING(
     column_undetected, "column-undetected", error, TR("No column looks right for {option}. The file has: {columns}."),
-    TR("Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator."));
+    TR("Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. "
+       "For plain text, set data.task to language_modeling."));
 FETTLE_FINDING(column_reused, "column-reused", error, TR("Column \"{column}\" is chosen twice."),
                TR("Choose different columns for texts and labels."));
 FETTLE_FINDING(column_empty, "column-empty", error, TR("Column \"{column}\" is empty, so there are no texts."),

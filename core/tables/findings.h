@@ -67,7 +67,8 @@ FETTLE_FINDING(
     TR("{count} {count|cell holds|cells hold} an error or a formula with no result, first on line {line}."),
     TR("A spreadsheet takes a text that starts with = or - for a formula. Mend those cells and save it again."));
 FETTLE_FINDING(folders_empty, "folders-empty", error, TR("{path} is neither a table nor a folder of classes."),
-               TR("Give a file, or a folder that holds one folder of text files for each class."));
+               TR("Give a file, or a folder that holds one folder of text files for each class. For plain text, set "
+                  "data.task to language_modeling."));
 FETTLE_FINDING(folders_nested, "folders-nested", error, TR("{path} is a folder, where a text file was expected."),
                TR("Give a file, or a folder that holds one folder of text files for each class."));
 FETTLE_FINDING(folder_holds_tables, "folder-holds-tables", error,
