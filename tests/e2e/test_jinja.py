@@ -108,7 +108,14 @@ def random_expression(draw, depth):
     sign = draw.choice(["+", "-", "*", "//", "~", "==", "<", ">=", "in", "not in", "and", "or"])
     change = draw.choice(["length", "string", "trim", "list", "tojson", "default(1)", "int", "upper", "first"])
     test = draw.choice(["defined", "string", "number", "not none", "iterable", "mapping"])
-    forms = [f"{a} {sign} {b}", f"({a} {sign} {b})", f"{a} | {change}", f"({a} is {test})", f"({a})[{b}]", f"(({a}) ~ 1)[1:]"]
+    forms = [
+        f"{a} {sign} {b}",
+        f"({a} {sign} {b})",
+        f"{a} | {change}",
+        f"({a} is {test})",
+        f"({a})[{b}]",
+        f"(({a}) ~ 1)[1:]",
+    ]
     return draw.choice([*forms, f"({a} if {b} else 1)", f"(not {a})", f"[{a}, {b}]"])
 
 
