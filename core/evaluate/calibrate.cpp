@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/evaluate/evaluation.h"
 #include "core/evaluate/findings.h"
+#include "core/evaluate/weights_checksum.h"
 #include "core/predict/findings.h"
 #include "core/tasks/registry.h"
 
@@ -71,7 +72,9 @@ Calibration::Calibration(const fs::path& model_or_run, const fs::path& scored_ro
   if (!path_exists(set.predictions()) || !path_exists(set.summary()))
     fail(findings::calibration_needs_rows({{"path", set.folder.string()}}));
   const RunResults results = RunResults::load(set);
-  if (results.task->labels() != task->labels() || results.task->traits().name != task->traits().name)
+  const bool other_weights =
+      results.summary.contains("weights") && results.summary["weights"] != weights_checksum(ModelFolder(folder), *task);
+  if (other_weights || results.task->labels() != task->labels() || results.task->traits().name != task->traits().name)
     fail(findings::calibration_rows_foreign({{"path", results.set.folder.string()}}));
   rows = JudgedRows::restored(results);
   rows->task = task;

@@ -2,6 +2,7 @@
 
 #include "core/evaluate/findings.h"
 #include "core/evaluate/labelled_file.h"
+#include "core/evaluate/weights_checksum.h"
 #include "core/examples/pieces.h"
 #include "core/inspect/test_leaks.h"
 #include "core/predict/answer_scores.h"
@@ -117,6 +118,7 @@ FileEvaluation evaluate_file(Predictor& predictor, const std::string& model, con
                                 ? with_labels->label_scores(dataset.targets(dataset.validation), scored.outputs)
                                 : Json::array();
   summary["config"] = labelled.config.to_json();
+  summary["weights"] = weights_checksum(predictor.model().folder, *dataset.task);
   return {std::move(labelled.dataset), std::move(scored.outputs), std::move(summary), std::move(found),
           std::move(answered.rows)};
 }
@@ -124,7 +126,7 @@ FileEvaluation evaluate_file(Predictor& predictor, const std::string& model, con
 Json FileEvaluation::answer() const {
   Json fields = summary;
   fields["labels"] = summary.at("label_scores");
-  for (const char* stored_only : {"label_scores", "config"}) fields.erase(stored_only);
+  for (const char* stored_only : {"label_scores", "config", "weights"}) fields.erase(stored_only);
   fields["findings"] = findings;
   return fields;
 }

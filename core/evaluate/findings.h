@@ -20,7 +20,7 @@ FETTLE_FINDING(calibration_needs_rows, "calibration-needs-rows", error,
                TR("This has to be fitted on rows that the model has scored, and {path} has none."),
                TR("Score a labelled file with fettle evaluate --out, and give that folder with --on."));
 FETTLE_FINDING(calibration_rows_foreign, "calibration-rows-foreign", error,
-               TR("The rows in {path} were scored by a model with other labels."),
+               TR("The rows in {path} were scored by another model."),
                TR("Score the file with this model, and give that folder with --on."));
 FETTLE_FINDING(cutoff_unreachable, "cutoff-unreachable", error,
                TR("No cut-off leaves at least {fewest} of the {rows} rows with {percent} % of them right."),

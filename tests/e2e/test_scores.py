@@ -234,7 +234,7 @@ def test_the_temperature_minimises_the_loss_and_is_not_applied(tested):
     assert answer("calibrate", tested.folder)["applied"] == {"temperature": None, "thresholds": {}, "cutoff": None}
 
 
-def test_what_is_applied_travels_with_the_model(tested, tmp_path):
+def test_what_is_applied_travels_with_the_model(tested, make_run, tmp_path):
     run = shutil.copytree(tested.folder, tmp_path / "run")
     # The tiny model gets too few new rows right for any cut-off, so these include those that it was trained on.
     fettle("evaluate", run, EXAMPLE, "--out", tmp_path / "rows")
@@ -262,6 +262,8 @@ def test_what_is_applied_travels_with_the_model(tested, tmp_path):
     assert refusal("calibrate", moved, "--accuracy", "0.6") == ["calibration-needs-rows"]
     assert answer("calibrate", moved, "--withdraw", "all")["applied"] == answer("calibrate", tested.folder)["applied"]
     assert refusal("calibrate", run, "--on", tmp_path) == ["calibration-needs-rows"]
+    other = make_run({"training.max_steps": 1}).train().folder
+    assert refusal("calibrate", other, "--on", tmp_path / "rows") == ["calibration-rows-foreign"]
     assert refusal("calibrate", run, "--accuracy", "0.999") == ["cutoff-unreachable"]
     assert refusal("calibrate", run, "--threshold", "biling=0.3") == ["threshold-label-unknown"]
     assert refusal("calibrate", run, "--apply", "thresholds") == ["thresholds-not-tuned"]
