@@ -41,13 +41,13 @@ void plan_tuning(Study& study) {
 
 /// Null if none has both a score and its model.
 const Trial* winner_among(const Study& study, std::span<const Trial> trials) {
-  const Trial none;
-  const Trial* best = &none;
+  const Trial unscored;
+  const Trial* best = nullptr;
   for (const Trial& trial : trials) {
     const bool has_model = trial.state != Trial::State::failed && trial.state != Trial::State::ended_early;
-    if (has_model && is_ahead(study, trial, *best)) best = &trial;
+    if (has_model && is_ahead(study, trial, best != nullptr ? *best : unscored)) best = &trial;
   }
-  return best == &none ? nullptr : best;
+  return best;
 }
 
 Json describe_winner(const Study& study, const Trial& winner) {
