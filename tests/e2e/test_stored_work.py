@@ -89,6 +89,19 @@ def test_a_run_of_format_2_still_resumes_with_its_edits(tmp_path):
     assert run.curve("loss") == pytest.approx(json.loads((folder / "losses.json").read_text()), abs=1e-4)
 
 
+def test_a_stored_search_still_names_its_winner(tmp_path):
+    folder = shutil.copytree(ROOT / "tests/fixtures/study-1", tmp_path / "copy")
+    result = json.loads(fettle("resume", folder, "--json", env={"XDG_DATA_HOME": str(tmp_path)}).stdout)
+    assert (result["status"], len(result["trials"])) == ("completed", 2)
+    assert result["best"]["settings"]["training.batch_size"] == 4
+
+
+def test_a_stored_evaluation_still_gives_its_rows():
+    folder = ROOT / "tests/fixtures/evaluation-1"
+    result = json.loads(fettle("slices", folder, "--by", "length", "--json").stdout)
+    assert sum(group["rows"] for group in result["slices"][0]["groups"]) == 40
+
+
 def test_a_best_model_that_is_damaged_during_the_run_is_not_handed_over(make_run):
     run = make_run({"training.max_steps": 10**6, "training.eval_every": 1, "training.learning_rate": 0})
     with run.start() as process:
