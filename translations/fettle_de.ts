@@ -533,6 +533,10 @@
       <translation>Nur antworten, wenn mindestens dieser Anteil richtig ist</translation>
     </message>
     <message>
+      <source>Answer {file}</source>
+      <translation>{file} beantworten</translation>
+    </message>
+    <message>
       <source>Answer, with the differences marked</source>
       <translation>Antwort, Unterschiede markiert</translation>
     </message>
@@ -561,7 +565,7 @@
       <translation>Wie hier gewählt</translation>
     </message>
     <message>
-      <source>As fit</source>
+      <source>As many as fit</source>
       <translation>Nach Zeit</translation>
     </message>
     <message>
@@ -749,16 +753,16 @@
       <translation>Chat, auch auf CPUs</translation>
     </message>
     <message>
-      <source>Chat; needs 24 GB or more</source>
-      <translation>Chat; ab 24 GB</translation>
-    </message>
-    <message>
       <source>Chat; needs a GPU</source>
       <translation>Chat; braucht eine GPU</translation>
     </message>
     <message>
       <source>Chat; needs a Hub token</source>
       <translation>Chat; braucht Hub-Token</translation>
+    </message>
+    <message>
+      <source>Chat; needs large GPUs</source>
+      <translation>Chat; für große GPUs</translation>
     </message>
     <message>
       <source>Check data.label, or add rows of another class.</source>
@@ -1473,8 +1477,8 @@
       <translation>Wenige Zeilen je Label</translation>
     </message>
     <message>
-      <source>File with labels</source>
-      <translation>Datei mit Labels</translation>
+      <source>File with labels or answers</source>
+      <translation>Datei mit Labels oder Antworten</translation>
     </message>
     <message>
       <source>Files</source>
@@ -1509,8 +1513,8 @@
       <translation>Befunde</translation>
     </message>
     <message>
-      <source>Fine-tunes transformer encoders on your own labelled text.</source>
-      <translation>Feintuning von Transformer-Encodern mit Ihren eigenen gelabelten Texten.</translation>
+      <source>Fine-tunes transformer models on your own text.</source>
+      <translation>Feintuning von Transformer-Modellen mit Ihren eigenen Texten.</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -1625,6 +1629,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Give a file, or a folder that holds one folder of text files for each class.</source>
       <translation>Geben Sie eine Datei an oder einen Ordner, der je Klasse einen Ordner mit Textdateien enthält.</translation>
+    </message>
+    <message>
+      <source>Give a file, or a folder that holds one folder of text files for each class. For plain text, set data.task to language_modeling.</source>
+      <translation>Geben Sie eine Datei an oder einen Ordner, der je Klasse einen Ordner mit Textdateien enthält. Für reinen Text setzen Sie data.task auf language_modeling.</translation>
     </message>
     <message>
       <source>Give a finished run, its model folder, or a fine-tuned model.</source>
@@ -2231,12 +2239,12 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Zeile {line} ist weder ein JSON-String noch eine Liste aus zweien noch ein Objekt mit "text".</translation>
     </message>
     <message>
-      <source>Line {line} is no prompt.</source>
-      <translation>Zeile {line} ist kein Prompt.</translation>
-    </message>
-    <message>
       <source>Line {line} is not a dialogue that can be read.</source>
       <translation>Zeile {line} ist kein lesbarer Dialog.</translation>
+    </message>
+    <message>
+      <source>Line {line} is not a prompt.</source>
+      <translation>Zeile {line} ist kein Prompt.</translation>
     </message>
     <message>
       <source>Line {line} is not valid JSON: {detail}.</source>
@@ -2510,10 +2518,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Most confused</source>
       <translation>Oft verwechselt</translation>
-    </message>
-    <message>
-      <source>Most tokens</source>
-      <translation>Max. Tokens</translation>
     </message>
     <message>
       <source>Move the selected runs, with their models, to the trash? Running ones stay.</source>
@@ -3634,8 +3638,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Lauf einrichten</translation>
     </message>
     <message>
-      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator.</source>
-      <translation>Setzen Sie {option} auf den Namen einer Spalte oder ihre Nummer ab 0. Stimmen die Spalten nicht, setzen Sie data.separator.</translation>
+      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. For plain text, set data.task to language_modeling.</source>
+      <translation>Setzen Sie {option} auf den Namen einer Spalte oder ihre Nummer ab 0. Stimmen die Spalten nicht, setzen Sie data.separator. Für reinen Text setzen Sie data.task auf language_modeling.</translation>
     </message>
     <message>
       <source>Set {option} to one of them; the nearest is "{nearest}".</source>
@@ -4408,7 +4412,7 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die anderen Worker warten einen großen Teil der Zeit auf Worker {rank} ({device}).</translation>
     </message>
     <message>
-      <source>The outputs of a {task} model are no probabilities of labels, so there is nothing to calibrate.</source>
+      <source>The outputs of a {task} model are not probabilities of labels, so there is nothing to calibrate.</source>
       <translation>Die Ausgaben eines Modells für {task} sind keine Wahrscheinlichkeiten von Labels, also gibt es nichts zu kalibrieren.</translation>
     </message>
     <message>
@@ -4456,16 +4460,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Zeilen lassen sich nicht nach {path} schreiben.</translation>
     </message>
     <message>
-      <source>The rows do not fit on one sheet, so they take {sheets}.</source>
-      <translation>Die Zeilen passen nicht auf ein Blatt und belegen daher {sheets}.</translation>
+      <source>The rows do not fit on one sheet, so they take {sheets} sheets.</source>
+      <translation>Die Zeilen passen nicht auf ein Blatt und belegen daher {sheets} Blätter.</translation>
     </message>
     <message>
       <source>The rows fall into no groups</source>
       <translation>Die Zeilen bilden keine Gruppen</translation>
     </message>
     <message>
-      <source>The rows in {path} were scored by a model with other labels.</source>
-      <translation>Die Zeilen in {path} wurden von einem Modell mit anderen Labels bewertet.</translation>
+      <source>The rows in {path} were scored by another model.</source>
+      <translation>Die Zeilen in {path} wurden von einem anderen Modell bewertet.</translation>
     </message>
     <message>
       <source>The rows that the model expected least</source>
@@ -5012,6 +5016,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Token-Genauigkeit</translation>
     </message>
     <message>
+      <source>Token limit</source>
+      <translation>Max. Tokens</translation>
+    </message>
+    <message>
       <source>Tokenizing…</source>
       <translation>Tokenisierung…</translation>
     </message>
@@ -5054,6 +5062,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Train it, and compare the two runs to see whether the edits helped.</source>
       <translation>Trainieren Sie ihn und vergleichen Sie beide Läufe, um zu sehen, ob die Änderungen geholfen haben.</translation>
+    </message>
+    <message>
+      <source>Train the same config with fettle train, and give that run.</source>
+      <translation>Trainieren Sie dieselbe Konfiguration mit fettle train und geben Sie diesen Lauf an.</translation>
     </message>
     <message>
       <source>Train, and look at the validation rows with the highest loss.</source>
@@ -5618,6 +5630,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Write them as a JSON list, and give each message a role and a content. Or turn on data.skip_ragged to leave those rows out.</source>
       <translation>Schreiben Sie sie als JSON-Liste und geben Sie jeder Nachricht role und content. Oder schalten Sie data.skip_ragged ein, um diese Zeilen auszulassen.</translation>
+    </message>
+    <message>
+      <source>Write them to another file.</source>
+      <translation>Schreiben Sie sie in eine andere Datei.</translation>
     </message>
     <message>
       <source>Writing…</source>
@@ -6314,6 +6330,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>{path} holds tables or splits, not a folder for each class: {names}.</source>
       <translation>{path} enthält Tabellen oder Datensatzteile statt eines Ordners je Klasse: {names}.</translation>
+    </message>
+    <message>
+      <source>{path} holds the run's data or its results, which the predictions would replace.</source>
+      <translation>{path} enthält die Daten oder Ergebnisse des Laufs, die durch die Vorhersagen ersetzt würden.</translation>
+    </message>
+    <message>
+      <source>{path} is a cross-validation, which measures settings and leaves no one model.</source>
+      <translation>{path} ist eine Kreuzvalidierung. Sie bewertet Einstellungen und hinterlässt kein einzelnes Modell.</translation>
     </message>
     <message>
       <source>{path} is a folder, where a text file was expected.</source>

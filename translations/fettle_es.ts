@@ -533,6 +533,10 @@
       <translation>Responder solo con al menos esta tasa de acierto</translation>
     </message>
     <message>
+      <source>Answer {file}</source>
+      <translation>Responder {file}</translation>
+    </message>
+    <message>
       <source>Answer, with the differences marked</source>
       <translation>Respuesta, con las diferencias marcadas</translation>
     </message>
@@ -561,7 +565,7 @@
       <translation>Según lo elegido</translation>
     </message>
     <message>
-      <source>As fit</source>
+      <source>As many as fit</source>
       <translation>Los que quepan</translation>
     </message>
     <message>
@@ -749,16 +753,16 @@
       <translation>Chat, incluso en CPU</translation>
     </message>
     <message>
-      <source>Chat; needs 24 GB or more</source>
-      <translation>Chat; requiere 24 GB o más</translation>
-    </message>
-    <message>
       <source>Chat; needs a GPU</source>
       <translation>Chat; requiere GPU</translation>
     </message>
     <message>
       <source>Chat; needs a Hub token</source>
       <translation>Chat; requiere token del Hub</translation>
+    </message>
+    <message>
+      <source>Chat; needs large GPUs</source>
+      <translation>Chat; requiere GPU grandes</translation>
     </message>
     <message>
       <source>Check data.label, or add rows of another class.</source>
@@ -1026,7 +1030,7 @@
     </message>
     <message>
       <source>Commonest label</source>
-      <translation>La más común</translation>
+      <translation>Etiqueta más común</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -1473,8 +1477,8 @@
       <translation>Pocas filas por etiqueta</translation>
     </message>
     <message>
-      <source>File with labels</source>
-      <translation>Archivo con etiquetas</translation>
+      <source>File with labels or answers</source>
+      <translation>Archivo con etiquetas o respuestas</translation>
     </message>
     <message>
       <source>Files</source>
@@ -1509,8 +1513,8 @@
       <translation>Avisos</translation>
     </message>
     <message>
-      <source>Fine-tunes transformer encoders on your own labelled text.</source>
-      <translation>Ajuste fino de codificadores transformer con sus propios textos etiquetados.</translation>
+      <source>Fine-tunes transformer models on your own text.</source>
+      <translation>Ajuste fino de modelos transformer con sus propios textos.</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -1625,6 +1629,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Give a file, or a folder that holds one folder of text files for each class.</source>
       <translation>Indique un archivo, o una carpeta con una subcarpeta de archivos de texto por clase.</translation>
+    </message>
+    <message>
+      <source>Give a file, or a folder that holds one folder of text files for each class. For plain text, set data.task to language_modeling.</source>
+      <translation>Indique un archivo, o una carpeta con una subcarpeta de archivos de texto por clase. Para texto plano, fije data.task en language_modeling.</translation>
     </message>
     <message>
       <source>Give a finished run, its model folder, or a fine-tuned model.</source>
@@ -2231,12 +2239,12 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La línea {line} no es una cadena JSON, ni una lista de dos, ni un objeto con "text".</translation>
     </message>
     <message>
-      <source>Line {line} is no prompt.</source>
-      <translation>La línea {line} no es un prompt.</translation>
-    </message>
-    <message>
       <source>Line {line} is not a dialogue that can be read.</source>
       <translation>La línea {line} no es un diálogo legible.</translation>
+    </message>
+    <message>
+      <source>Line {line} is not a prompt.</source>
+      <translation>La línea {line} no es un prompt.</translation>
     </message>
     <message>
       <source>Line {line} is not valid JSON: {detail}.</source>
@@ -2510,10 +2518,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Most confused</source>
       <translation>Más confundidas</translation>
-    </message>
-    <message>
-      <source>Most tokens</source>
-      <translation>Máx. tokens</translation>
     </message>
     <message>
       <source>Move the selected runs, with their models, to the trash? Running ones stay.</source>
@@ -3634,8 +3638,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Preparar una ejecución</translation>
     </message>
     <message>
-      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator.</source>
-      <translation>Asigne a {option} el nombre de una columna o su número desde 0. Si las columnas están mal, defina data.separator.</translation>
+      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. For plain text, set data.task to language_modeling.</source>
+      <translation>Asigne a {option} el nombre de una columna o su número desde 0. Si las columnas están mal, defina data.separator. Para texto plano, fije data.task en language_modeling.</translation>
     </message>
     <message>
       <source>Set {option} to one of them; the nearest is "{nearest}".</source>
@@ -4408,7 +4412,7 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Los demás procesos pasan mucho tiempo esperando al proceso {rank} ({device}).</translation>
     </message>
     <message>
-      <source>The outputs of a {task} model are no probabilities of labels, so there is nothing to calibrate.</source>
+      <source>The outputs of a {task} model are not probabilities of labels, so there is nothing to calibrate.</source>
       <translation>Las salidas de un modelo de {task} no son probabilidades de etiquetas, así que no hay nada que calibrar.</translation>
     </message>
     <message>
@@ -4456,16 +4460,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No se pueden escribir las filas en {path}.</translation>
     </message>
     <message>
-      <source>The rows do not fit on one sheet, so they take {sheets}.</source>
-      <translation>Las filas no caben en una hoja, así que ocupan {sheets}.</translation>
+      <source>The rows do not fit on one sheet, so they take {sheets} sheets.</source>
+      <translation>Las filas no caben en una hoja, así que ocupan {sheets} hojas.</translation>
     </message>
     <message>
       <source>The rows fall into no groups</source>
       <translation>Las filas no forman grupos</translation>
     </message>
     <message>
-      <source>The rows in {path} were scored by a model with other labels.</source>
-      <translation>Las filas de {path} las evaluó un modelo con otras etiquetas.</translation>
+      <source>The rows in {path} were scored by another model.</source>
+      <translation>Las filas de {path} las evaluó otro modelo.</translation>
     </message>
     <message>
       <source>The rows that the model expected least</source>
@@ -5012,6 +5016,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Exactitud por token</translation>
     </message>
     <message>
+      <source>Token limit</source>
+      <translation>Máx. tokens</translation>
+    </message>
+    <message>
       <source>Tokenizing…</source>
       <translation>Tokenizando…</translation>
     </message>
@@ -5054,6 +5062,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Train it, and compare the two runs to see whether the edits helped.</source>
       <translation>Entrénelo y compare ambas ejecuciones para ver si los cambios ayudaron.</translation>
+    </message>
+    <message>
+      <source>Train the same config with fettle train, and give that run.</source>
+      <translation>Entrene la misma configuración con fettle train e indique esa ejecución.</translation>
     </message>
     <message>
       <source>Train, and look at the validation rows with the highest loss.</source>
@@ -5461,7 +5473,7 @@ De esas %3, acierta el %4 (%5).</translation>
     </message>
     <message>
       <source>Word counts</source>
-      <translation>Por palabras</translation>
+      <translation>Recuento de palabras</translation>
     </message>
     <message>
       <source>Worker %1</source>
@@ -5618,6 +5630,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Write them as a JSON list, and give each message a role and a content. Or turn on data.skip_ragged to leave those rows out.</source>
       <translation>Escríbalos como una lista JSON y dé a cada mensaje role y content. O active data.skip_ragged para omitir esas filas.</translation>
+    </message>
+    <message>
+      <source>Write them to another file.</source>
+      <translation>Escríbalas en otro archivo.</translation>
     </message>
     <message>
       <source>Writing…</source>
@@ -6314,6 +6330,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>{path} holds tables or splits, not a folder for each class: {names}.</source>
       <translation>{path} contiene tablas o particiones, no una carpeta por clase: {names}.</translation>
+    </message>
+    <message>
+      <source>{path} holds the run's data or its results, which the predictions would replace.</source>
+      <translation>{path} contiene los datos o los resultados de la ejecución, que las predicciones reemplazarían.</translation>
+    </message>
+    <message>
+      <source>{path} is a cross-validation, which measures settings and leaves no one model.</source>
+      <translation>{path} es una validación cruzada, que mide ajustes y no deja un único modelo.</translation>
     </message>
     <message>
       <source>{path} is a folder, where a text file was expected.</source>

@@ -533,6 +533,10 @@
       <translation>仅在正确比例不低于此值时回答</translation>
     </message>
     <message>
+      <source>Answer {file}</source>
+      <translation>回答 {file}</translation>
+    </message>
+    <message>
       <source>Answer, with the differences marked</source>
       <translation>回答（已标出差异）</translation>
     </message>
@@ -561,7 +565,7 @@
       <translation>沿用此处设置</translation>
     </message>
     <message>
-      <source>As fit</source>
+      <source>As many as fit</source>
       <translation>视时限而定</translation>
     </message>
     <message>
@@ -749,16 +753,16 @@
       <translation>对话，CPU 也适用</translation>
     </message>
     <message>
-      <source>Chat; needs 24 GB or more</source>
-      <translation>对话；至少需要 24 GB</translation>
-    </message>
-    <message>
       <source>Chat; needs a GPU</source>
       <translation>对话；需要 GPU</translation>
     </message>
     <message>
       <source>Chat; needs a Hub token</source>
       <translation>对话；需要 Hub 令牌</translation>
+    </message>
+    <message>
+      <source>Chat; needs large GPUs</source>
+      <translation>对话；需要大显存 GPU</translation>
     </message>
     <message>
       <source>Check data.label, or add rows of another class.</source>
@@ -1473,8 +1477,8 @@
       <translation>每个标签的行数少</translation>
     </message>
     <message>
-      <source>File with labels</source>
-      <translation>带标签的文件</translation>
+      <source>File with labels or answers</source>
+      <translation>带标签或回答的文件</translation>
     </message>
     <message>
       <source>Files</source>
@@ -1509,8 +1513,8 @@
       <translation>检查结果</translation>
     </message>
     <message>
-      <source>Fine-tunes transformer encoders on your own labelled text.</source>
-      <translation>用您自己的带标签文本微调 Transformer 编码器。</translation>
+      <source>Fine-tunes transformer models on your own text.</source>
+      <translation>用您自己的文本微调 Transformer 模型。</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -1625,6 +1629,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Give a file, or a folder that holds one folder of text files for each class.</source>
       <translation>请指定一个文件，或一个文件夹，其中每个类别各有一个存放文本文件的子文件夹。</translation>
+    </message>
+    <message>
+      <source>Give a file, or a folder that holds one folder of text files for each class. For plain text, set data.task to language_modeling.</source>
+      <translation>请指定一个文件，或一个文件夹，其中每个类别各有一个存放文本文件的子文件夹。若是纯文本，请将 data.task 设为 language_modeling。</translation>
     </message>
     <message>
       <source>Give a finished run, its model folder, or a fine-tuned model.</source>
@@ -2231,12 +2239,12 @@ Of those %3, %4 are right (%5).</source>
       <translation>第 {line} 行既不是 JSON 字符串，也不是含两个字符串的列表或带有 "text" 的对象。</translation>
     </message>
     <message>
-      <source>Line {line} is no prompt.</source>
-      <translation>第 {line} 行不是提示词。</translation>
-    </message>
-    <message>
       <source>Line {line} is not a dialogue that can be read.</source>
       <translation>第 {line} 行不是可读取的对话。</translation>
+    </message>
+    <message>
+      <source>Line {line} is not a prompt.</source>
+      <translation>第 {line} 行不是提示词。</translation>
     </message>
     <message>
       <source>Line {line} is not valid JSON: {detail}.</source>
@@ -2510,10 +2518,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Most confused</source>
       <translation>最易混淆</translation>
-    </message>
-    <message>
-      <source>Most tokens</source>
-      <translation>词元上限</translation>
     </message>
     <message>
       <source>Move the selected runs, with their models, to the trash? Running ones stay.</source>
@@ -3634,8 +3638,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>设置运行</translation>
     </message>
     <message>
-      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator.</source>
-      <translation>请将 {option} 设为列名或从 0 起的列号。如果分列有误，请设置 data.separator。</translation>
+      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. For plain text, set data.task to language_modeling.</source>
+      <translation>请将 {option} 设为列名或从 0 起的列号。如果分列有误，请设置 data.separator。若是纯文本，请将 data.task 设为 language_modeling。</translation>
     </message>
     <message>
       <source>Set {option} to one of them; the nearest is "{nearest}".</source>
@@ -4408,7 +4412,7 @@ Of those %3, %4 are right (%5).</source>
       <translation>其他工作进程花费大量时间等待工作进程 {rank}（{device}）。</translation>
     </message>
     <message>
-      <source>The outputs of a {task} model are no probabilities of labels, so there is nothing to calibrate.</source>
+      <source>The outputs of a {task} model are not probabilities of labels, so there is nothing to calibrate.</source>
       <translation>{task} 模型的输出不是标签的概率，因此无需校准。</translation>
     </message>
     <message>
@@ -4456,7 +4460,7 @@ Of those %3, %4 are right (%5).</source>
       <translation>无法将这些行写入 {path}。</translation>
     </message>
     <message>
-      <source>The rows do not fit on one sheet, so they take {sheets}.</source>
+      <source>The rows do not fit on one sheet, so they take {sheets} sheets.</source>
       <translation>一个工作表放不下这些行，因此用了 {sheets} 个。</translation>
     </message>
     <message>
@@ -4464,8 +4468,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>这些行无法分组</translation>
     </message>
     <message>
-      <source>The rows in {path} were scored by a model with other labels.</source>
-      <translation>{path} 中的行是由标签不同的模型评分的。</translation>
+      <source>The rows in {path} were scored by another model.</source>
+      <translation>{path} 中的行是由另一个模型评分的。</translation>
     </message>
     <message>
       <source>The rows that the model expected least</source>
@@ -5012,6 +5016,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>词元准确率</translation>
     </message>
     <message>
+      <source>Token limit</source>
+      <translation>词元上限</translation>
+    </message>
+    <message>
       <source>Tokenizing…</source>
       <translation>正在分词…</translation>
     </message>
@@ -5054,6 +5062,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Train it, and compare the two runs to see whether the edits helped.</source>
       <translation>请训练它，并比较两次运行，看看修改是否有帮助。</translation>
+    </message>
+    <message>
+      <source>Train the same config with fettle train, and give that run.</source>
+      <translation>请用 fettle train 训练同一配置，并指定该次运行。</translation>
     </message>
     <message>
       <source>Train, and look at the validation rows with the highest loss.</source>
@@ -5618,6 +5630,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Write them as a JSON list, and give each message a role and a content. Or turn on data.skip_ragged to leave those rows out.</source>
       <translation>请写成 JSON 列表，并为每条消息提供 role 和 content；或开启 data.skip_ragged 以略去这些行。</translation>
+    </message>
+    <message>
+      <source>Write them to another file.</source>
+      <translation>请写入其他文件。</translation>
     </message>
     <message>
       <source>Writing…</source>
@@ -6314,6 +6330,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>{path} holds tables or splits, not a folder for each class: {names}.</source>
       <translation>{path} 中是表格或数据划分，而不是每个类别一个文件夹：{names}。</translation>
+    </message>
+    <message>
+      <source>{path} holds the run's data or its results, which the predictions would replace.</source>
+      <translation>{path} 保存着该次运行的数据或结果，预测会将其覆盖。</translation>
+    </message>
+    <message>
+      <source>{path} is a cross-validation, which measures settings and leaves no one model.</source>
+      <translation>{path} 是一次交叉验证，只用于衡量设置，不会留下单个模型。</translation>
     </message>
     <message>
       <source>{path} is a folder, where a text file was expected.</source>
