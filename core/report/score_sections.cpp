@@ -141,16 +141,18 @@ Html examples_part(const RunResults& results) {
   std::vector<size_t> wrong = wrong_rows(results, spread(all, most_searched), slicing_metric(results));
   if (results.task->traits().has_classes) wrong = spread(wrong, most_examples);
   wrong.resize(std::min(wrong.size(), most_examples));
+  // What is stored for a model that writes is the row's scores, and no answer.
+  const bool writes = results.task->traits().writes != Writes::nothing;
   TableRows rows;
   for (const size_t row : wrong) {
+    const Json predicted = writes ? results.predicted(row).at("loss") : results.predicted(row);
     const Html pair = results.pair(row).empty() ? Html() : tag("div", excerpt(results.pair(row), 600), "muted");
     rows.push_back({tag("div", excerpt(results.text(row), 600)) + pair,
-                    excerpt(answer_in_words(results.given(row)), 300),
-                    excerpt(answer_in_words(results.predicted(row)), 300)});
+                    excerpt(answer_in_words(results.given(row)), 300), excerpt(answer_in_words(predicted), 300)});
   }
   return rows.empty() ? Html()
                       : tag("h3", "Examples of mistakes") +
-                            tag("div", table_of({"Text", "Given", "Predicted"}, rows), "examples");
+                            tag("div", table_of({"Text", "Given", writes ? "Loss" : "Predicted"}, rows), "examples");
 }
 
 }  // namespace fettle::report
