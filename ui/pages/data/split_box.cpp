@@ -32,8 +32,8 @@ void SplitBox::refresh() {
   const Config& config = draft_.config();
   for (const bool by_time : {false, true}) {
     const OptionSpec& option = by_time ? options::time_column : options::group_column;
-    const std::optional<size_t> chosen =
-        config.has(option) ? find_column(source.table, config.value(option)) : std::nullopt;
+    const size_t none = source.table.columns.size();
+    const size_t chosen = config.has(option) ? find_column(source.table, config.value(option)).value_or(none) : none;
     for (size_t place = 0; place < source.table.columns.size(); ++place) {
       // Equal texts make a group, but no time.
       const bool is_taken = std::ranges::count(source.columns.labels, place) > 0 ||
