@@ -14,7 +14,7 @@ namespace {
 ScoredSet set_to_slice(const Arguments& arguments) {
   const RunFolder run(run_meant_by(arguments.target));
   if (!run.is_run()) return {ScoredSet::Kind::file, arguments.target};
-  const ScoredSet set{arguments.slice_test ? ScoredSet::Kind::test : ScoredSet::Kind::validation, run.path()};
+  ScoredSet set{arguments.slice_test ? ScoredSet::Kind::test : ScoredSet::Kind::validation, run.path()};
   if (arguments.slice_test && !path_exists(set.predictions()))
     fail(findings::slice_test_missing({{"path", arguments.target}}));
   return set;

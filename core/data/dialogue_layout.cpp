@@ -59,7 +59,8 @@ std::vector<size_t> prompt_candidates(const Table& table, std::optional<size_t> 
     if (!answers_another && holds_messages(table, column)) columns.push_back(column);
   }
   const std::vector<size_t> usual = columns_called(table, {"messages", "conversations"});
-  std::ranges::stable_partition(columns, [&](size_t column) { return std::ranges::count(usual, column) > 0; });
+  std::stable_partition(columns.begin(), columns.end(),
+                        [&](size_t column) { return std::ranges::count(usual, column) > 0; });
   if (columns.empty()) columns = named_prompts(table);
   if (columns.empty()) columns = columns_called(table, {"input", "text", "document", "source"});
   std::erase(columns, answer);

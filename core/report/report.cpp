@@ -88,7 +88,8 @@ std::string whole_report(const fs::path& folder, const ReportOptions& wanted, Fi
     fail(findings::nothing_to_report({{"path", folder.string()}}));
   std::vector<ScoredSet> sets =
       run.is_run() ? ScoredSet::all_of(run) : std::vector{ScoredSet{ScoredSet::Kind::file, folder}};
-  std::ranges::stable_partition(sets, [](const ScoredSet& set) { return set.kind == ScoredSet::Kind::test; });
+  std::stable_partition(sets.begin(), sets.end(),
+                        [](const ScoredSet& set) { return set.kind == ScoredSet::Kind::test; });
   Html scores;
   for (const ScoredSet& set : sets) scores += scored_section(set, wanted, found, on_progress);
   const Html foot = tag("p",

@@ -87,9 +87,10 @@ std::vector<RowGroup> group_numbers(const std::vector<double>& numbers) {
     const size_t left = wanted - groups.size();
     // Equal numbers stay together, so the range ends on the nearer side of them.
     const auto even = order.begin() + static_cast<ptrdiff_t>(first + (order.size() - first + left - 1) / left);
-    const auto equal = std::ranges::equal_range(order, numbers[even[-1]], {}, [&](size_t row) { return numbers[row]; });
-    const auto before = static_cast<size_t>(equal.begin() - order.begin());
-    end = before > first && even - equal.begin() < equal.end() - even ? before : before + equal.size();
+    const auto [from, to] = std::equal_range(order.begin(), order.end(), even[-1],
+                                             [&](size_t a, size_t b) { return numbers[a] < numbers[b]; });
+    const auto before = static_cast<size_t>(from - order.begin());
+    end = before > first && even - from < to - even ? before : static_cast<size_t>(to - order.begin());
     const std::string low = spelled_bound(numbers[order[first]]);
     const std::string high = spelled_bound(numbers[order[end - 1]]);
     groups.push_back(

@@ -9,7 +9,7 @@ namespace fettle {
 /// A study that is being set up, and has no folder yet.
 struct NewStudy {
   /// Fixes the split, so that all trials share it.
-  NewStudy(const char* kind, Config request, const fs::path& folder);
+  NewStudy(const char* kind, Config config, const fs::path& folder);
 
   /// The study that is in the folder already, if it was begun with the same request and `asked`. It goes on if it had
   /// stopped. Throws if the folder holds anything else.

@@ -137,10 +137,11 @@ class StreamTest : public QObject {
     std::vector<std::pair<std::string, ColumnType>> found;
     for (const TypedColumn& column : stream->survey(*stream->next(), [] {}))
       found.emplace_back(column.name, column.type);
-    using enum ColumnType;
-    QVERIFY(found ==
-            decltype(found)(
-                {{"text", ColumnType::text}, {"n", real}, {"id", ColumnType::text}, {"k", integer}, {"last", flag}}));
+    QVERIFY(found == decltype(found)({{"text", ColumnType::text},
+                                      {"n", ColumnType::real},
+                                      {"id", ColumnType::text},
+                                      {"k", ColumnType::integer},
+                                      {"last", ColumnType::flag}}));
   }
 
   void a_workbook_gives_back_any_text() {

@@ -11,6 +11,7 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <csignal>
+#include <set>
 
 #include "tests/ui/driver.h"
 #include "ui/models/manual.h"
@@ -125,11 +126,23 @@ class ShellTest : public WindowDriver {
     EVENTUALLY(has_data() && draft().contains("\"batch_size\": 4"));
   }
 
+  void the_palette_leads_to_every_option_data() {
+    QTest::addColumn<bool>("is_chat");
+    QTest::addRow("labels") << false;
+    QTest::addRow("chat") << true;
+  }
+
   void the_palette_leads_to_every_option() {
-    open_config(3);
+    QFETCH(bool, is_chat);
+    const std::set<const OptionSpec*> for_chat = {&options::chat_template, &options::chat_date, &options::system_turns,
+                                                  &options::answered_rows, &options::samples,   &options::lora_targets};
+    const Json chat = {{"model", {{"name", fs::absolute("tests/fixtures/tiny-llama").string()}}},
+                       {"data", {{"train", fs::absolute("resources/example/replies.jsonl").string()}}}};
+    open_config(3, is_chat ? chat : Json::object());
     go_to(Step::devices);
     await("cpu_workers");
     for (const OptionSpec* option : all_options()) {
+      if (for_chat.contains(option) != is_chat) continue;
       command(option->key);
       // Devices are chosen on cards, and a table of this format has no use for some fields.
       if (option == &options::worker_devices) continue;

@@ -86,7 +86,7 @@ void ChatSession::take(const Json& line) {
     last_answer_ = line;
     awaited_.reset();
   }
-  Q_EMIT changed();
+  Q_EMIT changed();  // NOLINT(readability-misleading-indentation): the empty macro shifts the column.
 }
 
 void ChatSession::give_up(const Findings& errors) {

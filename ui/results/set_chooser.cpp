@@ -16,7 +16,7 @@ QString name_of_set(const ScoredSet& set, bool with_model) {
   Findings unreadable;  // That is said once the set is chosen.
   collect(unreadable, [&] { summary = read_json(set.summary()); });
   const auto named_by = [&](const char* key) { return qt(as_cell(value_or(summary, key, Json(set.folder.string())))); };
-  const QString file = last_part(named_by("file"));
+  QString file = last_part(named_by("file"));
   if (!with_model) return file;
   // Every run keeps its model in a folder of this name, so only the run's own name tells them apart.
   const QString model = named_by("model");

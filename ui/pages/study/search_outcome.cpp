@@ -17,7 +17,7 @@ QString outcome_in_words(const std::string& outcome) {
 }
 
 QString winning_score(const Scores& scores, const std::string& metric) {
-  const QString score = metric_name(metric) + ' ' + metric_value(metric, scores.metrics.value(metric, 0.0));
+  QString score = metric_name(metric) + ' ' + metric_value(metric, scores.metrics.value(metric, 0.0));
   const std::optional<Interval> ends = scores.interval(metric);
   if (!ends) return score;
   return SearchOutcome::tr("%1 (%2 to %3)")
