@@ -146,7 +146,8 @@ class ShellTest : public WindowDriver {
       command(option->key);
       // Devices are chosen on cards, and a table of this format has no use for some fields.
       if (option == &options::worker_devices) continue;
-      QWidget* field = find(option == &options::train ? "change_file" : option->key);
+      const bool splits = option == &options::group_column || option == &options::time_column;
+      QWidget* field = find(option == &options::train ? "change_file" : splits ? "split_by" : option->key);
       QVERIFY2(field != nullptr, option->key);
       QVERIFY2(!field->isEnabled() || field->hasFocus() || field->isAncestorOf(window->focusWidget()), option->key);
       EVENTUALLY(!field->visibleRegion().isEmpty());

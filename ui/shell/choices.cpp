@@ -68,12 +68,18 @@ Step step_of(const OptionSpec& option) {
   return key.starts_with("hardware.") ? Step::devices : Step::train;
 }
 
+/// The object name of the control that sets an option.
+const char* field_of(const OptionSpec& option) {
+  if (&option == &options::group_column || &option == &options::time_column) return "split_by";
+  return &option == &options::train ? "change_file" : option.key;
+}
+
 Choice option_choice(const OptionSpec& option, Navigator& navigator, const PageStack& pages) {
   const Step step = step_of(option);
   const auto act = [&navigator, &pages, &option, step] {
     navigator.go_to_step(step);
     const QWidget* page = pages.page_of(step);
-    auto* field = page->findChild<QWidget*>(&option == &options::train ? "change_file" : option.key);
+    auto* field = page->findChild<QWidget*>(field_of(option));
     if (field != nullptr && can_reveal(field, page)) reveal(field);
   };
   return {translated(option.label), step_names().at(static_cast<int>(step)), option.key, in_words(option.help), act};

@@ -61,7 +61,7 @@ DataPage::DataPage(Draft& draft, DataSession& session, RunList& runs)
   const Options own = {&options::train,        &options::text_column, &options::pair_column, &options::label_columns,
                        &options::task,         &options::validation,  &options::separator,   &options::quoting,
                        &options::header,       &options::encoding,    &options::test,        &options::sheet,
-                       &options::group_column, &options::time_column, &options::folds};
+                       &options::group_column, &options::time_column};
   add_option_forms(filled, draft, "data.", {}, own, ShowFindings::no);
 
   connect(static_cast<Welcome*>(empty_), &Welcome::path_chosen, this, &DataPage::path_chosen);
