@@ -1,6 +1,7 @@
 #include "ui/shell/manual_window.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QCoreApplication>
 #include <QDesktopServices>
 #include <QScrollBar>
 #include <QShortcut>
@@ -99,8 +100,10 @@ void ManualWindow::load(const Spot& spot) {
                           theme().colour("grid"), 4 * theme().size("field"), devicePixelRatioF()};
   token_.renew();
   in_background(this, [this, spot, style, file = file_, token = token_, home = thread()]() -> Continuation {
-    const std::shared_ptr<QTextDocument> page(typeset_manual(file, style).release(),
-                                              [](auto* old) { old->deleteLater(); });
+    const std::shared_ptr<QTextDocument> page(typeset_manual(file, style).release(), [](auto* old) {
+      // At exit, Qt drops undelivered calls while it holds the lock that deleteLater needs.
+      if (!QCoreApplication::closingDown()) old->deleteLater();
+    });
     page->moveToThread(home);
     return [this, spot, page, token] {
       if (token.is_cancelled()) return;
