@@ -1,8 +1,6 @@
 #include "core/tasks/baselines.h"
 
-#include <numeric>
-
-#include "core/base/random.h"
+#include "core/data/split.h"
 #include "core/metrics/scores.h"
 #include "core/tasks/abilities.h"
 
@@ -29,14 +27,7 @@ Json score_baselines(const std::vector<BaselineAnswers>& baselines, DatasetRows 
 /// Each stratum is dealt evenly, so that no fold lacks the label that the others have most of.
 std::vector<int64_t> drawn_folds(const Dataset& dataset, const std::vector<RowRef>& rows) {
   constexpr int64_t usual_folds = 5;
-  const std::vector<int64_t> strata = dataset.task->strata(dataset.targets(rows));
-  std::vector<size_t> order(rows.size());
-  std::iota(order.begin(), order.end(), 0);
-  seeded_shuffle(order, 1);
-  std::ranges::stable_sort(order, {}, [&](size_t row) { return strata[row]; });
-  std::vector<int64_t> folds(rows.size());
-  for (int64_t at = 0; at < std::ssize(order); ++at) folds[order[at]] = at % usual_folds;
-  return folds;
+  return deal_folds(dataset.task->strata(dataset.targets(rows)), usual_folds, /*seed=*/1);
 }
 
 }  // namespace
