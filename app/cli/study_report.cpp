@@ -2,6 +2,7 @@
 #include "app/cli/studies.h"
 #include "core/base/text.h"
 #include "core/metrics/metrics.h"
+#include "core/tasks/task.h"
 
 namespace fettle::cli {
 namespace {
@@ -11,9 +12,7 @@ std::string score_in(const Json& run, const std::string& metric) {
   return score.is_number() ? format_fixed(score, 4) : "-";
 }
 
-std::string spelled_setting(const Json& value) {
-  return printable(value.is_string() ? value.get<std::string>() : to_text(value));
-}
+std::string spelled_setting(const Json& value) { return printable(as_cell(value)); }
 
 std::string verdict_line(const Json& verdict) {
   const std::string outcome = verdict.at("outcome");
