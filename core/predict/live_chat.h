@@ -9,7 +9,7 @@ namespace fettle {
 GenerationRequest request_in_line(Json line, int64_t number, const PromptEncoder& encoder, GenerationOptions options,
                                   const Config& config);
 
-/// The protocol of `fettle predict --stream`, which `docs/reference.md` describes. A bad line gets an error, and the
+/// The protocol of `fettle predict --stream`, which `docs/generation.md` describes. A bad line gets an error, and the
 /// model stays loaded.
 class LiveChat {
  public:
