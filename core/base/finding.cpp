@@ -15,12 +15,10 @@ std::vector<const FindingKind*>& declared_kinds() {
   return kinds;
 }
 
-std::string spell(const Json& value) { return value.is_string() ? value.get<std::string>() : to_text(value); }
-
 std::string spell_argument(const Json& value) {
-  if (!value.is_array()) return spell(value);
+  if (!value.is_array()) return as_cell(value);
   std::vector<std::string> items;
-  for (size_t i = 0; i < std::min(value.size(), max_listed_items); ++i) items.push_back(spell(value[i]));
+  for (size_t i = 0; i < std::min(value.size(), max_listed_items); ++i) items.push_back(as_cell(value[i]));
   if (value.size() > max_listed_items) items.emplace_back("…");
   return join(items, ", ");
 }

@@ -51,6 +51,8 @@ Json read_json(const fs::path& file) {
 
 void write_json(const fs::path& file, const Json& value) { write_file(file, to_text(value, 2) + '\n'); }
 
+std::string as_cell(const Json& value) { return value.is_string() ? value.get<std::string>() : to_text(value); }
+
 std::string to_text(const Json& value, int indent) {
   std::string text = value.dump(indent, ' ', false, Json::error_handler_t::replace);
   // JSON lets the control characters U+0080 to U+009F stand as they are, and a terminal would obey them.

@@ -28,6 +28,9 @@ void write_json(const fs::path& file, const Json& value);
 /// Serialises without ever throwing: bytes that are not UTF-8 become U+FFFD.
 std::string to_text(const Json& value, int indent = -1);
 
+/// A string as it is, and anything else as JSON: how a value reads in a table or a message.
+std::string as_cell(const Json& value);
+
 /// `object[key]`, or `fallback` where that is absent or null.
 template <class T, class Object>
 T value_or(const Object& object, const char* key, T fallback) {

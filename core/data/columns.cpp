@@ -10,9 +10,7 @@
 namespace fettle {
 namespace {
 
-std::string spelled_reference(const Json& reference) {
-  return reference.is_string() ? reference.get<std::string>() : to_text(reference);
-}
+std::string spelled_reference(const Json& reference) { return as_cell(reference); }
 
 Json label_reference(const Table& table, const std::vector<size_t>& columns) {
   Json labels = Json::array();

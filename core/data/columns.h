@@ -22,8 +22,6 @@ size_t choose_one_text_column(const Table& table, const Config& config, Findings
 /// The label columns too. Where others are plausible, `found` gains a question.
 Columns choose_columns(const Table& table, const Config& config, Findings& found);
 
-/// Those that an option names. Throws if the table lacks one.
-std::vector<size_t> given_columns(const Table& table, const Config& config, const OptionSpec& option);
 [[noreturn]] void fail_to_detect(const Table& table, const OptionSpec& option);
 /// The column that a config's name or number refers to.
 std::optional<size_t> find_column(const Table& table, const Json& reference);

@@ -35,8 +35,6 @@ std::string_view standard_role(std::string_view spelt) {
   return found == roles.end() ? "" : found->second;
 }
 
-std::string spelt_out(const Json& value) { return value.is_string() ? value.get<std::string>() : to_text(value); }
-
 /// Lists and objects may be written inside a string, as OpenAI writes a call's arguments.
 Json unwrapped(const Json& value) {
   if (!value.is_string()) return value;
@@ -57,7 +55,7 @@ Json standard_calls(const Json& given, ParsedDialogue& parsed) {
   for (Json& call : calls) {
     call = as_function(std::move(call));
     if (!call.contains("function") || !call["function"].contains("name")) {
-      parsed.note(DialogueFault::unreadable, spelt_out(given));
+      parsed.note(DialogueFault::unreadable, as_cell(given));
       return Json::array();
     }
     Json& function = call["function"];
@@ -72,7 +70,7 @@ std::string kind_of_part(const Json& part) {
   if (part.is_string()) return "text";
   if (!part.is_object()) return "";
   if (const Json type = value_or(part, "type", Json()); !type.is_null())
-    return type == "input_text" || type == "output_text" ? "text" : spelt_out(type);
+    return type == "input_text" || type == "output_text" ? "text" : as_cell(type);
   std::vector<std::string> keys;
   for (const auto& item : part.items()) {
     if (!item.value().is_null()) keys.push_back(item.key());
@@ -89,7 +87,7 @@ bool is_list_of_parts(const Json& content) {
 
 std::string standard_content(const Json& content, bool is_result, ParsedDialogue& parsed) {
   if (content.is_null()) return "";
-  if (!is_list_of_parts(content)) return spelt_out(content);
+  if (!is_list_of_parts(content)) return as_cell(content);
   std::string text;
   for (const Json& part : content) {
     if (part.is_string()) {
@@ -107,7 +105,7 @@ std::string standard_content(const Json& content, bool is_result, ParsedDialogue
 
 void add_message(const Json& given, ParsedDialogue& parsed) {
   if (!is_message(given)) return parsed.note(DialogueFault::unreadable, to_text(given));
-  const std::string spelt = spelt_out(value_or(given, "role", given.value("from", Json())));
+  const std::string spelt = as_cell(value_or(given, "role", given.value("from", Json())));
   const std::string_view role = standard_role(spelt);
   if (role.empty()) return parsed.note(DialogueFault::role_unknown, spelt);
 
@@ -207,7 +205,7 @@ void ParsedDialogue::add_messages(const Json& list) {
 }
 
 void ParsedDialogue::set_tools(const Json& list) {
-  if (!list.is_array() && !list.is_null()) return note(DialogueFault::unreadable, spelt_out(list));
+  if (!list.is_array() && !list.is_null()) return note(DialogueFault::unreadable, as_cell(list));
   for (const Json& tool : list) {
     if (!tool.is_object()) return note(DialogueFault::unreadable, to_text(tool));
     dialogue.tools.push_back(as_function(tool));

@@ -98,7 +98,7 @@ ParsedDialogue read_dialogue(const Json& value, const Config& config) {
   for (const auto& item : fields.items()) {
     if (item.value().is_null()) continue;
     table.columns.push_back(item.key());
-    cells.push_back(item.value().is_string() ? item.value().get<std::string>() : to_text(item.value()));
+    cells.push_back(as_cell(item.value()));
   }
   std::optional<DialogueLayout> layout;
   Findings ignored;

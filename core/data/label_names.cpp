@@ -14,8 +14,6 @@ namespace {
   fail(findings::label_names_invalid({{"detail", detail}}).in(file));
 }
 
-std::string name_in(const Json& value) { return value.is_string() ? value.get<std::string>() : to_text(value); }
-
 bool are_distinct(const LabelNames& names) {
   std::set<std::string_view> seen;
   return std::ranges::all_of(names, [&](const auto& entry) { return seen.insert(entry.second).second; });
@@ -43,7 +41,7 @@ LabelNames from_object(const Json& json, const fs::path& file) {
   std::vector<std::pair<std::string, std::string>> pairs;
   const char* key = json.contains("id2label") ? "id2label" : "label2id";
   for (const auto& item : (json.contains(key) ? json[key] : json).items())
-    pairs.emplace_back(item.key(), name_in(item.value()));
+    pairs.emplace_back(item.key(), as_cell(item.value()));
   const std::optional<LabelNames> names = from_pairs(pairs);
   if (!names) refuse_names(file, TR("the object does not give each name a number of its own"));
   return *names;
@@ -93,7 +91,7 @@ LabelNames parse_names(std::string_view text, const std::set<int64_t>& used, con
   if (trim(text).starts_with('{')) return from_object(parse_json(text, file), file);
   std::vector<std::string> list;
   if (trim(text).starts_with('[')) {
-    for (const Json& name : parse_json(text, file)) list.push_back(name_in(name));
+    for (const Json& name : parse_json(text, file)) list.push_back(as_cell(name));
     return from_list(list, used, file, found);
   }
   for (const std::string_view line : split(text, '\n')) {

@@ -22,8 +22,7 @@ ReadOptions read_options_of(const Config& config) {
     }
   }
   if (config.has(options::label_columns)) {
-    for (const Json& column : config.value(options::label_columns))
-      read.label_columns.push_back(column.is_string() ? column.get<std::string>() : to_text(column));
+    for (const Json& column : config.value(options::label_columns)) read.label_columns.push_back(as_cell(column));
   }
   if (config[options::unlabelled] != "refuse") read.keep_unlabelled = config[options::unlabelled] == "keep";
   // With any number of labels, a row may have none.

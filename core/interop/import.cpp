@@ -64,8 +64,7 @@ class Importer {
 
   void translate(const OptionSpec& option, Keys keys, const Vocabulary& vocabulary) {
     each(keys, [&](const ForeignSetting& setting) {
-      const std::string word =
-          ascii_lower(setting.value.is_string() ? setting.value.get<std::string>() : to_text(setting.value));
+      const std::string word = ascii_lower(as_cell(setting.value));
       const auto known = vocabulary.find(word.substr(0, word.find(' ')));
       if (known == vocabulary.end()) return note(findings::import_value_invalid, setting);
       if (!known->second.is_null()) set(option, known->second, setting);

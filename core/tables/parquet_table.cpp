@@ -62,7 +62,7 @@ std::unique_ptr<parquet_module::Reader> open_parquet(Table& table, const fs::pat
     for (size_t i = 0; i < cells.size(); ++i) {
       if ((*class_names)[i].is_null() || cells[i].empty()) continue;
       const Json name = named(try_parse_json(cells[i]), (*class_names)[i]);
-      if (!name.is_discarded()) cells[i] = name.is_string() ? name.get<std::string>() : to_text(name);
+      if (!name.is_discarded()) cells[i] = as_cell(name);
     }
     table.add_row(cells, table.rows_before + static_cast<int64_t>(table.rows()) + 1);
   };

@@ -136,9 +136,4 @@ struct TaskType {
   bool takes_any_table = false;
 };
 
-/// An answer in a table: a name as it is, and anything else as JSON.
-inline std::string as_cell(const Json& answer) {
-  return answer.is_string() ? answer.get<std::string>() : to_text(answer);
-}
-
 }  // namespace fettle

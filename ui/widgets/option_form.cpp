@@ -18,7 +18,7 @@ struct Words {
   Q_DECLARE_TR_FUNCTIONS(OptionForm)
 };
 
-QString spelled(const Json& value) { return qt(value.is_string() ? value.get<std::string>() : to_text(value)); }
+QString spelled(const Json& value) { return qt(as_cell(value)); }
 
 /// Calls `show` now and after every change.
 void bind(Draft& draft, QWidget* control, const std::function<void()>& show) {

@@ -28,7 +28,7 @@ std::optional<Answer> answer_in(const Json& value) {
   Answer answer;
   for (const Json& item : value) {  // A name or a number is its own only item.
     if (item.is_structured()) return std::nullopt;
-    if (!item.is_null()) answer.insert(item.is_string() ? item.get<std::string>() : to_text(item));
+    if (!item.is_null()) answer.insert(as_cell(item));
   }
   answer.erase("");
   return answer;

@@ -17,8 +17,6 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-std::string edited_item(const Json& item) { return item.is_string() ? item.get<std::string>() : to_text(item); }
-
 /// The same for names that look alike.
 std::string folded(const std::string& name) {
   const std::string text = unicode::lower(unicode::normalize(name, unicode::Form::nfkc));
@@ -135,7 +133,7 @@ class LabelReader {
     std::map<std::string, size_t> counts;
     for (const size_t row : sources_[0].rows) {
       if (const auto edit = sources_[0].edited.find(row); edit != sources_[0].edited.end()) {
-        for (const Json& name : edit->second) ++counts[edited_item(name)];
+        for (const Json& name : edit->second) ++counts[as_cell(name)];
       } else {
         for (const std::string& item : column_.items_of(sources_[0], row).value_or(Names()))
           ++counts[edits_.renamed(class_name(item))];
@@ -186,10 +184,10 @@ class LabelReader {
     Values values;
     const bool scores = column_.type() == ProblemType::regression;
     for (const Json& item : label) {
-      const std::optional<size_t> output = scores ? values.size() : output_named(edited_item(item));
-      const std::optional<double> value = scores ? parse_score(edited_item(item)) : 1;
+      const std::optional<size_t> output = scores ? values.size() : output_named(as_cell(item));
+      const std::optional<double> value = scores ? parse_score(as_cell(item)) : 1;
       if (!output || !value || *output >= scheme_.names.size()) {
-        faults.add(scores ? findings::label_not_number : findings::label_unseen, row, column, edited_item(item));
+        faults.add(scores ? findings::label_not_number : findings::label_unseen, row, column, as_cell(item));
         return {};
       }
       values.emplace_back(*output, static_cast<float>(*value));

@@ -34,7 +34,7 @@ std::optional<StoredHead> StoredHead::of(const ModelFolder& model) {
   for (int64_t i = 0; i < outputs; ++i) {
     const std::string placeholder = "LABEL_" + std::to_string(i);
     const Json name = value_or<Json>(names, std::to_string(i).c_str(), placeholder);
-    head.labels.push_back(name.is_string() ? name.get<std::string>() : to_text(name));
+    head.labels.push_back(as_cell(name));
     head.unnamed = head.unnamed && head.labels.back() == placeholder;
   }
   return head;

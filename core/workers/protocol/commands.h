@@ -77,7 +77,7 @@ std::vector<std::string> to_arguments(const Command& command) {
   std::vector<std::string> words = {Command::name};
   Command::each_field(command, [&](const char*, const auto& field) {
     const Json value = field;
-    words.push_back(value.is_string() ? value.get<std::string>() : to_text(value));
+    words.push_back(as_cell(value));
   });
   return words;
 }
