@@ -34,7 +34,8 @@ void await_audit(ScratchJob& scratch, const Job& job,
 Ragged<float> quick_logits(const PreflightResult& checked, const OnProgress& on_progress) {
   ScratchJob scratch;
   const RunFolder run = init_job_folder(scratch, checked.job, checked.tokens);
-  const AuditCommand command{run.path(), checked.job.spec.hardware.devices.at(0), scratch.folder() / "logits"};
+  const AuditCommand command{run.path(), checked.job.spec.hardware.devices.at(0), scratch.folder() / "logits",
+                             scratch.folder() / "vectors"};
   scratch.start(command.device, to_arguments(command));
   const auto share_in = [](const WorkerMessage& message) {
     const auto* progress = std::get_if<ProgressMessage>(&message);

@@ -114,6 +114,12 @@ inline const Option<std::string> test(
      .label = TR("Test file"),
      .help = TR("A file with the same columns, which the kept model scores once when training completes. It never "
                 "chooses anything.")});
+inline const Option<std::string> pool(
+    {.key = "data.pool",
+     .type = path,
+     .label = TR("Unlabelled texts"),
+     .help = TR("A file of texts without labels, among which Fettle suggests what to label next. When absent, those "
+                "are the training file's own unlabelled rows.")});
 inline const Option<int64_t> split_seed({.key = "data.split_seed",
                                          .type = integer,
                                          .fallback = automatic,
@@ -274,6 +280,15 @@ inline const Option<std::string> split_edits(
      .help = TR("A file of label edits that the split is drawn after. It is set for you where a run of format 1 is "
                 "resumed or cloned, so that its split stays.")});
 
+inline const Option<std::string> recipe(
+    {.key = "training.recipe",
+     .type = choice,
+     .fallback = automatic,
+     .choices = {"plain", "head_first"},
+     .label = TR("Recipe"),
+     .help = TR("How a classifier starts: with a random head (plain), or with one that is first fitted on the frozen "
+                "model's vectors and the labels' names (head_first). Automatic: head_first for a sentence model with "
+                "one label a row, unless the rate, the length of the run or LoRA is set.")});
 inline const Option<double> epochs(
     {.key = "training.epochs",
      .type = number,

@@ -10,6 +10,7 @@ void run(const TrainCommand& command);
 void run(const PredictCommand& command);
 void run(const GenerateCommand& command);
 void run(const AuditCommand& command);
+void run(const VectorsCommand& command);
 void run(const ProbeCommand& command);
 
 /// Holds every fast path, precision and ZeRO stage to the plain path, and prints a line for each.

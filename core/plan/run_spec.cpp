@@ -23,6 +23,7 @@ void for_each_option(Spec& spec, Visit visit) {
   visit(options::pair_column, spec.data.text_pair);
   visit(options::label_columns, spec.data.label);
   visit(options::split_seed, spec.data.split_seed);
+  visit(options::recipe, spec.training.recipe);
   visit(options::epochs, spec.training.epochs);
   visit(options::max_steps, spec.training.max_steps);
   visit(options::batch_size, spec.training.batch_size);

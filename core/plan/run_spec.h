@@ -41,6 +41,7 @@ struct RunSpec {
   } data;
 
   struct Training {
+    std::string recipe = "plain";
     double epochs = 0;
     std::optional<int64_t> max_steps;
     int64_t batch_size = 0;

@@ -56,8 +56,21 @@ struct AuditCommand {
   std::string run;
   std::string device;
   std::string logits;
+  std::string vectors;  ///< The frozen encoder's, for those rows.
 
-  FETTLE_FIELDS(run, device, logits)
+  FETTLE_FIELDS(run, device, logits, vectors)
+};
+
+/// Saves what the frozen model makes of each row of a file of tokens: the mean of its tokens' outputs, or the first's.
+struct VectorsCommand {
+  static constexpr const char* name = "vectors";
+  std::string model;
+  std::string device;
+  std::string tokens;
+  bool first_token = false;
+  std::string vectors;
+
+  FETTLE_FIELDS(model, device, tokens, first_token, vectors)
 };
 
 /// Times a matrix product and an all-reduce, and checks their results.
