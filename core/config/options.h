@@ -177,7 +177,7 @@ inline const Option<std::string> task(
     {.key = "data.task",
      .type = choice,
      .fallback = automatic,
-     .choices = {"single_label", "multi_label", "regression", "chat", "language_modeling"},
+     .choices = {"single_label", "multi_label", "regression", "chat", "preference", "language_modeling"},
      .label = TR("Task"),
      .help = TR("Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a "
                 "language model. Automatic: judged from the columns, and never plain text.")});
@@ -381,12 +381,30 @@ inline const Option<double> label_smoothing(
      .max = 0.9,
      .label = TR("Label smoothing"),
      .help = TR("The share of each target that is spread evenly over the other answers too.")});
+inline const Option<double> dpo_beta(
+    {.key = "training.dpo_beta",
+     .type = number,
+     .fallback = "0.1",
+     .min = 1e-4,
+     .max = 10,
+     .label = TR("DPO beta"),
+     .help = TR("How tightly preference tuning holds the model to the one that it started from. A lower value lets it "
+                "move further.")});
+inline const Option<double> mask_share(
+    {.key = "training.mask_share",
+     .type = number,
+     .fallback = "0.15",
+     .min = 0.01,
+     .max = 0.9,
+     .label = TR("Masked share"),
+     .help = TR("The share of each text's tokens that an encoder must guess when it learns from plain text.")});
 inline const Option<std::string> best_metric(
     {.key = "training.best_metric",
      .type = choice,
      .fallback = automatic,
      .choices = {"loss", "accuracy", "precision_weighted", "recall_weighted", "f1_weighted", "f1_macro", "f1_micro",
-                 "mse", "mae", "pearson", "spearman", "perplexity", "token_accuracy"},
+                 "mse", "mae", "pearson", "spearman", "perplexity", "token_accuracy", "reward_accuracy",
+                 "reward_margin"},
      .label = TR("Best by"),
      .help = TR("The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: "
                 "f1_macro, mse for regression, or loss for chat and plain text.")});

@@ -9,7 +9,9 @@ namespace fettle {
 
 std::vector<int64_t> lengths_of(const TokenTable& tokens, const MicroBatch& batch) {
   std::vector<int64_t> lengths;
-  for (const PlannedExample& example : batch) lengths.push_back(tokens.length(example.row));
+  for (const PlannedExample& example : batch) {
+    for (const SequenceSpan& sequence : tokens.sequences(example.row)) lengths.push_back(sequence.length);
+  }
   return lengths;
 }
 

@@ -15,6 +15,7 @@ struct PlannedExample {
 /// What one worker runs in one pass. It is empty where the worker only joins the collectives.
 using MicroBatch = std::vector<PlannedExample>;
 
+/// Of its sequences, of which an example may have several.
 std::vector<int64_t> lengths_of(const TokenTable& tokens, const MicroBatch& batch);
 
 /// Who runs which of a step's examples, and in which pass. It is worked out on the host, and every worker arrives at

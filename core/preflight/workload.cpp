@@ -22,7 +22,9 @@ Workload Workload::of(const Job& job, const BackboneSpec& backbone, const BlockP
     const auto length = static_cast<double>(tokens.length(row));
     workload.longest = std::max(workload.longest, tokens.length(row));
     workload.mean_length += length / static_cast<double>(job.train.size());
-    workload.mean_square_length += length * length / static_cast<double>(job.train.size());
+    for (const SequenceSpan& sequence : tokens.sequences(row))
+      workload.mean_square_length +=
+          static_cast<double>(sequence.length * sequence.length) / static_cast<double>(job.train.size());
   }
   if (predicts_tokens(head)) {
     for (const int64_t row : job.train) workload.predicted_share += static_cast<double>(tokens.trained_count(row));

@@ -142,6 +142,7 @@ QString choice_name(const std::string& choice) {
                                                            {"multi_label", TR("Multi-label")},
                                                            {"regression", TR("Regression")},
                                                            {"chat", TR("Chat")},
+                                                           {"preference", TR("Preferences")},
                                                            {"language_modeling", TR("Plain text")},
                                                            {"merge", TR("Merge them")},
                                                            {"refuse", TR("Refuse to train")},

@@ -114,6 +114,7 @@ class Trainer {
                   {"tokens", result.tokens},
                   {"seconds", steady_seconds() - started}};
     if (model_.type == at::kHalf) event.update({{"loss_scale", state_.loss_scale}, {"skipped", result.skipped}});
+    if (!result.metrics.empty()) event["metrics"] = result.metrics;
     emit_on_rank0("step", event);
     return result.flags;
   }

@@ -13,6 +13,20 @@ std::vector<int64_t> lengths_of_continuations(std::span<const Continuation> cont
   return lengths;
 }
 
+/// One of an example's sequences.
+struct PlannedSequence {
+  PlannedExample example;
+  SequenceSpan span;
+};
+
+std::vector<PlannedSequence> sequences_in(const TokenTable& table, const MicroBatch& entries) {
+  std::vector<PlannedSequence> all;
+  for (const PlannedExample& example : entries) {
+    for (const SequenceSpan& span : table.sequences(example.row)) all.push_back({example, span});
+  }
+  return all;
+}
+
 }  // namespace
 
 Batch::Batch(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec, at::Device device)
@@ -68,16 +82,19 @@ void Batch::fill(const TokenTable& table, const MicroBatch& entries, const Backb
   key = entries.at(0).key;
   rotary_tables_.clear();
   const std::vector<int64_t> sizes = with_fillers(lengths_of(table, entries), shape_);
+  const std::vector<PlannedSequence> real = sequences_in(table, entries);
   const int64_t count = shape_.tokens;
   std::vector<int32_t>& offsets = tokens.sequences.offsets;
   std::vector<int64_t> indices(4 * count);
   std::vector<int32_t> words(count + shape_.sequences);
   for (int64_t sequence = 0, at = 0; sequence < shape_.sequences; ++sequence) {
-    const auto [place, row, example_key] = entries[sequence < std::ssize(entries) ? sequence : 0];
+    const auto& [example, span] = real[sequence < std::ssize(real) ? sequence : 0];
+    const auto [place, row, example_key] = example;
     int64_t counted = 0;
     for (int64_t done = 0; done < sizes[sequence]; ++done, ++at) {
-      const int64_t i = done % table.length(row);
-      const int64_t id = table.ids(row)[i];
+      const int64_t i = done % span.length;
+      const int64_t id = table.ids(row)[span.start + i];
+      const int64_t type = table.types(row)[span.start + i];
       // Checked here, on the host, so that it can never become a device-side assert.
       TORCH_CHECK(id >= 0 && id < spec.vocabulary && i < spec.max_length(), "Token ", i, " of row ", row,
                   " does not fit the model");
@@ -86,11 +103,11 @@ void Batch::fill(const TokenTable& table, const MicroBatch& entries, const Backb
       const int64_t after_padding = id == spec.padding_id ? spec.padding_id : ++counted;
       indices[at] = id;
       indices[count + at] = spec.positions_follow_padding ? after_padding : i;
-      indices[2 * count + at] = table.types(row)[i] < spec.token_types ? table.types(row)[i] : 0;
+      indices[2 * count + at] = type < spec.token_types ? type : 0;
       indices[3 * count + at] = sequence;
-      words[at] = static_cast<int32_t>(mix(example_key, i));
+      words[at] = static_cast<int32_t>(mix(example_key, span.start + i));
     }
-    words[count + sequence] = static_cast<int32_t>(mix(example_key, 0));
+    words[count + sequence] = static_cast<int32_t>(mix(example_key, span.start));
     offsets[sequence + 1] = static_cast<int32_t>(at);
   }
   indices.insert(indices.end(), offsets.begin(), offsets.end() - 1);
@@ -106,15 +123,16 @@ void Batch::find_decoder_rows(const TokenTable& table, const MicroBatch& entries
   std::vector<int64_t> before;
   std::vector<int64_t> targets;
   std::vector<int64_t> owners;
-  for (int64_t sequence = 0; sequence < std::ssize(entries); ++sequence) {
-    const int64_t row = entries[sequence].row;
+  const std::vector<PlannedSequence> real = sequences_in(table, entries);
+  for (int64_t sequence = 0; sequence < std::ssize(real); ++sequence) {
+    const auto& [example, span] = real[sequence];
     const int64_t start = tokens.sequences.offsets[sequence];
-    const std::span<const int32_t> own = table.ids(row);
+    const std::span<const int32_t> own = table.ids(example.row).subspan(span.start, span.length);
     int64_t end = std::ssize(own);
     while (end > 1 && own[end - 1] == padding_id) --end;
     lasts.push_back(start + end - 1);
     for (int64_t i = 1; i < std::ssize(own); ++i) {
-      if (!table.is_trained(row, i)) continue;
+      if (!table.is_trained(example.row, span.start + i)) continue;
       before.push_back(start + i - 1);
       targets.push_back(own[i]);
       owners.push_back(sequence);

@@ -21,7 +21,7 @@ class Head {
   virtual HeadReads reads() const = 0;
   /// The length of an output vector.
   virtual int64_t width() const = 0;
-  /// How many of those an example gets.
+  /// How many of those a sequence gets.
   virtual int64_t vectors_for(int64_t /*tokens*/) const { return 1; }
 
   /// [rows that it reads, hidden] → [vectors, width]

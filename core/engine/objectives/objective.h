@@ -6,6 +6,8 @@
 
 namespace fettle::engine {
 
+inline constexpr const char* starting_outputs_array = "starting_outputs";
+
 /// How a model did on the validation rows.
 struct Evaluation {
   Json fields;                     ///< Of the `eval` event: `metrics`, and any of the task's own.
@@ -25,11 +27,19 @@ class Objective {
   /// Whether one example's loss depends on the others of its step, as with in-batch negatives.
   virtual bool couples_examples() const { return false; }
 
+  /// Whether its loss needs what the model gave for each example before training. The targets then have that as
+  /// `starting_outputs_array`.
+  virtual bool needs_starting_outputs() const { return false; }
+
   /// The right answers of some rows, as tensors on the device.
   virtual std::vector<Tensor> collate(const ExampleStore& targets, std::span<const int64_t> rows,
                                       at::Device device) const = 0;
   /// The head's outputs in fp32 and what `collate` gave → a scalar
   virtual Tensor summed_loss(const Tensor& outputs, const std::vector<Tensor>& targets) const = 0;
+  /// The metrics that each step reports beside its loss.
+  virtual std::vector<std::string> step_metrics() const { return {}; }
+  /// [step metrics], summed as the loss is, and divided by the same normalizer.
+  virtual Tensor summed_metrics(const Tensor& /*outputs*/, const std::vector<Tensor>& /*targets*/) const { return {}; }
   /// From all of a step's rows.
   virtual double normalizer(const TokenTable& tokens, const ExampleStore& targets,
                             std::span<const int64_t> rows) const = 0;

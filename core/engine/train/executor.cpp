@@ -17,7 +17,7 @@ Executor::Executor(ShardedModel& model, const Objective& objective, const TokenT
   TORCH_CHECK(!graphs_.is_on() || !model.spec.is_decoder(), "A decoder's passes have no fixed shapes for a graph");
 }
 
-std::optional<std::string> Executor::run(const StepPlan& plan, double factor, const Tensor& loss) {
+std::optional<std::string> Executor::run(const StepPlan& plan, double factor, const Tensor& sums) {
   const std::vector<MicroBatch>& batches = plan.micro_batches(model_.group.rank());
   LayerLoop loop(model_, true, [&](const MicroBatch& batch) -> std::shared_ptr<BlockPass> {
     if (auto pass = graphs_.pass_for(tokens_, batch, &batch == &batches.front())) return pass;
@@ -29,8 +29,10 @@ std::optional<std::string> Executor::run(const StepPlan& plan, double factor, co
     loop.forward(batch, [&](const Tensor& outputs) {
       std::vector<int64_t> rows;
       for (const PlannedExample& example : batch) rows.push_back(example.row);
-      const Tensor sum = objective_.summed_loss(outputs, objective_.collate(targets_, rows, outputs.device()));
-      loss.add_(sum.detach());
+      const std::vector<Tensor> targets = objective_.collate(targets_, rows, outputs.device());
+      const Tensor sum = objective_.summed_loss(outputs, targets);
+      sums[0].add_(sum.detach());
+      if (sums.numel() > 1) sums.slice(0, 1).add_(objective_.summed_metrics(outputs.detach(), targets));
       return sum.mul(factor);
     });
     loop.backward(&batch == &batches.back());

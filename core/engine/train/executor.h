@@ -12,9 +12,9 @@ class Executor {
   Executor(ShardedModel& model, const Objective& objective, const TokenTable& tokens, const ExampleStore& targets,
            Kernels kernels, GraphUse graphs);
 
-  /// Leaves the gradient of `factor` × the summed loss in the model, and adds that sum to the scalar `loss`. If memory
-  /// runs out, it still joins every collective, and returns what the allocator said.
-  std::optional<std::string> run(const StepPlan& plan, double factor, const Tensor& loss);
+  /// Leaves the gradient of `factor` × the summed loss in the model, and adds that sum and then the step's metrics
+  /// to `sums`. If memory runs out, it still joins every collective, and returns what the allocator said.
+  std::optional<std::string> run(const StepPlan& plan, double factor, const Tensor& sums);
 
   /// Graphs keep memory to themselves. Frees it for good, and says whether there were any.
   bool drop_graphs(const std::string& memory_error);

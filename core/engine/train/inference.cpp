@@ -17,7 +17,11 @@ Ragged<float> infer(ShardedModel& model, Kernels kernels, const TokenTable& toke
     const auto round = rows.subspan(done, std::min(rows_per_round, std::ssize(rows) - done));
     const StepPlan plan(tokens, round, model.group.size(), budget);
     std::vector<int64_t> starts = {0};
-    for (const int64_t row : round) starts.push_back(starts.back() + model.head.vectors_for(tokens.length(row)));
+    for (const int64_t row : round) {
+      starts.push_back(starts.back());
+      for (const SequenceSpan& sequence : tokens.sequences(row))
+        starts.back() += model.head.vectors_for(sequence.length);
+    }
 
     // Each worker fills in its own vectors, so the sum holds them all. The extra one says whether memory ran out.
     const Tensor results = zeros({starts.back() + 1, width}, device);

@@ -12,8 +12,8 @@ constexpr double first_loss_scale = 1024;
 constexpr int64_t steps_before_growth = 500;
 constexpr double lowest_loss_scale = 1.0 / 64;
 
-/// What the workers sum at the end of a step.
-enum Total : int64_t { loss, squared_norm, out_of_memory, graphs_dropped, stop, checkpoint, total_count };
+/// What the workers sum at the end of a step. The objective's metrics follow the loss.
+enum Total : int64_t { squared_norm, out_of_memory, graphs_dropped, stop, checkpoint, loss, first_metric };
 
 /// What unscales and clips the gradient, or 0 if it is not to be used. It is worked out on the device, so that the
 /// update can be queued before the host knows how the step went.
@@ -81,8 +81,9 @@ std::optional<StepResult> TrainStep::try_step(TrainState& state, std::span<const
   const StepPlan plan(tokens_, rows, model_.group.size(), budget(state), key);
   const double normalizer = objective_.normalizer(tokens_, job_.targets, rows);
   const double scale = state.loss_scale > 0 ? state.loss_scale : 1;
-  const Tensor totals = zeros({total_count}, model_.group.device(), at::kDouble);
-  const std::optional<std::string> memory_error = executor_.run(plan, scale / normalizer, totals[loss]);
+  const std::vector<std::string> metric_names = objective_.step_metrics();
+  const Tensor totals = zeros({first_metric + std::ssize(metric_names)}, model_.group.device(), at::kDouble);
+  const std::optional<std::string> memory_error = executor_.run(plan, scale / normalizer, totals.slice(0, loss));
 
   // The one place where the workers agree on what happens next.
   const ControlFlags own = flags ? flags() : ControlFlags();
@@ -103,11 +104,14 @@ std::optional<StepResult> TrainStep::try_step(TrainState& state, std::span<const
     if (total[out_of_memory] > total[graphs_dropped]) state.lowered_budget = budget_after_oom(plan, memory_error);
     return std::nullopt;
   }
+  Json metrics = Json::object();
+  for (size_t i = 0; i < metric_names.size(); ++i) metrics[metric_names[i]] = total[first_metric + i] / normalizer;
   return StepResult{total[loss] / normalizer,
                     std::sqrt(total[squared_norm]) / scale,
                     plan.tokens(),
                     false,
-                    {total[stop] > 0, total[checkpoint] > 0}};
+                    {total[stop] > 0, total[checkpoint] > 0},
+                    std::move(metrics)};
 }
 
 }  // namespace fettle::engine

@@ -19,6 +19,7 @@ struct StepResult {
   int64_t tokens = 0;
   bool skipped = false;  ///< fp16 overflowed, on this worker or another.
   ControlFlags flags;
+  Json metrics = Json::object();  ///< See `Objective::step_metrics`.
 };
 
 /// Takes optimizer steps. A step's result depends on its examples alone, not on how they are dealt or cut.
