@@ -94,6 +94,31 @@ inline const Option<std::string> lora_targets(
      .label = TR("LoRA adapts"),
      .help = TR("The projections that get adapters: the four of attention, or those of the feed-forward layers too. "
                 "Automatic: query and value in an encoder, and every projection in a decoder.")});
+inline const Option<std::string> quantization(
+    {.key = "model.quantization",
+     .type = choice,
+     .fallback = R"("none")",
+     .choices = {"none", "nf4"},
+     .label = TR("Frozen weights"),
+     .help = TR("How the layers' matrices are held under LoRA: in the precision of the computation, or in 4 bits as "
+                "in QLoRA. That takes a quarter of the memory, and changes the result a little.")});
+inline const Option<std::string> save_precision(
+    {.key = "model.save_precision",
+     .type = choice,
+     .fallback = automatic,
+     .choices = {"fp32", "bf16", "fp16"},
+     .label = TR("Save in"),
+     .help = TR("The precision of the saved model. Automatic: that of its source for a decoder, and fp32 for an "
+                "encoder.")});
+inline const Option<double> shard_megabytes(
+    {.key = "model.shard_megabytes",
+     .type = number,
+     .fallback = "2000",
+     .min = 0.01,
+     .max = 1e6,
+     .label = TR("Shard size in MB"),
+     .help =
+         TR("A larger decoder is saved in several files of at most this size, with an index. No tensor is split.")});
 
 inline const Option<std::string> train(
     {.key = "data.train",
@@ -498,16 +523,17 @@ inline const Option<int64_t> micro_batch_tokens(
 inline const Option<bool> offload_optimizer(
     {.key = "hardware.offload_optimizer",
      .type = boolean,
-     .fallback = "false",
+     .fallback = automatic,
      .label = TR("Offload the optimizer"),
-     .help = TR("Keeps the optimizer's state in main memory and updates it there.")});
+     .help = TR("Keeps the optimizer's state in main memory and updates it there. Automatic: for a decoder, if that is "
+                "the fastest way to fit.")});
 inline const Option<bool> activation_checkpointing(
     {.key = "hardware.activation_checkpointing",
      .type = boolean,
-     .fallback = "false",
+     .fallback = automatic,
      .label = TR("Recompute activations"),
      .help = TR("Keeps only each layer's input and computes the rest again for the backward pass: a third slower, and "
-                "far less memory.")});
+                "far less memory. Automatic: for a decoder, if that is the fastest way to fit.")});
 inline const Option<bool> cuda_graphs(
     {.key = "hardware.cuda_graphs",
      .type = boolean,

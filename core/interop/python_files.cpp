@@ -23,7 +23,7 @@ Json deepspeed_config(const Config& config) {
 
   const std::string sharding = config.find(options::sharding).value_or("none");
   Json zero = {{"stage", sharding == "none" ? 0 : sharding.back() - '0'}};
-  if (config[options::offload_optimizer]) zero["offload_optimizer"] = {{"device", "cpu"}};
+  if (config.find(options::offload_optimizer) == true) zero["offload_optimizer"] = {{"device", "cpu"}};
   if (sharding == "zero3") zero["stage3_gather_16bit_weights_on_model_save"] = true;
   const Json optimizer = {{"lr", config.value(options::learning_rate)},
                           {"betas", {0.9, 0.999}},
@@ -62,7 +62,7 @@ std::string accelerate_config(const Config& config, const ExportSettings& settin
 std::vector<ExportedFile> python_files(const Config& config, const ExportSettings& settings, Findings& found) {
   const bool with_deepspeed = settings.kind == "deepspeed" ||
                               config.find(options::sharding).value_or("none") != "none" ||
-                              config[options::offload_optimizer];
+                              config.find(options::offload_optimizer) == true;
   std::vector<ExportedFile> files;
   std::vector<const OptionSpec*> carried = {&options::precision, &options::sharding};
   if (settings.kind == "accelerate") {

@@ -14,7 +14,11 @@ void refuse_lfs_pointer(const fs::path& file);
 /// The weights in a model's folder, mapped into memory and not yet read.
 class Weights {
  public:
+  /// None, for a model that is only planned for. `find` finds nothing, and `check` has no objection.
+  Weights() = default;
   Weights(const fs::path& folder, const BackboneSpec& spec);
+
+  bool absent() const { return file_.empty(); }
 
   /// Also finds it under its old name, without the family's prefix, and a tied table as the head. Null if it is absent.
   const StoredTensor* find(const ParameterSpec& parameter) const;
@@ -24,7 +28,7 @@ class Weights {
  private:
   fs::path file_;
   std::string prefix_;
-  bool tied_;
+  bool tied_ = false;
   StoredTensors tensors_;
 };
 

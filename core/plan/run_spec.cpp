@@ -17,6 +17,9 @@ void for_each_option(Spec& spec, Visit visit) {
   visit(options::lora_rank, spec.model.lora_rank);
   visit(options::lora_alpha, spec.model.lora_alpha);
   visit(options::lora_targets, spec.model.lora_targets);
+  visit(options::quantization, spec.model.quantization);
+  visit(options::save_precision, spec.model.save_precision);
+  visit(options::shard_megabytes, spec.model.shard_megabytes);
   visit(options::train, spec.data.train);
   visit(options::task, spec.data.task);
   visit(options::text_column, spec.data.text);
@@ -72,11 +75,13 @@ Config RunSpec::resolved(Config request) const {
 Tuning RunSpec::tuning() const {
   Tuning tuning{model.frozen_layers, model.lora_rank.value_or(0), model.lora_alpha.value_or(0)};
   if (model.lora_targets) tuning.lora_targets = model.lora_targets == "all" ? LoraTargets::all : LoraTargets::attention;
+  tuning.quantizes = model.quantization == "nf4";
   return tuning;
 }
 
 Placement RunSpec::placement() const {
-  return {zero_stage_named(hardware.sharding), hardware.offload_optimizer, hardware.activation_checkpointing};
+  return {zero_stage_named(hardware.sharding), hardware.offload_optimizer == true,
+          hardware.activation_checkpointing == true};
 }
 
 void to_json(Json& json, const RunSpec& spec) {

@@ -29,6 +29,9 @@ struct RunSpec {
     std::optional<int64_t> lora_rank;
     std::optional<double> lora_alpha;
     std::optional<std::string> lora_targets;  ///< None for an encoder's query and value.
+    std::string quantization;
+    std::string save_precision;
+    double shard_megabytes = 0;
   } model;
 
   struct Data {
@@ -66,8 +69,8 @@ struct RunSpec {
     std::string sharding;
     std::string precision;
     int64_t micro_batch_tokens = 0;
-    bool offload_optimizer = false;
-    bool activation_checkpointing = false;
+    std::optional<bool> offload_optimizer;
+    std::optional<bool> activation_checkpointing;
     std::optional<bool> cuda_graphs;
     int64_t restarts = 0;
     double stall_seconds = 0;

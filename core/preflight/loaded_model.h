@@ -16,6 +16,7 @@ struct PaddingToken {
 struct LoadedModel {
   static LoadedModel open(const std::string& name, const std::string& revision, const OnProgress& on_progress,
                           TokenizerRules rules = TokenizerRules::transformers);
+  static LoadedModel open(ModelFolder folder, std::string commit, TokenizerRules rules);
 
   /// Warnings about files that do not seem to belong together, and about settings that `request` does not follow.
   Findings review(const Config& request) const;

@@ -11,6 +11,7 @@ struct MemoryPlan {
   uint64_t least_bytes = 0;  ///< With one example at a time.
   int64_t parameters = 0;
   int64_t trained_parameters = 0;
+  uint64_t offloaded_bytes = 0;  ///< What all GPU workers together keep in main memory.
 };
 
 Workload placed_on(const Hardware& hardware, const std::string& precision, Workload workload);

@@ -199,18 +199,13 @@ PreflightResult preflight(const Config& request, const std::function<Hardware()>
   const MemoryPlan plan = plan_hardware(job.spec, workload, hardware, found);
   Config resolved = job.spec.resolved(request);
   if (dataset.task->traits().writes == Writes::answers) record_chat_date(model->tokenizer, resolved);
-  return {std::move(job),
-          std::move(resolved),
+  return {{std::move(job), std::move(resolved), std::move(dataset), std::move(hardware), plan, std::move(choices),
+           std::move(found)},
           std::move(*model),
-          std::move(dataset),
-          std::move(token_file),
-          std::move(hardware),
-          plan,
-          std::move(choices),
-          std::move(found)};
+          std::move(token_file)};
 }
 
-Json PreflightResult::describe() const {
+Json RunPlan::describe() const {
   const MemoryEstimate& memory = plan.memory;
   return {{"steps", job.total_steps()},
           {"steps_per_epoch", job.steps_per_epoch()},

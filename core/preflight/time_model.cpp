@@ -49,7 +49,7 @@ PassTime time_pass(const Workload& workload, const RunSpec& spec, const Pace& pa
     pass.forward += forward;
     if (layer < workload.tuning.frozen_layers) continue;
     pass.backward += std::max(backward_flops * seconds_per_flop, launches * 2 / 3);
-    if (spec.hardware.activation_checkpointing) pass.backward += forward;
+    if (spec.placement().recompute_activations) pass.backward += forward;
   }
   // The projection to the vocabulary gets its gradients on the way up.
   const ParameterCount head = workload.blocks.back() + workload.borrowed;

@@ -8,8 +8,13 @@ namespace fettle {
 struct ParameterCount {
   int64_t all = 0;
   int64_t trained = 0;
+  int64_t quantized = 0;
 
-  ParameterCount operator+(const ParameterCount& other) const { return {all + other.all, trained + other.trained}; }
+  ParameterCount operator+(const ParameterCount& other) const {
+    return {all + other.all, trained + other.trained, quantized + other.quantized};
+  }
+  /// What the values take, if those that are not quantized have `width` bytes each.
+  int64_t bytes(int64_t width) const;
 };
 
 /// All that decides how much memory and time a step takes.
@@ -18,6 +23,13 @@ struct Workload {
   static Workload of(const Job& job, const BackboneSpec& backbone, const BlockParameters& head,
                      const TokenTable& tokens);
 
+  /// For examples that all have `length` tokens, and are trained on every one of them.
+  static Workload assumed(const RunSpec& spec, const BackboneSpec& backbone, const BlockParameters& head,
+                          int64_t length);
+
+  /// Sets the tuning, and counts the parameters anew.
+  void tune(const Tuning& how);
+
   ParameterCount parameters() const;
   /// Whether attention gathers padded tiles, because no packed kernel serves it. This follows `attend`
   /// in the engine.
@@ -25,9 +37,11 @@ struct Workload {
   bool has_position_bias() const;
 
   BackboneSpec spec;
+  BlockParameters head;
   Tuning tuning;
   std::vector<ParameterCount> blocks;  ///< The embeddings, each layer, and the head.
   ParameterCount borrowed;             ///< What a tied head uses of the first block.
+  int64_t largest_quantized = 0;       ///< The values of the largest matrix that a product has to expand.
   /// Of the tokens, those that are projected to the vocabulary. 0 for a classifier.
   double predicted_share = 0;
 

@@ -12,6 +12,8 @@ struct FlatTensors {
   bool trainable = false;
   std::unique_ptr<RowGradients> first_gradient = {};  ///< If there, the first parameter's part of `grads` is not used.
   bool is_narrow = false;  ///< The values are bf16 matrices in an fp32 computation, which `linear` and `embed` widen.
+  /// The values are `nf4::Block`s, which only `Unpacked` can read. A weight's offset still counts the matrix's values.
+  bool is_nf4 = false;
 };
 
 /// A parameter as a place in flat buffers. It holds no tensor, so a graph that refers to it keeps no memory alive.
