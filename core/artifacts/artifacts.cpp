@@ -5,11 +5,11 @@
 #include "core/artifacts/saved_tokenizer.h"
 #include "core/artifacts/validation_scores.h"
 #include "core/examples/logits_file.h"
-#include "core/examples/pieces.h"
 #include "core/runs/findings.h"
 #include "core/runs/train_state.h"
 #include "core/tasks/registry.h"
 #include "core/tasks/run_results.h"
+#include "core/tasks/windows.h"
 
 namespace fettle {
 namespace {
@@ -36,8 +36,9 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
 
 Json write_results(const RunFolder& run, const PreflightResult& checked, const fs::path& kept) {
   const fs::path logits_file = kept / checkpoint_files::logits;
-  const Ragged<float> logits =
-      path_exists(logits_file) ? outputs_by_row(checked.tokens, load_logits(logits_file)) : Ragged<float>();
+  const Ragged<float> logits = path_exists(logits_file)
+                                   ? outputs_by_row(*checked.dataset.task, checked.tokens, load_logits(logits_file))
+                                   : Ragged<float>();
   Json fields = {{"metrics", Json::object()}};
   if (logits.rows() > 0) {
     fields = checked.dataset.task->summarize(checked.dataset.targets(checked.dataset.validation), logits);

@@ -5,6 +5,7 @@
 #include "core/data/split.h"
 #include "core/examples/logits_file.h"
 #include "core/runs/train_state.h"
+#include "core/tasks/windows.h"
 #include "core/workers/scratch_job.h"
 
 namespace fettle {
@@ -89,12 +90,13 @@ Ragged<float> thorough_logits(const PreflightResult& checked, int64_t folds, con
 Json audit_labels(const PreflightResult& checked, const AuditSettings& settings, const OnProgress& on_progress) {
   const Dataset& dataset = checked.dataset;
   const Task& task = *dataset.task;
-  const Ragged<float> logits =
-      settings.thorough ? thorough_logits(checked, std::min(settings.folds, std::ssize(dataset.train)), on_progress)
-                        : quick_logits(checked, on_progress);
+  const int64_t folds = std::min(settings.folds, std::ssize(checked.job.train));
+  const Ragged<float> logits = outputs_by_row(
+      task, checked.tokens,
+      settings.thorough ? thorough_logits(checked, folds, on_progress) : quick_logits(checked, on_progress));
 
   std::vector<std::pair<double, int64_t>> doubts;
-  for (int64_t row = 0; const double doubt : task.doubts(checked.job.targets, logits)) {
+  for (int64_t row = 0; const double doubt : task.doubts(dataset.targets(dataset.train), logits)) {
     if (doubt > 0) doubts.emplace_back(-doubt, row);
     ++row;
   }
@@ -107,7 +109,7 @@ Json audit_labels(const PreflightResult& checked, const AuditSettings& settings,
                         {"line", dataset.sources[0].table.line(dataset.row(ref))},
                         {"text", excerpt(dataset.text(ref), 200)},
                         {"given", task.given(dataset.target(ref))},
-                        {"suggested", task.predicted(logits[i])},
+                        {"suggested", task.suggested(dataset.target(ref), logits[i])},
                         {"score", -doubt}});
   }
   return suspects;

@@ -202,7 +202,8 @@ inline const Option<std::string> task(
     {.key = "data.task",
      .type = choice,
      .fallback = automatic,
-     .choices = {"single_label", "multi_label", "regression", "chat", "preference", "language_modeling"},
+     .choices = {"single_label", "multi_label", "regression", "token_classification", "chat", "preference",
+                 "language_modeling"},
      .label = TR("Task"),
      .help = TR("Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a "
                 "language model. Automatic: judged from the columns, and never plain text.")});
@@ -428,11 +429,11 @@ inline const Option<std::string> best_metric(
      .type = choice,
      .fallback = automatic,
      .choices = {"loss", "accuracy", "precision_weighted", "recall_weighted", "f1_weighted", "f1_macro", "f1_micro",
-                 "mse", "mae", "pearson", "spearman", "perplexity", "token_accuracy", "reward_accuracy",
-                 "reward_margin"},
+                 "mse", "mae", "pearson", "spearman", "f1", "precision", "recall", "perplexity", "token_accuracy",
+                 "reward_accuracy", "reward_margin"},
      .label = TR("Best by"),
      .help = TR("The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: "
-                "f1_macro, mse for regression, or loss for chat and plain text.")});
+                "f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.")});
 inline const Option<int64_t> patience(
     {.key = "training.patience",
      .type = integer,

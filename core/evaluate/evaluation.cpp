@@ -3,13 +3,13 @@
 #include "core/evaluate/findings.h"
 #include "core/evaluate/labelled_file.h"
 #include "core/evaluate/weights_checksum.h"
-#include "core/examples/pieces.h"
 #include "core/inspect/test_leaks.h"
 #include "core/predict/answer_scores.h"
 #include "core/tasks/baselines.h"
 #include "core/tasks/calibration.h"
 #include "core/tasks/next_token_task.h"
 #include "core/tasks/run_results.h"
+#include "core/tasks/windows.h"
 #include "core/templates/chosen_template.h"
 
 namespace fettle {
@@ -70,7 +70,7 @@ fs::path tokenize_checked(const Predictor& predictor, const Dataset& scored, Fin
 
 ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const fs::path& tokens, const Dataset* trained) {
   const Task& task = *scored.task;
-  Ragged<float> outputs = outputs_by_row(tokens, predictor.outputs_of(tokens));
+  Ragged<float> outputs = outputs_by_row(task, tokens, predictor.outputs_of(tokens));
   const ExampleStore targets = scored.targets(scored.validation);
   Scores scores = Scores::of(*task.output_scorer(targets, outputs));
   scores.baselines =

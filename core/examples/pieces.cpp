@@ -12,7 +12,7 @@ std::vector<int64_t> rows_of_examples(const fs::path& tokens) {
   return rows;
 }
 
-Ragged<float> outputs_by_row(const fs::path& tokens, Ragged<float> outputs) {
+Ragged<float> join_pieces(const fs::path& tokens, Ragged<float> outputs) {
   const std::vector<int64_t> all = rows_of_examples(tokens);
   const std::span<const int64_t> rows = std::span(all).last(outputs.rows());
   std::vector<int64_t> offsets = {0};

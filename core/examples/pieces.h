@@ -11,6 +11,6 @@ inline constexpr const char* piece_rows_array = "piece_rows";
 std::vector<int64_t> rows_of_examples(const fs::path& tokens);
 
 /// Puts the outputs of each row's pieces end to end. `outputs` are those of the file's last examples.
-Ragged<float> outputs_by_row(const fs::path& tokens, Ragged<float> outputs);
+Ragged<float> join_pieces(const fs::path& tokens, Ragged<float> outputs);
 
 }  // namespace fettle

@@ -4,7 +4,7 @@
 #include "core/predict/findings.h"
 #include "core/predict/predictor.h"
 #include "core/predict/word_effects.h"
-#include "core/tasks/abilities.h"
+#include "core/tasks/windows.h"
 
 namespace fettle {
 namespace {
@@ -15,6 +15,7 @@ class LogitAnswerer final : public Answerer {
       : predictor_(predictor),
         task_(predictor.task()),
         calibration_(ability<HasCalibration>(task_)),
+        windows_(ability<HasWindows>(task_)),
         explains_(options.explain),
         form_(options.form) {
     if (explains_) require_explaining();
@@ -28,7 +29,9 @@ class LogitAnswerer final : public Answerer {
     return all;
   }
 
-  bool has_confidence() const override { return calibration_ != nullptr && calibration_->can_calibrate(); }
+  bool has_confidence() const override {
+    return windows_ != nullptr || (calibration_ != nullptr && calibration_->can_calibrate());
+  }
 
   // A few seconds' work, so that little is lost by an interruption.
   ChunkLimit chunk_limit() const override {
@@ -86,6 +89,11 @@ class LogitAnswerer final : public Answerer {
       prediction.confidence = parse_number(format_shortest(static_cast<float>(certainty->confidence)));
       prediction.unsure = certainty->unsure || !prediction.confidence;
     }
+    if (windows_ != nullptr) {
+      prediction.line = windows_->prediction_for(row.text, outputs);
+      if (form_ != AnswerOptions::Form::lines) prediction.cells = {to_text(prediction.line["prediction"])};
+      return prediction;
+    }
     const Json words = explains ? word_effects(predictor_, row, outputs) : Json();
     if (form_ != AnswerOptions::Form::cells) {
       prediction.line = task_.prediction_json(outputs);
@@ -109,6 +117,7 @@ class LogitAnswerer final : public Answerer {
   Predictor& predictor_;
   const Task& task_;
   const HasCalibration* calibration_;
+  const HasWindows* windows_;
   bool explains_;
   AnswerOptions::Form form_;
   Findings findings_;

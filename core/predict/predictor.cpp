@@ -9,6 +9,7 @@
 #include "core/predict/findings.h"
 #include "core/tables/read_table.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/windows.h"
 
 namespace fettle {
 namespace {
@@ -94,6 +95,14 @@ Columns Predictor::choose_columns(const Table& table, Findings& found) const {
 
 Ragged<float> Predictor::logits_of(const std::vector<TextPair>& texts) {
   start_worker();
+  if (const auto* windowed = ability<HasWindows>(*task_)) {
+    std::vector<std::string_view> singles;
+    for (const TextPair& row : texts) singles.push_back(row.text);
+    const ExampleStore windows =
+        windowed->cut_into_windows(singles, model_.tokenizer, truncation_.max_length, on_progress_);
+    windows.save(tokens_file());
+    return windowed->join_windows(windows, ask_worker(texts.size()));
+  }
   tokenize_rows(model_.tokenizer, texts, truncation_, on_progress_).finish().save(tokens_file());
   return ask_worker(texts.size());
 }

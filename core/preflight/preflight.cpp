@@ -12,6 +12,7 @@
 #include "core/tasks/holdout.h"
 #include "core/tasks/next_token_task.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/windows.h"
 #include "core/templates/chosen_template.h"
 
 namespace fettle {
@@ -67,10 +68,16 @@ Job make_job(const Config& request, const LoadedModel& model, const Dataset& dat
   return job;
 }
 
+/// One for each example of the file.
+ExampleStore targets_of_examples(const Dataset& dataset, const fs::path& tokens) {
+  const ExampleStore of_rows = dataset.targets(dataset.used_rows());
+  const auto* windows = ability<HasWindows>(*dataset.task);
+  return windows != nullptr ? windows->window_targets(ExampleStore::load(tokens), of_rows)
+                            : of_rows.select(rows_of_examples(tokens));
+}
+
 /// `rows` has the place of each example's row among the dataset's used rows.
 void add_examples(Job& job, const Dataset& dataset, const std::vector<int64_t>& rows) {
-  const std::vector<RowRef> used = dataset.used_rows();
-  job.targets = ExampleStore::gather(std::ssize(rows), [&](int64_t i) { return dataset.target(used[rows[i]]); });
   for (int64_t i = 0; i < std::ssize(rows); ++i)
     (rows[i] < std::ssize(dataset.train) ? job.train : job.validation).push_back(i);
 }
@@ -95,6 +102,7 @@ fs::path tokenize_for(Job& job, const Config& request, const LoadedModel& model,
   if (!collect(found, [&] { file = task.tokenize(dataset, model.tokenizer, truncation, on_progress); }))
     throw Failure(found);
   add_examples(job, dataset, rows_of_examples(file));
+  job.targets = targets_of_examples(dataset, file);
   resolve_training(job, request, task, model.folder.spec, found);
   append(found, review_token_file(dataset, file, model.tokenizer, model.folder.spec, max_length));
   throw_if_errors(found);
@@ -121,6 +129,16 @@ std::optional<std::vector<std::string>> reordered_labels(const ModelFolder& mode
   const std::vector<std::string>& own = dataset.task->labels();
   if (!stored || stored->labels() == own || !std::ranges::is_permutation(stored->labels(), own)) return std::nullopt;
   return stored->labels();
+}
+
+void fit_task_to(const ModelFolder& model, Dataset& dataset) {
+  const TaskPointer fitted = dataset.task->fitted_to(model);
+  if (!fitted) return;
+  dataset.task = fitted;
+  if (!dataset.test) return;
+  Dataset test = *dataset.test;
+  test.task = fitted;
+  dataset.test = std::make_shared<const Dataset>(std::move(test));
 }
 
 /// Turns LoRA on where full tuning does not fit. The automatic learning rate follows that.
@@ -190,6 +208,7 @@ PreflightResult preflight(const Config& request, const std::function<Hardware()>
     Findings repeated;
     load(*order, repeated);
   }
+  fit_task_to(model->folder, dataset);
   Job job = make_job(request, *model, dataset, found);
   fs::path token_file = tokenize_for(job, request, *model, dataset, on_progress, found);
   if (dataset.test) review_test_tokens(job.spec, *model, *dataset.test, on_progress, found);

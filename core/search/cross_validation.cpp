@@ -3,13 +3,13 @@
 #include <numeric>
 
 #include "core/examples/logits_file.h"
-#include "core/examples/pieces.h"
 #include "core/runs/origin.h"
 #include "core/runs/train_state.h"
 #include "core/search/findings.h"
 #include "core/search/study_start.h"
 #include "core/tasks/baselines.h"
 #include "core/tasks/run_results.h"
+#include "core/tasks/windows.h"
 #include "core/training/fingerprints.h"
 
 namespace fettle {
@@ -61,7 +61,7 @@ struct OutOfFold {
       fail(findings::fold_data_changed());
     dataset = std::move(checked.dataset);
     const fs::path kept = run.best(read_json(run.summary()).at("best_step"));
-    return outputs_by_row(checked.tokens, load_logits(kept / checkpoint_files::logits));
+    return outputs_by_row(*dataset.task, checked.tokens, load_logits(kept / checkpoint_files::logits));
   }
 };
 

@@ -75,9 +75,14 @@ class Task {
   virtual Fields cleaned_fields(Example target, const std::string& column) const = 0;
   /// For each row, how surely outputs that never saw its answer dispute it, up to 1; 0 if they agree.
   virtual std::vector<double> doubts(const ExampleStore& targets, const Ragged<float>& outputs) const = 0;
+  /// What such outputs would put in place of an answer that they dispute.
+  virtual Json suggested(Example /*target*/, std::span<const float> outputs) const { return predicted(outputs); }
 
   // Training.
 
+  /// The same task with its outputs laid out as in the model's head, where the order of the labels does not settle
+  /// that. Null to go on with this one.
+  virtual std::shared_ptr<const Task> fitted_to(const ModelFolder& /*model*/) const { return nullptr; }
   /// The file of tokens for the training rows and then the validation rows. See `core/examples/pieces.h`.
   virtual fs::path tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
                             const OnProgress& on_progress) const = 0;
@@ -109,6 +114,10 @@ class Task {
 
   /// Reads an answer back from a cell of `predictions.csv`.
   virtual Json answer_in(std::string_view cell) const = 0;
+  /// A row's answer for people to read; nothing where its JSON says it all.
+  virtual std::optional<std::string> spell(const Json& /*answer*/, std::string_view /*text*/) const {
+    return std::nullopt;
+  }
   /// Reads `predicted` back from the `prediction_cells` of a row.
   virtual Json prediction_in(const Table& table, size_t row, size_t first_column) const {
     return answer_in(table.cell(row, first_column));

@@ -54,7 +54,7 @@ class Encoder final : public Backbone {
   using enum Part;
 
   Tensor attention(const Tensor& x, const Tensor& relative, bool first_only) {
-    const AttentionMask local{own_layer().window, weights_.has(global_qkv)};
+    const AttentionMask local{own_layer().window, weights_.has(global_qkv) && pass_.head.has_global_token()};
     if (!local.global_first) return attend_with(weights_[qkv], x, relative, local, first_only);
     // Longformer's first token sees every other, through projections of its own.
     Tensor global = attend_with(weights_[global_qkv], x, relative, {}, true);

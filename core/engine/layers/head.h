@@ -23,6 +23,8 @@ class Head {
   virtual int64_t width() const = 0;
   /// How many of those a sequence gets.
   virtual int64_t vectors_for(int64_t /*tokens*/) const { return 1; }
+  /// Whether Longformer's first token sees, and is seen by, every other.
+  virtual bool has_global_token() const { return true; }
 
   /// [rows that it reads, hidden] → [vectors, width]
   virtual Tensor forward(LayerContext& context, const Batch& batch, const Tensor& hidden,

@@ -51,6 +51,15 @@ class Objective {
   /// length. `on_progress` gets a share from 0 to 1.
   virtual Tensor predict_from_others(const Tensor& features, const ExampleStore& targets,
                                      const std::function<void(double)>& on_progress) const = 0;
+
+  /// The frozen backbone's last hidden states for some examples, each as [tokens, hidden].
+  using HiddenStates = std::function<Ragged<float>(std::span<const int64_t> rows)>;
+  /// The same for a head that answers for each token; nothing for any other.
+  virtual std::optional<Ragged<float>> predict_tokens_from_others(
+      const HiddenStates& /*hidden_of*/, const TokenTable& /*tokens*/, const ExampleStore& /*targets*/,
+      const std::function<void(double)>& /*on_progress*/) const {
+    return std::nullopt;
+  }
 };
 
 /// What an objective is made from.
