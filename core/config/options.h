@@ -49,6 +49,26 @@ inline const Option<std::string> chat_date(
      .label = TR("Date in the template"),
      .help = TR("The day that a chat template takes for today, such as 2025-01-31. Automatic: the day on which the "
                 "run starts.")});
+inline const Option<std::string> pooling(
+    {.key = "model.pooling",
+     .type = choice,
+     .fallback = automatic,
+     .choices = {"mean", "cls", "max", "lasttoken"},
+     .label = TR("Pooling"),
+     .help = TR("How an embedding model makes one vector of a text's tokens. Automatic: as the model's files say, else "
+                "the mean, or a decoder's last token.")});
+inline const Option<std::string> query_prompt(
+    {.key = "model.query_prompt",
+     .type = text,
+     .fallback = automatic,
+     .label = TR("Query prompt"),
+     .help = TR("What an embedding model reads before each query. Automatic: the model's own, if it has one.")});
+inline const Option<std::string> passage_prompt(
+    {.key = "model.passage_prompt",
+     .type = text,
+     .fallback = automatic,
+     .label = TR("Passage prompt"),
+     .help = TR("What an embedding model reads before each passage. Automatic: the model's own, if it has one.")});
 inline const Option<double> dropout(
     {.key = "model.dropout",
      .type = number,
@@ -145,6 +165,16 @@ inline const Option<std::string> pool(
      .label = TR("Unlabelled texts"),
      .help = TR("A file of texts without labels, among which Fettle suggests what to label next. When absent, those "
                 "are the training file's own unlabelled rows.")});
+inline const Option<int64_t> validation_passages(
+    {.key = "data.validation_passages",
+     .type = integer,
+     .fallback = automatic,
+     .min = 1,
+     .max = 1e9,
+     .label = TR("Passages to validate on"),
+     .help = TR("How many passages an embedding model searches at each evaluation: those of the validation queries, "
+                "and a seeded sample of the rest. Automatic: half as many as there are training pairs, from 300 to "
+                "20,000. A test file is always searched whole.")});
 inline const Option<int64_t> split_seed({.key = "data.split_seed",
                                          .type = integer,
                                          .fallback = automatic,
@@ -203,7 +233,7 @@ inline const Option<std::string> task(
      .type = choice,
      .fallback = automatic,
      .choices = {"single_label", "multi_label", "regression", "token_classification", "chat", "preference",
-                 "language_modeling"},
+                 "language_modeling", "embedding", "reranking"},
      .label = TR("Task"),
      .help = TR("Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a "
                 "language model. Automatic: judged from the columns, and never plain text.")});
@@ -424,13 +454,30 @@ inline const Option<double> mask_share(
      .max = 0.9,
      .label = TR("Masked share"),
      .help = TR("The share of each text's tokens that an encoder must guess when it learns from plain text.")});
+inline const Option<int64_t> hard_negatives(
+    {.key = "training.hard_negatives",
+     .type = integer,
+     .fallback = automatic,
+     .max = 64,
+     .label = TR("Hard negatives"),
+     .help = TR("How many wrong passages that look right are mined for each pair: by the model itself before training, "
+                "or for a reranker by their words. Automatic: none, but 4 for a reranker's pairs that have none.")});
+inline const Option<double> similarity_scale(
+    {.key = "training.similarity_scale",
+     .type = number,
+     .fallback = automatic,
+     .min = 0.01,
+     .max = 1000,
+     .label = TR("Similarity scale"),
+     .help = TR("Multiplies an embedding model's similarities before the softmax; it is one over the temperature. "
+                "Automatic: 20, or 1 for a model that compares unnormalized vectors by their dot product.")});
 inline const Option<std::string> best_metric(
     {.key = "training.best_metric",
      .type = choice,
      .fallback = automatic,
      .choices = {"loss", "accuracy", "precision_weighted", "recall_weighted", "f1_weighted", "f1_macro", "f1_micro",
                  "mse", "mae", "pearson", "spearman", "f1", "precision", "recall", "perplexity", "token_accuracy",
-                 "reward_accuracy", "reward_margin"},
+                 "reward_accuracy", "reward_margin", "ndcg_10", "mrr_10", "recall_10"},
      .label = TR("Best by"),
      .help = TR("The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: "
                 "f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.")});

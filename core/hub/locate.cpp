@@ -4,7 +4,7 @@
 #include "core/hub/repository.h"
 #include "core/models/file_names.h"
 #include "core/models/folder_kinds.h"
-#include "core/models/model_folder.h"
+#include "core/models/sentence_settings.h"
 
 namespace fettle {
 namespace {
@@ -28,6 +28,11 @@ void obtain_chat_files(const fs::path& folder, const Obtain& obtain) {
   if (obtain(chat_template_file)) obtain(tool_template_file);
 }
 
+void obtain_sentence_files(const fs::path& folder, const Obtain& obtain) {
+  if (!obtain(sentence_modules_file)) return;
+  for (const std::string& file : sentence_files_in(folder)) obtain(file);
+}
+
 bool obtain_weights(const fs::path& folder, const Obtain& obtain) {
   for (const std::string name : weight_files) {
     if (!obtain(name)) continue;
@@ -44,6 +49,7 @@ bool obtain_model(const fs::path& folder, ModelParts parts, const Obtain& obtain
   if (parts == ModelParts::tokenizer) return obtain_tokenizer(obtain);
   describe_backbone(read_model_config(folder),
                     folder / "config.json");  // Refuses a family before its weights are fetched.
+  obtain_sentence_files(folder, obtain);
   return obtain_tokenizer(obtain) && obtain_weights(folder, obtain);
 }
 

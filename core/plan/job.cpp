@@ -28,7 +28,8 @@ Job Job::load(const RunFolder& run) {
           .train = rows_of("train"),
           .validation = rows_of("validation"),
           .samples = value_or(json, "samples", std::vector<GenerationRequest>()),
-          .stop_step = json.value("stop_step", int64_t{0})};
+          .stop_step = json.value("stop_step", int64_t{0}),
+          .epoch_steps = json.value("epoch_steps", int64_t{0})};
 }
 
 void Job::save(const RunFolder& run) const {
@@ -44,6 +45,7 @@ void Job::save(const RunFolder& run) const {
                                      {"padding_id", field_to_json(padding_id)},
                                      {"resume_step", resume_step},
                                      {"stop_step", stop_step},
+                                     {"epoch_steps", epoch_steps},
                                      {"samples", samples}});
 }
 
@@ -52,6 +54,7 @@ int64_t step_at_share(double share, int64_t total_steps) {
 }
 
 int64_t Job::steps_per_epoch() const {
+  if (epoch_steps > 0) return epoch_steps;
   return (std::ssize(train) + spec.training.batch_size - 1) / spec.training.batch_size;
 }
 

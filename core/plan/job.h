@@ -28,6 +28,8 @@ struct Job {
   std::vector<GenerationRequest> samples = {};  ///< Answered at each evaluation. Their ids count from 0.
   /// The run evaluates, saves and stops after this step; 0 for none. If there is one, any stop leaves a score.
   int64_t stop_step = 0;
+  /// The steps of an epoch, where the batch size alone does not tell; else 0. See `distinct_batches`.
+  int64_t epoch_steps = 0;
 };
 
 /// The step after which `share` of a run is done.

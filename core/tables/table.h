@@ -62,6 +62,8 @@ class Table {
   std::vector<std::string> headings;  ///< A grid's header as it is written, with the empty cells at its end.
   /// The same rows as `TypedCell`s, under the file's own columns. A format with types fills it if it is there.
   std::shared_ptr<Table> typed;
+  /// The documents that a folder in BEIR's layout is searched for: each one's id, and its text.
+  std::shared_ptr<const Table> corpus;
   int64_t rows_before = 0;  ///< Where this is a part of a file: how many rows the earlier parts have.
 
  private:
