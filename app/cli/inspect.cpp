@@ -111,7 +111,7 @@ ExitStatus inspect(const Arguments& arguments, Console& console) {
   };
   const bool whole = collect(found, [&] { fill_dataset(dataset, config, {Edits::of(config), read}, found); });
   if (!dataset.sources.empty() && !dataset.sources[0].columns.labels.empty()) {
-    record_columns(table, dataset.sources[0].columns, config);
+    record_columns(dataset.sources[0].table, dataset.sources[0].columns, config);
     result.update({{"text", config.value(options::text_column)},
                    {"text_pair", config.value(options::pair_column)},
                    {"label", config.value(options::label_columns)}});

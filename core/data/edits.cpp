@@ -27,6 +27,10 @@ bool is_label(const Json& label) {
   return std::all_of(label.begin(), label.end(), [](const Json& item) { return item.is_string() || item.is_number(); });
 }
 
+bool needs_format_2(const Edits& edits) {
+  return edits.is_labelling() || std::ranges::any_of(edits.rows, [](const auto& row) { return row.second.by_model; });
+}
+
 }  // namespace
 
 std::vector<RowKey> keys_of(const Source& source, size_t source_number, const std::vector<size_t>& rows) {
@@ -56,15 +60,20 @@ Edits Edits::load(const fs::path& file) {
   const auto invalid = [&](const std::string& detail) {
     fail(findings::edits_invalid({{"detail", excerpt(detail, 200)}}).in(file).about(options::edits.key));
   };
-  if (!json.is_object() || json.value("format", Json()) != edits_format) invalid("\"format\" is not 1");
+  const Json format = json.is_object() ? json.value("format", Json()) : Json();
+  if (format != 1 && format != edits_format) invalid("\"format\" is not 1 or 2");
   Edits edits;
   try {
     edits.names = json.value("rename", edits.names);
+    edits.classes = json.value("classes", edits.classes);
+    edits.column = json.value("column", edits.column);
     for (const Json& row : json.value("rows", Json::array())) {
       const Json label = row.value("drop", false) ? Json() : row.at("label");
       if (!is_label(label)) invalid(to_text(row));
       const size_t source = row.value("file", "") == source_names[1] ? 1 : 0;
-      edits.rows[{source, row.at("key"), row.value("copy", int64_t{0})}] = {label, row.value("text", "")};
+      const std::string by = row.value("by", "");
+      if (!by.empty() && by != "model") invalid(to_text(row));
+      edits.rows[{source, row.at("key"), row.value("copy", int64_t{0})}] = {label, row.value("text", ""), !by.empty()};
     }
   } catch (const nlohmann::json::exception& error) {
     invalid(error.what());
@@ -78,18 +87,23 @@ void Edits::save(const fs::path& file) const {
   for (const auto& [key, edit] : rows) {
     Json row = {{"file", source_names.at(key.source)}, {"key", key.digest}, {"copy", key.copy}};
     row.update(edit.label.is_null() ? Json{{"drop", true}} : Json{{"label", edit.label}});
+    if (edit.by_model) row["by"] = "model";
     row["text"] = edit.text;
     lines.push_back("\n    " + to_text(row));
   }
+  std::string head = "{\n  \"format\": " + std::to_string(needs_format_2(*this) ? edits_format : 1);
+  if (!column.empty()) head += ",\n  \"column\": " + to_text(column);
+  if (!classes.empty()) head += ",\n  \"classes\": " + to_text(classes);
   make_folder(file.parent_path());
-  write_file(file, "{\n  \"format\": " + std::to_string(edits_format) + ",\n  \"rename\": " + to_text(names) +
-                       ",\n  \"rows\": [" + join(lines, ",") + "\n  ]\n}\n");
+  write_file(file, head + ",\n  \"rename\": " + to_text(names) + ",\n  \"rows\": [" + join(lines, ",") + "\n  ]\n}\n");
 }
 
 void Edits::rename(const std::string& from, const std::string& to) {
   for (auto& entry : names) {
     if (entry.second == from) entry.second = to;
   }
+  if (from != to && std::ranges::count(classes, to) > 0) std::erase(classes, from);
+  std::replace(classes.begin(), classes.end(), from, to);
   names.try_emplace(from, to);
   std::erase_if(names, [](const auto& entry) { return entry.first == entry.second; });
   for (auto& entry : rows) {
@@ -115,8 +129,10 @@ void Edits::apply_to(Source& source, size_t source_number, Findings& found) cons
   for (size_t row = 0; wanted > 0 && row < source.table.rows(); ++row) {
     const auto seen = copies.find(digest_of(source, row));
     if (seen == copies.end()) continue;
-    if (const auto edit = rows.find({source_number, seen->first, seen->second++}); edit != rows.end())
-      source.edited[row] = edit->second.label;
+    const auto edit = rows.find({source_number, seen->first, seen->second++});
+    if (edit == rows.end()) continue;
+    source.edited[row] = edit->second.label;
+    edit->second.by_model ? void(source.by_model.insert(row)) : void(source.by_model.erase(row));
   }
   std::erase_if(source.rows, [&](size_t row) { return source.is_dropped(row); });
   if (source.edited.size() < wanted)

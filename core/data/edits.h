@@ -6,11 +6,13 @@
 
 namespace fettle {
 
-inline constexpr int edits_format = 1;
+/// The newest. A file is written in format 1 unless it needs more, so that older releases refuse only what they would
+/// misread.
+inline constexpr int edits_format = 2;
 
 /// Which row an edit is for. It goes by the row's content, so it survives a reordering of the file.
 struct RowKey {
-  size_t source;       ///< 0 for the training file, 1 for the validation file.
+  size_t source;       ///< 0 for the training file and its pool, 1 for the validation file.
   std::string digest;  ///< Of the texts and the label cells.
   int64_t copy;        ///< Among rows with that very content, from 0.
 
@@ -21,8 +23,9 @@ struct RowKey {
 std::vector<RowKey> keys_of(const Source& source, size_t source_number, const std::vector<size_t>& rows);
 
 struct RowEdit {
-  Json label;        ///< A name, a list of names, or a score. Null drops the row.
-  std::string text;  ///< Its start, for whoever reads the file.
+  Json label;             ///< A name, a list of names, or a score. Null drops the row.
+  std::string text;       ///< Its start, for whoever reads the file.
+  bool by_model = false;  ///< The label is a model's guess, which was accepted unread.
 
   bool operator==(const RowEdit&) const = default;
 };
@@ -40,11 +43,15 @@ struct Edits {
   /// Marks a source's edited rows, and takes the dropped ones out of its `rows`.
   void apply_to(Source& source, size_t source_number, Findings& found) const;
 
-  bool empty() const { return names.empty() && rows.empty(); }
+  /// Whether rows are being labelled one by one, so that those without a label are no fault.
+  bool is_labelling() const { return !classes.empty() || !column.empty(); }
+  bool empty() const { return names.empty() && rows.empty() && !is_labelling(); }
   bool operator==(const Edits&) const = default;
 
   std::map<std::string, std::string> names;  ///< As in the data → as it is to be.
   std::map<RowKey, RowEdit> rows;            ///< Their labels are as they are to be.
+  std::vector<std::string> classes = {};     ///< Those that the user has named. Some may have no row yet.
+  std::string column = {};  ///< The name of a label column that the training file lacks, and is read with.
 };
 
 }  // namespace fettle

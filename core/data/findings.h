@@ -77,6 +77,21 @@ FETTLE_FINDING(
     TR("{count} {count|row has|rows have} a turn with a part that is not text, first \"{found}\" on line {line}."),
     TR("Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out."));
 
+FETTLE_FINDING(rows_await_labels, "rows-await-labels", info,
+               TR("{count} {count|row has|rows have} no label yet, and {count|is|are} not trained on."),
+               TR("Go on labelling, or train on the labels that there are."));
+FETTLE_FINDING(labels_awaited, "labels-awaited", error, TR("No row has a label yet."),
+               TR("Name the classes and label some texts, on the Labels page."));
+FETTLE_FINDING(pool_lacks_pairs, "pool-lacks-pairs", error,
+               TR("The training file has pairs of texts, but the pool has no second text. It has: {columns}."),
+               TR("Give the pool the text columns of the training file."));
+FETTLE_FINDING(pool_rows_too_long, "pool-rows-too-long", warning,
+               TR("{count} {count|row|rows} of the pool {count|has|have} more cells than there are columns, first on "
+                  "line {line}. The texts may be cut short."),
+               TR("Put quotes around texts that hold the separator."));
+FETTLE_FINDING(rows_model_labelled, "rows-model-labelled", info,
+               TR("{count} {count|row is|rows are} model-labelled. They are never validated on."),
+               TR("To confirm one, give it its label yourself."));
 FETTLE_FINDING(edits_invalid, "edits-invalid", error,
                TR("This is not a file of label edits that this Fettle can read: {detail}."),
                TR("Correct it, or remove it."));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "core/data/dialogue_layout.h"
 #include "core/examples/example_store.h"
@@ -16,6 +17,7 @@ struct Source {
   std::map<size_t, Json> edited = {};  ///< The table's row → its new label, or null if it is dropped.
   std::optional<DialogueLayout> dialogues = {};  ///< For a task that reads each row as a dialogue.
   std::optional<Table> prompts = {};  ///< Where the text column holds messages: each row's prompt, as its text.
+  std::set<size_t> by_model = {};     ///< The table's rows whose label is a model's guess. They are never held out.
 
   bool is_dropped(size_t row) const { return edited.contains(row) && edited.at(row).is_null(); }
   std::string_view text(size_t row) const { return prompts ? prompts->cell(row, 0) : text_cell(row); }

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/data/findings.h"
 #include "core/data/python_literal.h"
+#include "core/data/unlabelled.h"
 #include "core/tables/records.h"
 
 namespace fettle {
@@ -24,6 +25,7 @@ Fields cleaned_row(const Dataset& dataset, RowRef ref) {
   Fields fields;
   for (size_t column = 0; column < source.table.columns.size(); ++column) {
     const std::string& name = source.table.columns[column];
+    if (name == origin_column) continue;
     if (!has_labels || std::count(labels.begin(), labels.end(), column) == 0) {
       fields.emplace_back(name, copied_cell(source, dataset.row(ref), column));
     } else if (column == labels[0]) {
@@ -31,6 +33,8 @@ Fields cleaned_row(const Dataset& dataset, RowRef ref) {
       fields.insert(fields.end(), own.begin(), own.end());
     }
   }
+  if (!source.by_model.empty())
+    fields.emplace_back(origin_column, source.by_model.contains(dataset.row(ref)) ? model_labelled_mark : "");
   return fields;
 }
 
@@ -40,7 +44,9 @@ void write_cleaned_copy(const Dataset& dataset, size_t source, const fs::path& p
   const std::string format = ascii_lower(path.extension().string());
   const bool is_input = std::any_of(dataset.sources.begin(), dataset.sources.end(), [&](const Source& other) {
     std::error_code absent;
-    return fs::equivalent(path, other.table.file, absent);
+    const Table* pool = other.table.appended();
+    return fs::equivalent(path, other.table.file, absent) ||
+           (pool != nullptr && fs::equivalent(path, pool->file, absent));
   });
   if (is_input || (format != ".csv" && format != ".jsonl")) fail(findings::output_invalid({{"path", path.string()}}));
 

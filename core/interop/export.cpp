@@ -35,6 +35,7 @@ Export::Export(const Config& config, const ExportSettings& settings) {
   carry(options::train, "data");
   carry(options::validation, "data/validation");
   carry(options::test, "data/test");
+  carry(options::pool, "data/pool");
   carry(options::label_names, "data/names");
   carry(options::split_edits, "data/split");
   carry(options::chat_template, "template");

@@ -6,6 +6,11 @@
 
 namespace fettle {
 
+struct Table::Appended {
+  Table table;
+  std::vector<std::optional<size_t>> sources;
+};
+
 std::string_view Table::reuse(std::string buffer) { return cells_->text = std::move(buffer); }
 
 void Table::add_cell(std::string_view cell) {
@@ -37,10 +42,30 @@ void Table::add_sparse_row(const SparseRow& cells, int64_t line) {
 }
 
 Table Table::without_rows() const {
-  Table other = *this;
+  Table other = without_appended();
   other.cells_ = std::make_shared<Cells>();
   other.long_rows.clear();
   return other;
+}
+
+void Table::append(Table other, std::vector<std::optional<size_t>> sources) {
+  appended_rows_ = other.rows();
+  appended_ = std::make_shared<const Appended>(Appended{std::move(other), std::move(sources)});
+}
+
+const Table* Table::appended() const { return appended_ ? &appended_->table : nullptr; }
+
+Table Table::without_appended() const {
+  Table other = *this;
+  other.appended_.reset();
+  other.appended_rows_ = 0;
+  return other;
+}
+
+bool Table::shares_cells_with(const Table& other) const {
+  if (cells_ != other.cells_ || columns.size() != other.columns.size()) return false;
+  if (!appended_ || !other.appended_) return appended_ == other.appended_;
+  return appended_->table.cells_ == other.appended_->table.cells_ && appended_->sources == other.appended_->sources;
 }
 
 std::string_view Table::cell_in_file(size_t row, size_t column) const {
@@ -49,12 +74,17 @@ std::string_view Table::cell_in_file(size_t row, size_t column) const {
 }
 
 size_t Table::cell_count(size_t row) const {
+  if (row >= own_rows()) return appended_->sources.size();
   const size_t end = cells_->first_cells[row + 1];
   const size_t stored = end - cells_->first_cells[row];
   return cells_->columns.empty() || stored == 0 ? stored : cells_->columns[end - 1] + size_t{1};
 }
 
 std::string_view Table::cell(size_t row, size_t column) const {
+  if (row >= own_rows()) {
+    const std::optional<size_t> source = column < appended_->sources.size() ? appended_->sources[column] : std::nullopt;
+    return source ? appended_->table.cell(row - own_rows(), *source) : std::string_view();
+  }
   const size_t first = cells_->first_cells[row];
   const size_t end = cells_->first_cells[row + 1];
   if (!cells_->columns.empty()) {
@@ -75,9 +105,12 @@ std::optional<size_t> Table::find_column(std::string_view name) const {
 
 Finding Table::finding(const FindingKind& kind, const std::vector<size_t>& rows, Json args) const {
   std::vector<int64_t> lines;
-  for (size_t i = 0; i < std::min(rows.size(), max_listed_lines); ++i) lines.push_back(line(rows[i]));
+  const fs::path& first_file = file_of(rows.at(0));
+  for (size_t i = 0; i < std::min(rows.size(), max_listed_lines); ++i) {
+    if (&file_of(rows[i]) == &first_file) lines.push_back(line(rows[i]));
+  }
   args.update({{"count", rows.size()}, {"line", lines.at(0)}});
-  Finding made = kind(std::move(args)).in(file, std::move(lines));
+  Finding made = kind(std::move(args)).in(first_file, std::move(lines));
   made.rows = std::make_shared<const std::vector<size_t>>(rows);
   return made;
 }

@@ -38,15 +38,24 @@ class Table {
   /// The same file, columns and findings, to which other rows can be added.
   Table without_rows() const;
 
-  size_t rows() const { return cells_->lines.size(); }
+  /// Shows the rows of `other` after this table's own, without a copy. `sources` has, for each column here, the column
+  /// of `other` that fills it.
+  void append(Table other, std::vector<std::optional<size_t>> sources);
+  /// The table that was appended, or null.
+  const Table* appended() const;
+  Table without_appended() const;
+
+  size_t rows() const { return own_rows() + appended_rows_; }
+  size_t own_rows() const { return cells_->lines.size(); }
   /// Empty past the end of a short row.
   std::string_view cell(size_t row, size_t column) const;
   std::string_view cell_in_file(size_t row, size_t column) const;
   size_t cell_count(size_t row) const;
   std::optional<size_t> find_column(std::string_view name) const;
   /// The file's own line, from 1, on which the row starts. In a format without lines, the row's number from 1.
-  int64_t line(size_t row) const { return cells_->lines[row]; }
-  bool shares_cells_with(const Table& other) const { return cells_ == other.cells_; }
+  int64_t line(size_t row) const { return row < own_rows() ? cells_->lines[row] : appended()->line(row - own_rows()); }
+  const fs::path& file_of(size_t row) const { return row < own_rows() ? file : appended()->file; }
+  bool shares_cells_with(const Table& other) const;
 
   /// A finding about some rows, with their lines. It gains the arguments `count` and `line`.
   Finding finding(const FindingKind& kind, const std::vector<size_t>& rows, Json args = Json::object()) const;
@@ -76,10 +85,14 @@ class Table {
     std::map<std::pair<size_t, size_t>, std::string> in_file;
   };
 
+  struct Appended;
+
   void add_cell(std::string_view cell);
   void end_row(size_t width, int64_t line);
 
   std::shared_ptr<Cells> cells_ = std::make_shared<Cells>();
+  std::shared_ptr<const Appended> appended_;
+  size_t appended_rows_ = 0;
 };
 
 }  // namespace fettle

@@ -6,6 +6,7 @@
 #include "core/data/findings.h"
 #include "core/data/open_table.h"
 #include "core/data/other_tasks.h"
+#include "core/data/unlabelled.h"
 #include "core/tables/findings.h"
 #include "core/tasks/findings.h"
 #include "core/tasks/holdout.h"
@@ -15,17 +16,24 @@
 namespace fettle {
 namespace {
 
-void add_source(Dataset& dataset, Table table, const TaskType& type, const Config& config, const Edits& edits,
+void add_source(Dataset& dataset, Table table, const TaskType& type, const Config& config, const DatasetInputs& inputs,
                 Findings& found) {
   append(found, table.findings);
   Source& source = dataset.sources.emplace_back(Source{std::move(table), {}, {}, {}});
+  source.by_model = take_model_marks(source.table);
   std::vector<size_t> long_rows = source.table.long_rows;
   source.rows.reserve(source.table.rows());
   for (size_t row = 0; row < source.table.rows(); ++row) {
     if (!std::binary_search(long_rows.begin(), long_rows.end(), row)) source.rows.push_back(row);
   }
-  if (collect(found, [&] { source.columns = type.choose_columns(source.table, config, found); }))
-    edits.apply_to(source, dataset.sources.size() - 1, found);
+  if (collect(found, [&] { source.columns = type.choose_columns(source.table, config, found); })) {
+    if (dataset.sources.size() == 1 && type.takes_any_table) append_pool(source, config, inputs.read, found);
+    inputs.edits.apply_to(source, dataset.sources.size() - 1, found);
+    use_labelled_pool_rows(source);
+  }
+  if (!source.by_model.empty())
+    found.push_back(
+        source.table.finding(findings::rows_model_labelled, {source.by_model.begin(), source.by_model.end()}));
   std::erase_if(long_rows, [&](size_t row) { return source.is_dropped(row); });
   if (const char* key = options::skip_ragged.key; !long_rows.empty()) {
     found.push_back(
@@ -68,10 +76,11 @@ void require_columns_of_training(const Table& validation, const Config& training
 /// Everything but the split. A validation file has the training file's columns: by name if it has a header, else by
 /// position. Or it has a layout that the task knows by itself, as dialogues in another form do.
 void read_rows(Dataset& dataset, const Config& config, const DatasetInputs& inputs, Findings& found) {
-  const Table train = inputs.read(config[options::train], read_options_of(config));
+  Table train = inputs.read(config[options::train], read_options_of(config)).without_appended();
   const TaskType& type = task_type_for(train, config);
+  if (type.takes_any_table) add_label_column(train, inputs.edits, config);
   if (type.takes_any_table) refuse_other_tasks(train, config, found);
-  add_source(dataset, train, type, config, inputs.edits, found);
+  add_source(dataset, train, type, config, inputs, found);
   if (const Json validation = config[options::validation]; validation.is_string()) {
     Config alike = config;
     record_columns(train, dataset.sources[0].columns, alike);
@@ -85,7 +94,7 @@ void read_rows(Dataset& dataset, const Config& config, const DatasetInputs& inpu
         alike.set(*role, nullptr);
       if (type.takes_any_table || !type.recognizes(table, alike)) throw Failure(lacking);
     }
-    add_source(dataset, std::move(table), type, alike, inputs.edits, found);
+    add_source(dataset, std::move(table), type, alike, inputs, found);
   }
   dataset.task = type.read(dataset.sources, config, inputs.edits, inputs.known_order, found);
 }
@@ -128,8 +137,13 @@ void read_verbatim_if_edited_so(Dataset& dataset, Config config, const DatasetIn
 std::optional<Dataset> with_edits(const Dataset& dataset, Config config, const DatasetInputs& inputs,
                                   const Edits& edits) {
   config.set(options::task, dataset.task->traits().name);  // Edits can settle it, and a resume is given it.
+  std::vector<const Table*> tables;                        // In the order in which they are read.
+  for (const Source& source : dataset.sources) {
+    tables.push_back(&source.table);
+    if (source.table.appended() != nullptr) tables.push_back(source.table.appended());
+  }
   size_t next = 0;
-  const auto known = [&](const fs::path&, const ReadOptions&) { return dataset.sources.at(next++).table; };
+  const auto known = [&](const fs::path&, const ReadOptions&) { return *tables.at(next++); };
   Dataset other;
   Findings mended_by_edits;
   if (!collect(mended_by_edits, [&] { read_rows(other, config, {edits, known, inputs.known_order}, mended_by_edits); }))
@@ -210,7 +224,11 @@ void fill_dataset(Dataset& dataset, const Config& config, const DatasetInputs& i
   const bool draws = config.has(options::max_rows) || (!validation.is_string() && validation > 0);
   const std::optional<Dataset> unedited =
       draws && earlier != inputs.edits ? with_edits(dataset, config, inputs, earlier) : std::nullopt;
-  draw_split(dataset, unedited ? *unedited : dataset, config, found);
+  if (inputs.edits.is_labelling() && draws && earlier != inputs.edits) {
+    draw_split_while_labelling(dataset, unedited ? &*unedited : nullptr, config, found);
+  } else {
+    draw_split(dataset, unedited ? *unedited : dataset, config, found);
+  }
   if (dataset.train.empty()) fail(findings::table_empty().in(dataset.sources[0].table.file).about(options::train.key));
   if (validation != 0 && dataset.validation.empty())
     fail(findings::validation_empty().mended_by(options::validation.key, 0));

@@ -1,6 +1,7 @@
 #include "core/tasks/holdout.h"
 
 #include <cmath>
+#include <map>
 #include <numeric>
 
 #include "core/base/random.h"
@@ -59,6 +60,31 @@ struct Draw {
   uint64_t split_seed;
 };
 
+/// Rows that are drawn one by one can take all of a small class, or be none at all.
+void mend_small_split(Dataset& dataset, uint64_t seed) {
+  const Source& source = dataset.sources[0];
+  const std::vector<int64_t> strata = dataset.task->strata(source.targets);
+  std::map<int64_t, int64_t> trained;
+  std::vector<RowRef> confirmed;
+  for (const RowRef ref : dataset.train) {
+    if (source.by_model.contains(dataset.row(ref))) continue;
+    ++trained[strata[ref.index]];
+    confirmed.push_back(ref);
+  }
+  std::erase_if(dataset.validation, [&](RowRef ref) {
+    if (!trained.try_emplace(strata[ref.index], 1).second) return false;
+    dataset.train.push_back(ref);
+    return true;
+  });
+  std::erase_if(confirmed, [&](RowRef ref) { return trained[strata[ref.index]] < 2; });
+  if (dataset.validation.empty() && !confirmed.empty()) {
+    const RowRef nearest = std::ranges::min(confirmed, {}, [&](RowRef ref) { return mix(seed, dataset.row(ref)); });
+    dataset.validation.push_back(nearest);
+    std::erase_if(dataset.train, [&](RowRef ref) { return ref.index == nearest.index; });
+  }
+  std::ranges::sort(dataset.train, {}, &RowRef::index);
+}
+
 }  // namespace
 
 int64_t split_seed_of(const Config& request) {
@@ -77,12 +103,32 @@ void draw_split(Dataset& dataset, const Dataset& basis, const Config& request, F
       if (uses[row] == RowUse::undrawn) uses[row] = draw.alone(row, basis.sources[source].rows.size());
     }
     if (partitioned) hold_out_part(uses, dataset, basis, request, draw.split_seed, found);
+    // A model's guess measures nothing. Nor may it be trained on if it belongs to a held-out group or time.
+    const bool by_column = partitioned && (request.has(options::group_column) || request.has(options::time_column));
+    for (const size_t row : dataset.sources[source].by_model) {
+      if (source > 0 || uses[row] == RowUse::validation)
+        uses[row] = source > 0 || by_column ? RowUse::unsampled : RowUse::train;
+    }
     for (size_t index = 0; index < rows.size(); ++index) {
       const RowUse use = uses[rows[index]];
       if (use != RowUse::unsampled)
         (use == RowUse::validation || source > 0 ? dataset.validation : dataset.train).push_back({source, index});
     }
   }
+}
+
+void draw_split_while_labelling(Dataset& dataset, const Dataset* basis, const Config& request, Findings& found) {
+  Findings repeated;
+  if (request.has(options::max_rows) || is_partitioned(request, repeated)) {
+    // Samples and parts are made on the file's own labels only if those are most of the labels.
+    const Source& all = dataset.sources[0];
+    const bool suffices =
+        basis != nullptr && 2 * basis->sources[0].rows.size() + all.by_model.size() >= all.rows.size();
+    return draw_split(dataset, suffices ? *basis : dataset, request, found);
+  }
+  const Dataset unlabelled{{Source{dataset.sources[0].table, {}, {}, {}}}, dataset.task, {}, {}};
+  draw_split(dataset, basis != nullptr ? *basis : unlabelled, request, found);
+  mend_small_split(dataset, Draw(request).split_seed);
 }
 
 }  // namespace fettle

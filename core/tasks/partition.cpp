@@ -58,7 +58,7 @@ struct SampledRows {
     std::vector<int64_t> indices;
     std::vector<bool> listed(uses.size());
     for (size_t index = 0; index < drawn.rows.size(); ++index) {
-      if (uses[drawn.rows[index]] != RowUse::train) continue;
+      if (uses[drawn.rows[index]] != RowUse::train || drawn.by_model.contains(drawn.rows[index])) continue;
       indices.push_back(static_cast<int64_t>(index));
       rows.push_back(drawn.rows[index]);
       listed[rows.back()] = true;

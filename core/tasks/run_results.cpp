@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/data/open_table.h"
+#include "core/data/unlabelled.h"
 #include "core/tables/read_table.h"
 #include "core/tasks/dataset.h"
 #include "core/tasks/findings.h"
@@ -125,7 +126,18 @@ Table RunResults::read_source() const {
   ReadOptions read = read_options_of(config);
   read.for_validation = &option_of_rows(set, config) != &options::train;
   read.for_test = &option_of_rows(set, config) == &options::test;
-  return open_table(source_file(), read, [](const Progress&) {});
+  const auto open = [](const fs::path& file, const ReadOptions& how) {
+    return open_table(file, how, [](const Progress&) {});
+  };
+  Source source{open(source_file(), read), {}, {}, {}};
+  // Labelled rows of the pool are numbered after the training file's.
+  const auto is_of_pool = [&](size_t row) { return source_row(row) >= source.table.rows(); };
+  if (rows() > 0 && is_of_pool(rows() - 1) && config.has(options::pool)) {
+    Findings said_before;
+    source.columns = choose_text_columns(source.table, config);
+    append_pool(source, config, open, said_before);
+  }
+  return source.table;
 }
 
 size_t RunResults::source_row(size_t row) const {

@@ -42,6 +42,7 @@ std::shared_ptr<const Dataset> read_test_file(const Dataset& dataset, Config con
   Edits edits = inputs.edits;
   std::erase_if(edits.rows, [](const auto& edit) { return edit.first.source != 0; });
   const auto read = [&](const fs::path& path, ReadOptions options) {
+    if (options.every_row && train.table.appended() != nullptr) return *train.table.appended();
     options.for_test = true;
     return options.for_validation ? inputs.read(path, options) : train.table;
   };
@@ -53,6 +54,7 @@ std::shared_ptr<const Dataset> read_test_file(const Dataset& dataset, Config con
   Findings own;
   for (Finding& finding : all) {
     if (finding.code == findings::validation_empty.code) finding.file = file;
+    if (finding.option == options::pool.key) continue;
     if (finding.file.empty() || (finding.file == train.table.file.string() && finding.file != file)) continue;
     // One file may hold both tables.
     const auto is_same = [&](const Finding& said) {

@@ -58,9 +58,9 @@ Origin origin_of(const RunFolder& run, const Config& request, const PreflightRes
 }
 
 std::span<const OptionSpec* const> input_options() {
-  static const std::array<const OptionSpec*, 6> all = {&options::train,      &options::validation,
-                                                       &options::test,       &options::label_names,
-                                                       &options::model_name, &options::chat_template};
+  static const std::array<const OptionSpec*, 7> all = {
+      &options::train,      &options::validation,    &options::test, &options::label_names,
+      &options::model_name, &options::chat_template, &options::pool};
   return all;
 }
 

@@ -46,8 +46,11 @@ bool DataView::has_label(RowId id, size_t label) const {
 
 std::vector<RowId> DataView::rows_of(const Finding& finding) const {
   std::vector<RowId> ids;
-  const uint32_t source = !dataset.sources.empty() && finding.file != dataset.sources[0].table.file ? 1 : 0;
-  if (!finding.rows || source >= dataset.sources.size()) return ids;
+  if (!finding.rows || dataset.sources.empty()) return ids;
+  const Table& train = dataset.sources[0].table;
+  const bool of_pool = train.appended() != nullptr && finding.file == train.appended()->file;
+  const uint32_t source = finding.file == train.file || of_pool ? 0 : 1;
+  if (source >= dataset.sources.size()) return ids;
   for (const size_t row : *finding.rows) ids.push_back({source, static_cast<uint32_t>(row)});
   return ids;
 }

@@ -62,8 +62,8 @@ void Draft::choose_file(const QString& path, const Json& edits) {
 void Draft::save_as(const QString& path) {
   const auto write = [this, config = config_, file = fs::path(path.toStdString())]() -> Continuation {
     std::error_code absent;
-    for (const OptionSpec* data :
-         std::initializer_list<const OptionSpec*>{&options::train, &options::validation, &options::test}) {
+    for (const OptionSpec* data : std::initializer_list<const OptionSpec*>{&options::train, &options::validation,
+                                                                           &options::test, &options::pool}) {
       if (config.value(*data).is_string() && fs::equivalent(file, config.value(*data).get<std::string>(), absent))
         fail_to_write(file, EEXIST);
     }

@@ -94,7 +94,7 @@ Finding ask_about_decimal_mark(const Source& train, const NumberStyle& style) {
 }  // namespace
 
 LabelColumn::LabelColumn(std::span<Source> sources, const Config& config, const Edits& edits, Findings& found)
-    : policy_(config[options::unlabelled]) {
+    : policy_(config[options::unlabelled]), is_labelling_(edits.is_labelling()) {
   const Source& train = sources[0];
   if (sources.size() > 1 && hides_its_labels(sources[1], train)) refuse_unlabelled_validation(sources[1]);
   LabelEvidence evidence = gather(sources, config, edits);
@@ -122,8 +122,9 @@ LabelColumn::LabelColumn(std::span<Source> sources, const Config& config, const 
   for (Source& source : sources) {
     const bool had_rows = !source.rows.empty();
     Findings own;
-    drop_unlabelled(source, own);
+    drop_unlabelled(source, is_labelling_ && &source == &train, own);
     if (had_rows && source.rows.empty() && &source != &train) refuse_unlabelled_validation(source);
+    if (had_rows && source.rows.empty() && is_labelling_) fail(findings::labels_awaited().in(train.table.file));
     if (had_rows && source.rows.empty())
       fail(findings::labels_absent({{"columns", train.table.columns}}).in(train.table.file));
     append(found, own);
@@ -170,6 +171,7 @@ std::vector<ProblemType> LabelColumn::plausible_tasks(std::span<const Source> so
   const Table::Roles& roles = sources[0].table.roles;
   if (std::ranges::count(problem_names, roles.task) > 0 && roles.labels == sources[0].columns.labels)
     return {problem_named(roles.task)};
+  if (is_labelling_ && evidence.cells.total() == 0) return {task_of_edits(sources).value_or(ProblemType::single_label)};
   std::vector<ProblemType> tasks = guess_tasks(evidence);
   if (const auto task = task_of_edits(sources); task && tasks.size() > 1 && std::ranges::count(tasks, *task) > 0)
     return {*task};
@@ -276,7 +278,7 @@ bool LabelColumn::is_unlabelled(const Source& source, size_t row) const {
   return any_label_cell(source, row, lacks);
 }
 
-void LabelColumn::drop_unlabelled(Source& source, Findings& found) const {
+void LabelColumn::drop_unlabelled(Source& source, bool awaits_labels, Findings& found) const {
   std::vector<size_t> unlabelled;
   std::erase_if(source.rows, [&](size_t row) {
     const bool blank = !source.edited.contains(row) && is_unlabelled(source, row);
@@ -284,6 +286,7 @@ void LabelColumn::drop_unlabelled(Source& source, Findings& found) const {
     return blank;
   });
   if (unlabelled.empty()) return;
+  if (awaits_labels) return found.push_back(source.table.finding(findings::rows_await_labels, unlabelled));
   const char* key = options::unlabelled.key;
   found.push_back(policy_ == "skip"
                       ? source.table.finding(findings::rows_left_out, unlabelled, {{"option", key}})

@@ -34,12 +34,13 @@ class LabelColumn {
   bool is_doubtful(std::string_view cell) const;
   bool is_unlabelled(const Source& source, size_t row) const;
   bool lacks_label(std::string_view cell) const;
-  void drop_unlabelled(Source& source, Findings& found) const;
+  void drop_unlabelled(Source& source, bool awaits_labels, Findings& found) const;
   /// Of a source whose rows may list no label.
   void question_empty_lists(Source& source, Findings& found) const;
   void question_markers(const Source& source, Findings& found) const;
 
   std::string policy_;  ///< `data.unlabelled`
+  bool is_labelling_;   ///< See `Edits::is_labelling`.
   ProblemType type_ = ProblemType::multi_label;
   LabelForm form_{};
   NumberStyle style_;
