@@ -14,7 +14,7 @@ from sources import ROOT, Include, all_files, includes_of
 QT_HEADER = re.compile(r"Q[A-Zt]|q(?!uadmath)\w+\.h$")
 TORCH_HEADER = re.compile(r"(ATen|c10|caffe2|torch)/")
 TORCH_USERS = ("core/engine/", "tests/support/skip_collective.cpp")
-TASK_FOLDER = re.compile(r"(?:core/tasks|core/engine/objectives|ui/results)/([^/]+)/")
+TASK_FOLDER = re.compile(r"(?:core/tasks|core/engine/objectives|ui/results|ui/inspector)/([^/]+)/")
 # Beside these, any file named registry.cpp may include every task.
 TASK_USERS = ("tests/", "core/training/format_1.cpp", "core/engine/selftest/")
 

@@ -249,6 +249,14 @@ inline const Option<std::string> decimal_mark(
      .choices = {"point", "comma"},
      .label = TR("Decimal mark"),
      .help = TR("Whether the labels write fractions with a point or a comma. The other one then groups thousands.")});
+inline const Option<std::string> offsets(
+    {.key = "data.offsets",
+     .type = choice,
+     .fallback = automatic,
+     .choices = {"code_points", "utf16", "utf8", "code_points_lf", "utf16_lf", "code_points_crlf"},
+     .label = TR("Span offsets"),
+     .help = TR("What the offsets of entities count, and whether they take each line end as LF or as CRLF, whatever "
+                "the text has. Automatic: what makes the spans cover whole words.")});
 inline const Option<int64_t> max_rows(
     {.key = "data.max_rows",
      .type = integer,

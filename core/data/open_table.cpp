@@ -29,6 +29,7 @@ ReadOptions read_options_of(const Config& config) {
   if (!read.keep_unlabelled && config.find(options::task) == "multi_label") read.keep_unlabelled = true;
   read.verbatim = config.find(options::verbatim);
   read.plain_text = config.find(options::task) == "language_modeling" && read.separator.empty();
+  if (const auto task = config.find(options::task)) read.entities = *task == "token_classification";
   return read;
 }
 

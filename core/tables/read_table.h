@@ -22,6 +22,8 @@ struct ReadOptions {
   bool for_test = false;              ///< With that: the test split, before any other that is held out.
   std::optional<bool> verbatim = {};  ///< `data.verbatim`
   bool plain_text = false;            ///< A folder, or a file whose name is not a table's, holds documents.
+  /// Whether the task is to tag entities, if the config names one. For any other, a line with one word stays a row.
+  std::optional<bool> entities = {};
 
   bool operator==(const ReadOptions&) const = default;
 };

@@ -73,6 +73,12 @@ std::string_view Table::cell_in_file(size_t row, size_t column) const {
   return spelling != cells_->in_file.end() ? std::string_view(spelling->second) : cell(row, column);
 }
 
+int64_t Table::word_line(size_t row, size_t word) const {
+  auto noted = cells_->word_lines.upper_bound({row, word});
+  if (noted == cells_->word_lines.begin() || (--noted)->first.first != row) return line(row);
+  return noted->second + static_cast<int64_t>(word - noted->first.second);
+}
+
 size_t Table::cell_count(size_t row) const {
   if (row >= own_rows()) return appended_->sources.size();
   const size_t end = cells_->first_cells[row + 1];

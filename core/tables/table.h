@@ -35,6 +35,8 @@ class Table {
   void add_sparse_row(const SparseRow& cells, int64_t line);
   /// Notes how the file spells a cell of the last row that an adapter has rewritten.
   void set_cell_in_file(size_t column, std::string_view cell) { cells_->in_file[{rows() - 1, column}] = cell; }
+  /// Notes the line of a word of the last row, where that is not the line after the word before.
+  void set_word_line(size_t word, int64_t line) { cells_->word_lines[{rows() - 1, word}] = line; }
   /// The same file, columns and findings, to which other rows can be added.
   Table without_rows() const;
 
@@ -56,6 +58,10 @@ class Table {
   int64_t line(size_t row) const { return row < own_rows() ? cells_->lines[row] : appended()->line(row - own_rows()); }
   const fs::path& file_of(size_t row) const { return row < own_rows() ? file : appended()->file; }
   bool shares_cells_with(const Table& other) const;
+  int64_t line(size_t row) const { return cells_->lines[row]; }
+  /// Where the file has a line for each word of a row, that word's. Else the row's.
+  int64_t word_line(size_t row, size_t word) const;
+  bool shares_cells_with(const Table& other) const { return cells_ == other.cells_; }
 
   /// A finding about some rows, with their lines. It gains the arguments `count` and `line`.
   Finding finding(const FindingKind& kind, const std::vector<size_t>& rows, Json args = Json::object()) const;
@@ -83,6 +89,7 @@ class Table {
     std::vector<uint32_t> lines;
     std::vector<uint16_t> columns;  ///< Of each cell, if the rows are sparse.
     std::map<std::pair<size_t, size_t>, std::string> in_file;
+    std::map<std::pair<size_t, size_t>, int64_t> word_lines;
   };
 
   struct Appended;

@@ -95,6 +95,22 @@ class HasCalibration {
   virtual std::pair<ExampleStore, Ragged<float>> restore(const RunResults& results) const = 0;
 };
 
+/// Its cleaned copy is not the file's table with other labels.
+class HasOwnCopy {
+ public:
+  struct CopyFormat {
+    const char* name;
+    const char* extension;  ///< With its dot.
+  };
+
+  virtual ~HasOwnCopy() = default;
+
+  /// The usual one first.
+  virtual std::vector<CopyFormat> copy_formats() const = 0;
+  /// All that one row adds to such a file. The first row's text starts with any header.
+  virtual std::string copied_row(const Dataset& dataset, RowRef ref, std::string_view extension) const = 0;
+};
+
 /// It can say how far a change to a text moves its prediction.
 class HasSupport {
  public:

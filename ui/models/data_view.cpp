@@ -1,6 +1,7 @@
 #include "ui/models/data_view.h"
 
 #include "core/base/text.h"
+#include "ui/inspector/row_view.h"
 
 namespace fettle::ui {
 
@@ -25,7 +26,8 @@ std::optional<RowRef> DataView::ref(RowId id) const {
 }
 
 std::string DataView::label_of(RowId id) const {
-  const auto spelled = [](const Json& label) {
+  const auto spelled = [&](const Json& label) {
+    if (const auto describe = inspector_kind_of(this).describe) return describe(source(id).text(id.row), label);
     std::vector<std::string> names;
     for (const Json& item : label) names.push_back(as_cell(item));
     return join(names, ", ");

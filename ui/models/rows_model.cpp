@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/unicode/unicode.h"
+#include "ui/inspector/row_view.h"
 #include "ui/models/format.h"
 #include "ui/models/roles.h"
 
@@ -99,6 +100,8 @@ void RowsModel::set_search(const QString& text) {
 
 void RowsModel::set_suspects(std::shared_ptr<const Suspects> suspects) { suspects_ = std::move(suspects); }
 
+const Suspect* RowsModel::suspect_of(RowId id) const { return suspect_at(suspects_.get(), id); }
+
 void RowsModel::sort(int column, Qt::SortOrder order) {
   sort_column_ = column;
   sort_order_ = order;
@@ -190,6 +193,14 @@ QString RowsModel::text_of(RowId id, Column column, size_t limit) const {
 QVariant RowsModel::data(const QModelIndex& index, int role) const {
   const RowId id = row_at(index.row());
   const Column column = columns_.at(index.column());
+  if (role == spans_role) {
+    const auto spans = inspector_kind_of(view_.get()).spans;
+    const std::optional<RowRef> ref = spans != nullptr && column.field == Field::text ? view_->ref(id) : std::nullopt;
+    if (!ref) return {};
+    const Task& task = *view_->dataset.task;
+    return QVariant::fromValue(SpannedCell{text_of(id, column, 1000), spans(task.given(view_->dataset.target(*ref)),
+                                                                            task.labels(), ShownSpan::Look::filled)});
+  }
   if (role == copy_role) return text_of(id, column);
   if (role == Qt::DisplayRole) return text_of(id, column, 300).simplified();
   if (role == Qt::ToolTipRole && !is_figure(column.field)) return as_tooltip(text_of(id, column, 1500));
@@ -203,12 +214,14 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
 
 QString RowsModel::name_of(Column column) const {
   const bool chats = view_->writes() == Writes::answers;
+  const InspectorKind& kind = inspector_kind_of(view_.get());
+  const auto own_or = [](const char* own, const QString& usual) { return own != nullptr ? translated(own) : usual; };
   const std::array names = {QString(),
                             tr("Line"),
                             tr("Split"),
-                            chats ? tr("Prompt") : tr("Text"),
-                            chats ? tr("Input") : tr("Second text"),
-                            chats ? tr("Answer") : tr("Label"),
+                            own_or(kind.text_heading, chats ? tr("Prompt") : tr("Text")),
+                            own_or(kind.pair_heading, chats ? tr("Input") : tr("Second text")),
+                            own_or(kind.label_heading, chats ? tr("Answer") : tr("Label")),
                             tr("Tokens"),
                             tr("Doubt")};
   if (column.field != Field::cell) return names.at(static_cast<size_t>(column.field));

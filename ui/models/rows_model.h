@@ -36,6 +36,8 @@ class RowsModel : public QAbstractTableModel {
   void set_search(const QString& text);
   const RowFilter& filter() const { return filter_; }
   void set_suspects(std::shared_ptr<const Suspects> suspects);
+  /// Null unless the audit doubts that row.
+  const Suspect* suspect_of(RowId id) const;
   RowId row_at(int row) const;
   /// -1 if it is not shown.
   int place_of(RowId id) const;

@@ -8,6 +8,7 @@
 #include "ui/models/saved_state.h"
 #include "ui/pages/data/label_box.h"
 #include "ui/widgets/kept_sizes.h"
+#include "ui/widgets/span_text.h"
 #include "ui/widgets/tables.h"
 
 namespace fettle::ui {
@@ -44,6 +45,7 @@ RowBrowser::RowBrowser(Draft& draft, DataSession& session)
 
   QHeaderView* header = table_->horizontalHeader();
   table_->setSortingEnabled(true);
+  table_->setItemDelegate(new SpanDelegate(table_));
   table_->installEventFilter(this);
   header->setContextMenuPolicy(Qt::CustomContextMenu);
   keep_sizes(header, "inspected_rows");
@@ -102,7 +104,7 @@ void RowBrowser::add_editing(QBoxLayout* parent) {
   connect(new QShortcut(QKeySequence::Delete, table_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
           this, [this] { edit_and_move_on(std::optional<Json>(std::in_place)); });
   add_context_menu(table_, [this, drop, restore](QMenu& menu, const QModelIndex&) {
-    if (!writes())
+    if (takes_typed_labels())
       menu.addAction(tr("Relabel…"), this, [this] { new_label_->setFocus(); })->setObjectName("relabel_rows");
     for (QPushButton* same : {drop, restore})
       menu.addAction(same->text(), same, &QPushButton::click)->setObjectName(same->objectName() + "_rows");
@@ -114,19 +116,21 @@ void RowBrowser::add_editing(QBoxLayout* parent) {
   for (QPushButton* action : {relabel, drop, restore}) line->addWidget(action);
   parent->addWidget(editing);
   const auto enable = [this, editing, relabel] {
-    for (QWidget* part : std::initializer_list<QWidget*>{new_label_, relabel}) part->setVisible(!writes());
+    for (QWidget* part : std::initializer_list<QWidget*>{new_label_, relabel}) part->setVisible(takes_typed_labels());
     editing->setEnabled(table_->selectionModel()->hasSelection() && session_.edits().is_ready());
   };
   connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, editing, enable);
   connect(&rows_, &RowsModel::modelReset, editing, enable);
+  connect(&session_, &DataSession::view_changed, editing, enable);
   connect(&session_.edits(), &LabelEdits::changed, editing, enable);
   enable();
 }
 
-/// Typing in the table begins a label.
+/// Typing in the table begins a label, and Return goes to a view that edits.
 bool RowBrowser::eventFilter(QObject* /*table*/, QEvent* event) {
-  if (event->type() != QEvent::KeyPress || !new_label_->isEnabled() || writes()) return false;
+  if (event->type() != QEvent::KeyPress || !new_label_->isEnabled()) return false;
   const auto* key = static_cast<QKeyEvent*>(event);
+  if (!takes_typed_labels()) return (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) && begin_editing();
   const QString text = key->text().trimmed();
   if (text.isEmpty() || !text[0].isPrint() || key->modifiers().testFlag(Qt::ControlModifier)) return false;
   new_label_->setFocus();
@@ -145,6 +149,7 @@ void RowBrowser::set_suspects(const std::shared_ptr<const Suspects>& suspects) {
   has_suspects_ = suspects && !suspects->all().empty();
   show_columns();
   table_->viewport()->update();
+  detail_->refresh();
 }
 
 void RowBrowser::select(RowId id) {

@@ -20,6 +20,8 @@ class RowBrowser : public QSplitter {
   void set_suspects(const std::shared_ptr<const Suspects>& suspects);
   /// Now, or once the table has that row.
   void select(RowId id);
+  /// Gives the keyboard to the task's own view of the current row. False if it has none.
+  bool begin_editing() { return detail_->begin_editing(); }
 
  Q_SIGNALS:
   /// By the user.
@@ -31,6 +33,9 @@ class RowBrowser : public QSplitter {
  private:
   /// Then the rows have no labels.
   bool writes() const { return session_.view() && session_.view()->writes() != Writes::nothing; }
+  bool takes_typed_labels() const {
+    return !writes() && inspector_kind_of(session_.view().get()).make_row_view == nullptr;
+  }
   void add_search(QBoxLayout* parent);
   void add_editing(QBoxLayout* parent);
   void offer_columns(const QPoint& at);

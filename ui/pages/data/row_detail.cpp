@@ -47,14 +47,13 @@ RowDetail::RowDetail(Draft& draft, DataSession& session, const RowsModel& rows)
   top->addWidget(label_, 1);
   top->addWidget(facts_);
   top->addWidget(as_tokens_);
-  QHBoxLayout* both = row(nullptr, "section");
-  both->addWidget(text_, 2);
-  both->addWidget(marked_, 2);
+  panes_->addWidget(text_, 2);
+  panes_->addWidget(marked_, 2);
   marked_->setMinimumHeight(theme().size("field") * 9 / 10);
-  both->addWidget(others_, 1);
+  panes_->addWidget(others_, 1);
   QVBoxLayout* inside = column(this, "tight");
   inside->addLayout(top);
-  inside->addLayout(both, 1);
+  inside->addLayout(panes_, 1);
   connect(as_tokens_, &QPushButton::toggled, this, &RowDetail::refresh);
   connect(&session, &DataSession::progressed, this, &RowDetail::refresh);
   refresh();
@@ -63,6 +62,25 @@ RowDetail::RowDetail(Draft& draft, DataSession& session, const RowsModel& rows)
 void RowDetail::show_row(std::optional<RowId> id) {
   id_ = id;
   refresh();
+}
+
+void RowDetail::make_own_view() {
+  const auto make = inspector_kind_of(session_.view().get()).make_row_view;
+  if (std::exchange(made_by_, make) == make) return;
+  delete std::exchange(own_view_, make != nullptr ? make(draft_, session_) : nullptr);
+  if (own_view_ == nullptr) return;
+  panes_->insertWidget(0, own_view_, 4);
+  connect(own_view_, &RowView::editing_ended, this, [this] {
+    if (edited_from_) edited_from_->setFocus();
+  });
+}
+
+bool RowDetail::begin_editing() {
+  if (own_view_ == nullptr || !id_) return false;
+  as_tokens_->setChecked(false);
+  edited_from_ = window()->focusWidget();
+  own_view_->begin_editing();
+  return true;
 }
 
 QString RowDetail::describe(RowId id) const {
@@ -74,6 +92,7 @@ QString RowDetail::describe(RowId id) const {
 
 void RowDetail::refresh() {
   token_.renew();
+  make_own_view();
   const auto& view = session_.view();
   const bool has_row = id_ && view;
   const std::string others = has_row ? other_cells(view->source(*id_), id_->row) : "";
@@ -86,10 +105,13 @@ void RowDetail::refresh() {
   const bool as_tokens = as_tokens_->isEnabled() && as_tokens_->isChecked();
   const bool is_marked = writes && (as_tokens || view->source(*id_).dialogues);
   as_tokens_->setText(writes ? tr("As the model sees it") : tr("Show tokens"));
-  text_->setVisible(!is_marked);
-  marked_->setVisible(is_marked);
+  const bool is_own = own_view_ != nullptr && has_row && !as_tokens;
+  text_->setVisible(!is_marked && !is_own);
+  marked_->setVisible(is_marked && !is_own);
+  if (own_view_ != nullptr) own_view_->setVisible(is_own);
   if (writes) label_->clear();
   if (!has_row) return text_->clear();
+  if (is_own) return own_view_->show_row(*id_, rows_.suspect_of(*id_));
   if (as_tokens) return writes ? show_trained_tokens(*id_) : show_tokens(*id_);
   if (is_marked) return show_turns(*id_);
   text_->show_texts(view->source(*id_).text(id_->row), view->source(*id_).pair(id_->row));

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QPointer>
+
+#include "ui/inspector/row_view.h"
 #include "ui/models/rows_model.h"
 #include "ui/widgets/marked_text.h"
 #include "ui/widgets/parts.h"
@@ -15,9 +18,14 @@ class RowDetail : public QWidget {
 
   /// It must be one of the rows that are on show, or none.
   void show_row(std::optional<RowId> id);
+  void refresh();
+  /// The task's own, or null.
+  RowView* own_view() const { return own_view_; }
+  /// False if the task has no view of its own. That view gives the keyboard back to the widget that has it now.
+  bool begin_editing();
 
  private:
-  void refresh();
+  void make_own_view();
   QString describe(RowId id) const;
   void show_tokens(RowId id);
   void show_turns(RowId id);
@@ -33,6 +41,10 @@ class RowDetail : public QWidget {
   ReadingView* text_ = new ReadingView("row_text", tr("Text"));
   MarkedText* marked_ = new MarkedText("row_turns", tr("Text"));  ///< In its place, where a model learns to write.
   ReadingView* others_ = new ReadingView("row_columns", tr("Other columns"));
+  QHBoxLayout* panes_ = row(nullptr, "section");
+  decltype(InspectorKind::make_row_view) made_by_ = nullptr;
+  RowView* own_view_ = nullptr;
+  QPointer<QWidget> edited_from_;
   CancellationToken token_;
 };
 

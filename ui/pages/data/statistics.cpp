@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <numeric>
 
+#include "ui/inspector/row_view.h"
+#include "ui/models/format.h"
 #include "ui/pages/data/label_box.h"
 #include "ui/widgets/bar_list.h"
 #include "ui/widgets/context_menu.h"
@@ -81,6 +83,7 @@ class LabelCounts : public QWidget {
     const bool known = view != nullptr && view->whole && view->dataset.task->traits().has_classes &&
                        !view->dataset.sources[0].table.is_start_only;
     note_->setText(known ? tr("Rows to train on + rows to validate with") : tr("There are no labels to count."));
+    if (const char* own = inspector_kind_of(view).counts_note; known && own != nullptr) note_->setText(translated(own));
     std::vector<size_t> order(known ? view->train_counts.size() : 0);
     std::iota(order.begin(), order.end(), 0);
     const auto total = [&](size_t i) {

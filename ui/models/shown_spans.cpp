@@ -1,0 +1,23 @@
+#include "ui/models/shown_spans.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "ui/models/format.h"
+
+namespace fettle::ui {
+
+std::vector<ShownSpan> shown_spans(const Json& answer, const std::vector<std::string>& labels, ShownSpan::Look look) {
+  std::vector<ShownSpan> spans;
+  for (const Json& item : answer) {
+    const Json start = value_or(item, "start", Json());
+    const Json end = value_or(item, "end", Json());
+    if (!start.is_number_integer() || !end.is_number_integer()) continue;
+    const std::string label = as_cell(value_or(item, "label", Json("")));
+    const auto colour = static_cast<size_t>(std::ranges::find(labels, label) - labels.begin());
+    spans.push_back({start.get<int>(), end.get<int>(), qt(excerpt(label)).simplified(), colour, look});
+  }
+  return spans;
+}
+
+}  // namespace fettle::ui
