@@ -58,10 +58,8 @@ class Table {
   int64_t line(size_t row) const { return row < own_rows() ? cells_->lines[row] : appended()->line(row - own_rows()); }
   const fs::path& file_of(size_t row) const { return row < own_rows() ? file : appended()->file; }
   bool shares_cells_with(const Table& other) const;
-  int64_t line(size_t row) const { return cells_->lines[row]; }
   /// Where the file has a line for each word of a row, that word's. Else the row's.
   int64_t word_line(size_t row, size_t word) const;
-  bool shares_cells_with(const Table& other) const { return cells_ == other.cells_; }
 
   /// A finding about some rows, with their lines. It gains the arguments `count` and `line`.
   Finding finding(const FindingKind& kind, const std::vector<size_t>& rows, Json args = Json::object()) const;
