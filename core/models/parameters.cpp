@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/base/text.h"
+#include "core/models/nf4.h"
 
 namespace fettle {
 namespace {
@@ -37,6 +38,17 @@ class BlockBuilder {
     for (const std::string& name : modules(part)) {
       add(name, part, Role::weight, {width});
       if (spec_.norm_bias) add(name, part, Role::bias, {width});
+    }
+  }
+
+  /// Marks the matrices so far as nf4. A part's matrices are multiplied as one, so each must fill whole blocks.
+  void quantize() {
+    const auto is_matrix = [](const ParameterSpec& parameter) { return parameter.shape.size() == 2; };
+    for (ParameterSpec& parameter : parameters_) {
+      parameter.quantized =
+          is_matrix(parameter) && std::ranges::none_of(parameters_, [&](const ParameterSpec& other) {
+            return other.part == parameter.part && is_matrix(other) && other.size() % nf4::block_values != 0;
+          });
     }
   }
 
@@ -108,6 +120,7 @@ BlockParameters layer_parameters(const BackboneSpec& spec, const Tuning& tuning,
   block.norm(feed_forward_norm, spec.hidden);
   for (const Part part : {attention_out_norm, feed_forward_out_norm}) block.norm(part, spec.hidden);
   for (const Part part : {query_norm, key_norm}) block.norm(part, spec.head_dim());
+  if (tuning.quantizes && tuning.lora_rank > 0) block.quantize();
   if (tuning.lora_rank > 0 && !frozen) block.adapters(tuning.lora_targets, tuning.lora_rank);
   return block.take();
 }

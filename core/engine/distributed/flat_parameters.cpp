@@ -3,22 +3,25 @@
 #include <ATen/ops/empty.h>
 
 #include "core/engine/device.h"
+#include "core/engine/kernels/nf4.h"
 #include "core/engine/kernels/simd/available.h"
 
 namespace fettle::engine {
 
 FlatParameters::FlatParameters(BlockParameters parameters, const Placement& placement, at::ScalarType type,
-                               ProcessGroup& group)
-    : parameters_(std::move(parameters)), type_(type), group_(group) {
+                               ProcessGroup& group, bool on_host)
+    : parameters_(std::move(parameters)), type_(parameters_.at(0).quantized ? at::kFloat : type), group_(group) {
   flat_.trainable = parameters_.at(0).trainable;
-  keeps_values_ = placement.zero_stage < ZeroStage::zero3;
+  flat_.is_nf4 = parameters_.at(0).quantized;
+  keeps_values_ = on_host || placement.zero_stage < ZeroStage::zero3;
   keeps_gradients_ = placement.zero_stage < ZeroStage::zero2;
   split_ = trainable() ? placement.zero_stage != ZeroStage::none : !keeps_values_;
 
   for (const ParameterSpec& parameter : parameters_) offsets_.push_back(std::exchange(size_, size_ + parameter.size()));
-  const int64_t unit = simd::block * group.size();  // Each worker's part of each bucket is whole vectors.
+  // Each worker's part of each bucket is whole vectors, and whole blocks of nf4.
+  const int64_t unit = simd::block * (flat_.is_nf4 ? nf4::block_values : 1) * group.size();
   size_ = (size_ + unit - 1) / unit * unit;
-  if (keeps_values_) flat_.values = lasting_zeros(size_, group.device(), type);
+  if (keeps_values_) flat_.values = lasting_zeros(stored(size_), on_host ? at::kCPU : group.device(), type_);
   if (keeps_gradients_ && trainable()) flat_.grads = lasting_zeros(size_, group.device());
 
   const int64_t bucket_size = bucket_elements / unit * unit;
@@ -29,7 +32,7 @@ FlatParameters::FlatParameters(BlockParameters parameters, const Placement& plac
 }
 
 Shard FlatParameters::make_shard(const Bucket& bucket, bool offload) const {
-  const int64_t size = split_ ? bucket.size / group_.size() : bucket.size;
+  const int64_t size = stored(own_size(bucket));
   const at::Device device = group_.device();
   const at::Device optimizer_device = offload ? at::Device(at::kCPU) : device;
   Shard own;
@@ -58,7 +61,7 @@ std::vector<Segment> FlatParameters::segments(int64_t begin, int64_t size) const
 }
 
 std::vector<Segment> FlatParameters::own_segments(const Bucket& bucket) const {
-  const int64_t size = bucket.own.values.size(0);
+  const int64_t size = own_size(bucket);
   return segments(bucket.begin + (split_ ? group_.rank() * size : 0), size);
 }
 
@@ -66,7 +69,8 @@ void FlatParameters::load(Tensor Shard::*what, const ParameterSource& source) {
   for (const Bucket& bucket : buckets_) {
     for (const Segment& segment : own_segments(bucket)) {
       const Tensor part = source(*segment.parameter).flatten().narrow(0, segment.in_parameter, segment.size);
-      (bucket.own.*what).narrow(0, segment.in_slice, segment.size).copy_(part);
+      const Tensor place = (bucket.own.*what).narrow(0, stored(segment.in_slice), stored(segment.size));
+      place.copy_(flat_.is_nf4 ? quantize_nf4(part) : part);
     }
     if (what == &Shard::master && !bucket.own.master.is_same(bucket.own.values))
       bucket.own.values.copy_(bucket.own.master);
@@ -102,7 +106,7 @@ void FlatParameters::collect(Tensor Shard::*what, const std::function<void(const
 
 void FlatParameters::fetch() {
   if (flat_.values.defined()) return;
-  flat_.values = at::empty({size_}, at::device(group_.device()).dtype(type_));
+  flat_.values = at::empty({stored(size_)}, at::device(group_.device()).dtype(type_));
   for (const Bucket& bucket : buckets_) {
     own_part(slice(flat_.values, bucket)).copy_(bucket.own.values);
     pending_.push_back(group_.all_gather(slice(flat_.values, bucket)));

@@ -2,13 +2,14 @@
 
 #include "core/engine/distributed/process_group.h"
 #include "core/engine/layers/block_weights.h"
+#include "core/models/nf4.h"
 #include "core/plan/placement.h"
 
 namespace fettle::engine {
 
 /// What a worker owns of one bucket of a flat buffer. Tensors are views of each other wherever they can be.
 struct Shard {
-  Tensor values;  ///< On the device, in the type of the computation.
+  Tensor values;  ///< On the device, in the type of the computation or in nf4.
   Tensor master;  ///< In fp32, beside the moments.
   Tensor grad;    ///< On the device, in fp32, summed over the workers.
   Tensor first_moment;
@@ -37,7 +38,10 @@ using ParameterSource = std::function<Tensor(const ParameterSpec&)>;
 /// mechanism; the ZeRO stage says only which of the whole buffers a worker keeps between uses.
 class FlatParameters {
  public:
-  FlatParameters(BlockParameters parameters, const Placement& placement, at::ScalarType type, ProcessGroup& group);
+  /// Frozen parameters have values alone. Quantized ones are held in nf4, whatever `type` is. Those `on_host` stay in
+  /// main memory, whole.
+  FlatParameters(BlockParameters parameters, const Placement& placement, at::ScalarType type, ProcessGroup& group,
+                 bool on_host = false);
   FlatParameters(const FlatParameters&) = delete;
   FlatParameters& operator=(const FlatParameters&) = delete;
 
@@ -77,7 +81,12 @@ class FlatParameters {
 
  private:
   std::vector<Segment> segments(int64_t begin, int64_t size) const;
-  Tensor slice(const Tensor& whole, const Bucket& bucket) const { return whole.narrow(0, bucket.begin, bucket.size); }
+  Tensor slice(const Tensor& whole, const Bucket& bucket) const {
+    return whole.narrow(0, stored(bucket.begin), stored(bucket.size));
+  }
+  /// Sizes and offsets count the parameters' values. This is how many elements of a buffer hold so many.
+  int64_t stored(int64_t values) const { return flat_.is_nf4 ? nf4::words_of(values) : values; }
+  int64_t own_size(const Bucket& bucket) const { return split_ ? bucket.size / group_.size() : bucket.size; }
   Tensor own_part(const Tensor& slice) const { return split_ ? group_.own_part(slice) : slice; }
   Shard make_shard(const Bucket& bucket, bool offload) const;
   /// The same piece of every worker's shard, side by side.

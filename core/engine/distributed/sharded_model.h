@@ -7,7 +7,7 @@
 
 namespace fettle::engine {
 
-/// One block's buffers: one each for its narrow, its other frozen and its trained parameters, if it has any.
+/// One block's buffers: one for its trained parameters, and one for each form in which it holds frozen ones.
 struct ShardedBlock {
   std::list<FlatParameters> buffers;
   FlatParameters* borrowed = nullptr;  ///< The first block's, for a head that is tied to its embeddings.

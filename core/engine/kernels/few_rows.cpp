@@ -3,6 +3,7 @@
 #include "core/engine/kernels/cuda/generation.h"
 #include "core/engine/kernels/launch.h"
 #include "core/engine/kernels/simd/generation.h"
+#include "core/engine/kernels/unpacked.h"
 
 namespace fettle::engine {
 namespace {
@@ -44,10 +45,10 @@ bool is_for_generation(const Tensor& x, const Weight& weight, Kernels kernels) {
 }
 
 Tensor generation_linear(const Tensor& x, const Projection& projection, Kernels kernels) {
-  if (!suits_few_rows(x, projection.weight, kernels)) {
-    const FlatTensors widened{.values = projection.weight.value().to(at::kFloat).flatten(), .grads = {}};
+  if (projection.weight.flat->is_nf4 || !suits_few_rows(x, projection.weight, kernels)) {
+    const Unpacked ready(projection.weight, x, kernels);
     Projection wide = projection;
-    wide.weight = {&widened, 0, projection.weight.shape};
+    wide.weight = ready.weight();
     return linear(x, wide, kernels);
   }
   const Tensor input = x.contiguous();

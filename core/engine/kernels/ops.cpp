@@ -72,7 +72,8 @@ Tensor use(const Weight& weight) {
 }
 
 Tensor embed(const Tensor& ids, const Weight& table, int64_t padding) {
-  const Tensor stored = table.value().index_select(0, ids);
+  // A frozen table may lie in main memory: see `keeps_table_on_host`.
+  const Tensor stored = table.value().index_select(0, ids.to(table.flat->values.device())).to(ids.device());
   return record(table.flat->is_narrow ? stored.to(at::kFloat) : stored, {}, table.trainable(), [=](const Tensor& grad) {
     if (RowGradients* rows = table.row_gradients()) {
       const Tensor dy = grad.contiguous();

@@ -8,6 +8,7 @@
 #include "core/engine/selftest/faulty_captures.h"
 #include "core/engine/selftest/fused_check.h"
 #include "core/engine/selftest/generation_check.h"
+#include "core/engine/selftest/nf4_check.h"
 #include "core/engine/selftest/report.h"
 #include "core/engine/selftest/trial.h"
 #include "core/engine/worker.h"
@@ -51,6 +52,8 @@ void check_fused(Report& report, at::Device device) {
     report.check("fused block, " + precision, tolerance, [&] { return block_error(device, type, 0); });
     report.check("fused block with dropout, " + precision, tolerance, [&] { return block_error(device, type, 0.25); });
     report.check("AdamW, " + precision, tolerance, [&] { return optimizer_error(device, type); });
+    report.check("nf4, " + precision, 0, [&] { return nf4_error(Kernels::fast, device, type); });
+    report.check("stock nf4, " + precision, 0, [&] { return nf4_error(Kernels::plain, device, type); });
     for (const KernelCase& kernel : decoder_kernel_cases()) {
       report.check("fused " + kernel.name + ", " + precision, tolerance,
                    [&] { return kernel_error(kernel, Kernels::fast, device, type); });
@@ -113,6 +116,20 @@ void check_training(Report& report, ProcessGroup& alone, ProcessGroup& connected
       report.check("sharding " + name + (rank > 0 ? ", a decoder with LoRA" : ", tied embeddings"), 1e-4, [&] {
         return training_error(tied, {.placement = {zero_stage}, .budget = 40, .lora_rank = rank}, connected,
                               {.kernels = Kernels::reference, .lora_rank = rank}, alone);
+      });
+    }
+  }
+}
+
+/// The Llama's embeddings are not tied, so a GPU leaves them in main memory.
+void check_quantized(Report& report, ProcessGroup& alone, ProcessGroup& connected) {
+  for (const std::string family : {"llama", "gpt2", "deberta-v2"}) {
+    const Trial trial(tiny_model(family), {3, 9, 17, 40});
+    for (const std::string& precision : {std::string("fp32"), precisions_of(alone.device()).back()}) {
+      const Placement least{ZeroStage::zero3, false, true};
+      report.check(family + ", nf4 with zero3, " + precision, tolerance_for(precision), [&] {
+        return training_error(trial, {.precision = precision, .placement = least, .lora_rank = 4, .quantizes = true},
+                              connected, {.kernels = Kernels::reference, .lora_rank = 4, .quantizes = true}, alone);
       });
     }
   }
@@ -186,6 +203,7 @@ bool selftest(const std::string& device_name) {
     std::cout << failure.what() << " Sharding is checked without collectives.\n";
   }
   check_training(report, alone, connected ? *connected : alone);
+  check_quantized(report, alone, connected ? *connected : alone);
   check_generation(report, alone);
   check_graphs(report, alone, connected ? *connected : alone);
   if (connected) connected->close();

@@ -5,6 +5,7 @@
 #include "core/engine/selftest/attention_check.h"
 #include "core/engine/selftest/decoder_check.h"
 #include "core/engine/selftest/fused_check.h"
+#include "core/engine/selftest/nf4_check.h"
 #include "core/workers/protocol/findings.h"
 
 namespace fettle::engine {
@@ -27,6 +28,7 @@ Kernels trusted_kernels(const BackboneSpec& spec, at::Device device, at::ScalarT
   };
   try {
     require("a fused layer", block_error(device, type, 0.25));
+    require("nf4", nf4_error(Kernels::fast, device, type));
     require("AdamW", optimizer_error(device, type));
     for (const KernelCase& kernel : decoder_kernel_cases()) {
       if (spec.is_decoder() || kernel.serves_encoders)

@@ -26,7 +26,8 @@ BackboneSpec spec_with(BackboneSpec spec, const Setting& setting) {
 Tuning tuning_of(const BackboneSpec& spec, const Setting& setting) {
   return {.lora_rank = setting.lora_rank,
           .lora_alpha = 16,
-          .lora_targets = spec.is_decoder() ? LoraTargets::all : LoraTargets::query_and_value};
+          .lora_targets = spec.is_decoder() ? LoraTargets::all : LoraTargets::query_and_value,
+          .quantizes = setting.quantizes};
 }
 
 ParameterSource first_weights(const BackboneSpec& spec) {

@@ -12,6 +12,7 @@ struct Setting {
   int64_t budget = 100000;
   double dropout = 0;
   int64_t lora_rank = 0;
+  bool quantizes = false;
   /// Makes the run's `Capture`. Empty for no graphs.
   std::function<Capture(at::Device)> graphs = {};
   /// By default a run that falls back from graphs has failed.
