@@ -20,7 +20,8 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
   for (const char* stale : {"_name_or_path", "num_labels", "_num_labels", "finetuning_task", "torch_dtype", "id2label",
                             "label2id", "tokenizer_class"})
     json.erase(stale);
-  json["dtype"] = "float32";
+  const std::map<std::string, const char*> dtypes = {{"fp32", "float32"}, {"bf16", "bfloat16"}, {"fp16", "float16"}};
+  json["dtype"] = dtypes.at(spec.model.save_precision);
   if (checked.job.padding_id) json["pad_token_id"] = *checked.job.padding_id;
   // What `fettle predict` needs in order to read texts as training did. `transformers` ignores it.
   json["fettle"] = {{"text", spec.data.text},
@@ -35,10 +36,13 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
 }  // namespace
 
 Json write_results(const RunFolder& run, const PreflightResult& checked, const fs::path& kept) {
-  const fs::path logits_file = kept / checkpoint_files::logits;
+  // Those of the rounded weights, where the workers have scored them.
+  const fs::path as_saved = run.unfinished_model() / checkpoint_files::logits;
+  const fs::path logits_file = path_exists(as_saved) ? as_saved : kept / checkpoint_files::logits;
   const Ragged<float> logits = path_exists(logits_file)
                                    ? outputs_by_row(*checked.dataset.task, checked.tokens, load_logits(logits_file))
                                    : Ragged<float>();
+  fs::remove(as_saved);
   Json fields = {{"metrics", Json::object()}};
   if (logits.rows() > 0) {
     fields = checked.dataset.task->summarize(checked.dataset.targets(checked.dataset.validation), logits);

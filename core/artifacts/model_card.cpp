@@ -53,6 +53,12 @@ std::string model_card(const PreflightResult& checked, const Json& results) {
           "\n\nFine-tuned with Fettle " FETTLE_VERSION " for the task `" + config[options::task] + "`, on " +
           std::to_string(dataset.train.size()) + " rows, in " + std::to_string(checked.job.total_steps()) +
           " planned steps.\n";
+  if (checked.job.spec.tuning().quantizes) {
+    card +=
+        "\nThe adapters were trained over the base model in nf4, and are merged into those rounded values. Quantizing "
+        "this model to nf4 again would undo most of the training: for 4 bits, load the base model in nf4 and add the "
+        "adapter.\n";
+  }
   card +=
       metrics_section("Metrics", Scores::in(results, Scores::Keys::validation),
                       " validation rows. The model was chosen on the same rows, so expect a little less on new text.");

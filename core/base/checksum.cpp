@@ -1,10 +1,9 @@
 #include "core/base/checksum.h"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #define XXH_INLINE_ALL
 #include <xxhash.h>
+
+#include "core/base/mapped_pages.h"
 
 namespace fettle {
 
@@ -23,12 +22,10 @@ Checksum& Checksum::add(std::string_view bytes) {
 
 Checksum& Checksum::add_mapped(std::string_view bytes) {
   constexpr size_t piece_bytes = 8 << 20;  // Stored checksums depend on it.
-  const auto page = static_cast<uintptr_t>(::getpagesize());
   for (size_t at = 0; at < bytes.size(); at += piece_bytes) {
     const std::string_view piece = bytes.substr(at, piece_bytes);
     add(piece);
-    const auto address = reinterpret_cast<uintptr_t>(piece.data());
-    ::madvise(reinterpret_cast<void*>(address - address % page), piece.size() + address % page, MADV_DONTNEED);
+    release_pages(piece);
   }
   return *this;
 }

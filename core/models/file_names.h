@@ -5,8 +5,10 @@
 /// The files of a model as `transformers` saves it.
 namespace fettle {
 
+inline constexpr const char* single_weights_file = "model.safetensors";
+inline constexpr const char* weights_index_file = "model.safetensors.index.json";
 /// Those that hold or index the weights, best first.
-inline constexpr std::array weight_files = {"model.safetensors", "model.safetensors.index.json", "pytorch_model.bin",
+inline constexpr std::array weight_files = {single_weights_file, weights_index_file, "pytorch_model.bin",
                                             "pytorch_model.bin.index.json"};
 inline constexpr std::array sentencepiece_files = {"sentencepiece.bpe.model", "spm.model", "spiece.model"};
 inline constexpr std::array tokenizer_settings_files = {"tokenizer_config.json", "special_tokens_map.json",

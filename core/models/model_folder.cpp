@@ -35,4 +35,21 @@ ModelFolder::ModelFolder(const fs::path& folder)
     config["tie_word_embeddings"] = spec.tied_embeddings = false;
 }
 
+ModelFolder ModelFolder::without_weights(const fs::path& folder) {
+  ModelFolder model;
+  model.path = folder;
+  model.config = read_model_config(folder);
+  model.spec = describe_backbone(model.config, folder / "config.json");
+  return model;
+}
+
+std::string ModelFolder::precision() const {
+  // A config's word is taken only for want of weights: many are wrong.
+  const StoredTensor* matrix = weights.find(list_parameters(spec, {}, {}).at(1).at(0));
+  const Json name =
+      matrix != nullptr ? Json(matrix->dtype) : config.value("dtype", config.value("torch_dtype", Json()));
+  if (name == "BF16" || name == "bfloat16") return "bf16";
+  return name == "F16" || name == "float16" ? "fp16" : "fp32";
+}
+
 }  // namespace fettle

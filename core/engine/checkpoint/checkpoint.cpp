@@ -1,11 +1,8 @@
 #include "core/engine/checkpoint/checkpoint.h"
 
-#include <fstream>
-
 #include "core/engine/checkpoint/sources.h"
 #include "core/examples/logits_file.h"
 #include "core/runs/checksums.h"
-#include "core/runs/findings.h"
 
 namespace fettle::engine {
 namespace {
@@ -58,17 +55,6 @@ void save_tensors(ShardedModel& model, Tensor Shard::*what, const Destination& i
   }
 }
 
-void write_copy(const fs::path& from, const fs::path& to, Heartbeat& heartbeat) {
-  std::ifstream in(from, std::ios::binary);
-  AtomicFile out(to);
-  for (std::string piece(4 << 20, '\0'); in.read(piece.data(), std::ssize(piece)).gcount() > 0;) {
-    heartbeat.tick("saving");
-    out.append(std::string_view(piece).substr(0, in.gcount()));
-  }
-  if (!in.eof()) fail(findings::checkpoint_altered().in(from));
-  out.commit();
-}
-
 }  // namespace
 
 Commit save_checkpoint(ShardedModel& model, const TrainState& state, const fs::path& folder) {
@@ -96,37 +82,6 @@ Commit save_best(ShardedModel& model, const Ragged<float>& logits, const fs::pat
   if (into) save_logits(into->path / checkpoint_files::logits, logits, model.head.width());
   save_tensors(model, &Shard::master, into, checkpoint_files::weights);
   return commit_of(into, folder);
-}
-
-void export_weights(const ShardedModel& model, const fs::path& trained, const ParameterSource& frozen,
-                    const fs::path& file) {
-  verify_checksums(trained.parent_path());
-  // A copy and not a link, so that damage to the one file leaves the other whole.
-  if (model.tuning.lora_rank == 0 && model.tuning.frozen_layers == 0 && !model.spec.transposed_projections)
-    return write_copy(trained, file, model.group.heartbeat());
-
-  BlockParameters parameters;
-  std::vector<TensorLayout> layout;
-  std::map<std::string, BlockParameters> adapters;  // module → A, B
-  for (const BlockParameters& block : list_parameters(model.spec, model.tuning, model.head.parameters())) {
-    for (const ParameterSpec& parameter : block)
-      (parameter.is_adapter() ? adapters[parameter.module] : parameters).push_back(parameter);
-  }
-  for (const ParameterSpec& parameter : parameters)
-    layout.push_back({parameter.name(), "F32", parameter.stored_shape()});
-
-  const ParameterSource source = saved(trained, frozen);
-  SafetensorsWriter writer(file, layout);
-  for (const ParameterSpec& parameter : parameters) {
-    model.group.heartbeat().tick("saving");
-    Tensor values = source(parameter).to(at::kFloat);
-    if (const auto found = adapters.find(parameter.module); found != adapters.end() && parameter.role == Role::weight) {
-      values = values.addmm(source(found->second[1]), source(found->second[0]), 1, model.tuning.lora_scale());
-    }
-    values = (parameter.stored_transposed ? values.t() : values).contiguous();
-    writer.write(parameter.name(), std::span(values.const_data_ptr<float>(), values.numel()));
-  }
-  writer.commit();
 }
 
 }  // namespace fettle::engine

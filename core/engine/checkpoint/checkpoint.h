@@ -18,9 +18,4 @@ TrainState load_checkpoint(ShardedModel& model, const fs::path& folder, const Pa
 /// Saves the trained weights with their validation logits, which may be empty.
 [[nodiscard]] Commit save_best(ShardedModel& model, const Ragged<float>& logits, const fs::path& folder);
 
-/// Writes a whole `model.safetensors` from a file of trained weights, with adapters merged in. It works from files, a
-/// tensor at a time, so one worker calls it alone.
-void export_weights(const ShardedModel& model, const fs::path& trained, const ParameterSource& frozen,
-                    const fs::path& file);
-
 }  // namespace fettle::engine

@@ -4,6 +4,7 @@
 #include <ATen/ops/from_blob.h>
 
 #include "core/base/findings.h"
+#include "core/base/mapped_pages.h"
 #include "core/base/random.h"
 #include "core/engine/device.h"
 
@@ -13,9 +14,10 @@ Tensor tensor_of(const StoredTensor& stored) {
   static const std::map<std::string, at::ScalarType> types = {
       {"F32", at::kFloat}, {"F16", at::kHalf}, {"BF16", at::kBFloat16}, {"F64", at::kDouble}};
   void* data = const_cast<char*>(stored.bytes.data());
-  const at::ScalarType type = types.at(stored.dtype);
-  return stored.strides.empty() ? at::from_blob(data, stored.shape, type)
-                                : at::from_blob(data, stored.shape, stored.strides, type);
+  const at::TensorOptions type = types.at(stored.dtype);
+  const auto give_back = [file = stored.file, bytes = stored.bytes](void* /*data*/) { release_pages(bytes); };
+  return stored.strides.empty() ? at::from_blob(data, stored.shape, give_back, type)
+                                : at::from_blob(data, stored.shape, stored.strides, give_back, type);
 }
 
 Tensor fresh_parameter(const ParameterSpec& parameter, double deviation, int64_t seed) {
@@ -31,10 +33,14 @@ Tensor fresh_parameter(const ParameterSpec& parameter, double deviation, int64_t
 }
 
 ParameterSource pretrained(const ModelFolder& model, bool keeps_head, int64_t seed) {
-  return [=, &model](const ParameterSpec& parameter) {
+  return pretrained(model.weights, model.spec.initializer_range, keeps_head, seed);
+}
+
+ParameterSource pretrained(const Weights& weights, double deviation, bool keeps_head, int64_t seed) {
+  return [=, &weights](const ParameterSpec& parameter) {
     const bool is_new = parameter.is_adapter() || (parameter.part == Part::head_output && !keeps_head);
-    const StoredTensor* stored = is_new ? nullptr : model.weights.find(parameter);
-    if (stored == nullptr) return fresh_parameter(parameter, model.spec.initializer_range, seed);
+    const StoredTensor* stored = is_new ? nullptr : weights.find(parameter);
+    if (stored == nullptr) return fresh_parameter(parameter, deviation, seed);
     return parameter.stored_transposed ? tensor_of(*stored).t() : tensor_of(*stored);
   };
 }

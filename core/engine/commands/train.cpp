@@ -2,9 +2,12 @@
 
 #include <future>
 
+#include "core/base/disk.h"
 #include "core/base/environment.h"
 #include "core/base/process.h"
+#include "core/base/text.h"
 #include "core/engine/checkpoint/checkpoint.h"
+#include "core/engine/checkpoint/model_export.h"
 #include "core/engine/checkpoint/sources.h"
 #include "core/engine/device.h"
 #include "core/engine/generation/samples.h"
@@ -12,6 +15,7 @@
 #include "core/engine/train/inference.h"
 #include "core/engine/train/train_step.h"
 #include "core/engine/worker.h"
+#include "core/examples/logits_file.h"
 #include "core/metrics/metrics.h"
 #include "core/plan/batching.h"
 #include "core/plan/schedule.h"
@@ -188,6 +192,37 @@ class Trainer {
     saving_.get();
   }
 
+  /// Others may have filled the disk since pre-flight. Adapters are small, so they are saved for a resume to merge.
+  void require_room_for(const ModelExport& result) {
+    const uint64_t free = group_.rank() == 0 ? free_disk_bytes(run_.path()) : UINT64_MAX;
+    const std::vector<float> lacks = {free < static_cast<uint64_t>(result.bytes()) ? 1.0F : 0.0F};
+    if (group_.sum(upload(lacks, group_.device()))().item<float>() == 0) return;
+    if (model_.tuning.lora_rank > 0) checkpoint();
+    await_saving();
+    group_.barrier();
+    fail(findings::no_room_to_save({{"path", run_.path().string()},
+                                    {"free", format_bytes(free_disk_bytes(run_.path()))},
+                                    {"needed", format_bytes(result.bytes())}}));
+  }
+
+  /// The scores that a run reports are those of the model that it saves, so the rounded weights are validated again.
+  void score_saved_model() {
+    group_.barrier();
+    const Weights rounded(run_.unfinished_model(), backbone_);
+    model_.load(pretrained(rounded, backbone_.initializer_range, true, 0));  // Fresh adapters change nothing.
+    const Ragged<float> logits = finite_outputs(job_.validation);
+    if (group_.rank() != 0) return;
+    save_logits(run_.unfinished_model() / checkpoint_files::logits, logits, model_.head.width());
+    const Evaluation saved = objective_->evaluate(validation_targets_, logits, state_.step, job_.total_steps());
+    const double before = value_or(state_.best_metrics, "loss", HUGE_VAL);
+    if (const double after = value_or(saved.fields.at("metrics"), "loss", 0.0); after > 1.02 * before + 0.005) {
+      const Finding hurts = findings::rounding_hurts({{"precision", job_.spec.model.save_precision},
+                                                      {"before", format_fixed(before, 3)},
+                                                      {"after", format_fixed(after, 3)}});
+      emit_on_rank0("finding", Finding(hurts).mended_by(options::save_precision.key, "fp32"));
+    }
+  }
+
   /// Leaves the best weights for the supervisor, or the latest if nothing was evaluated.
   void finish(bool stopped) {
     // Nothing has looked at the last update yet, and a model that gives no numbers is no result.
@@ -195,11 +230,11 @@ class Trainer {
     if (state_.best_step == 0 && !stopped) keep_as_best({}, Json::object());
     await_saving();
     const fs::path kept = state_.best_step > 0 ? run_.best(state_.best_step) : run_.checkpoint(state_.step);
-    if (group_.rank() == 0) {
-      make_folder(run_.unfinished_model());
-      export_weights(model_, kept / checkpoint_files::weights, pretrained(base_, true, 0),
-                     run_.unfinished_model() / "model.safetensors");
-    }
+    const ModelExport result(model_, job_.spec.model);
+    require_room_for(result);
+    if (group_.rank() == 0)
+      result.write(kept / checkpoint_files::weights, pretrained(base_, true, 0), run_.unfinished_model());
+    if (result.needs_scoring() && !stopped && !job_.validation.empty()) score_saved_model();
     reporter_.send(TrainResult{.stopped = stopped,
                                .stop_signal = pending_stop_signal(),
                                .stopped_early = out_of_patience() && state_.step < job_.total_steps(),

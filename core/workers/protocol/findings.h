@@ -25,6 +25,13 @@ FETTLE_FINDING(
     cuda_graphs_off, "cuda-graphs-off", warning,
     TR("CUDA graphs failed on {device}, so kernels are launched one by one, which is slower: {detail}"),
     TR("Nothing is lost. Unless memory ran out, please report this with the output of \"fettle selftest {device}\"."));
+FETTLE_FINDING(no_room_to_save, "no-room-to-save", error,
+               TR("The disk of {path} has {free} free, and the trained model needs {needed}."),
+               TR("Free some space, and resume the run."));
+FETTLE_FINDING(rounding_hurts, "rounding-hurts", warning,
+               TR("Saving in {precision} raised the validation loss from {before} to {after}. The run's scores are "
+                  "those of the saved model."),
+               TR("To keep the trained weights exactly, set model.save_precision to fp32."));
 FETTLE_FINDING(backend_missing, "backend-missing", error,
                TR("This worker was built without Gloo's headers, so it cannot join other CPU workers."),
                TR("Use one CPU worker, or install libgloo-dev and build again."));
