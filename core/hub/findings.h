@@ -44,6 +44,9 @@ FETTLE_FINDING(dataset_not_found, "dataset-not-found", error,
 FETTLE_FINDING(dataset_split_unclear, "dataset-split-unclear", error,
                TR("It is not clear which part of \"{name}\" is meant. It has: {splits}."),
                TR("Add one of them to its name, after a slash."));
+FETTLE_FINDING(no_room_to_download, "no-room-to-download", error,
+               TR("Downloading \"{name}\" takes {needed} more, and the disk of {path} has {free} free."),
+               TR("Free some space, or set HF_HOME to a folder on another disk."));
 FETTLE_FINDING(download_corrupt, "download-corrupt", error,
                TR("{file} of \"{name}\" arrived with the wrong content, and was discarded."),
                TR("Try again. If it happens again, a proxy or a mirror is changing the file."));

@@ -4,6 +4,7 @@
 #include "core/hub/repository.h"
 #include "core/models/file_names.h"
 #include "core/models/folder_kinds.h"
+#include "core/models/quantized.h"
 #include "core/models/sentence_settings.h"
 
 namespace fettle {
@@ -33,32 +34,57 @@ void obtain_sentence_files(const fs::path& folder, const Obtain& obtain) {
   for (const std::string& file : sentence_files_in(folder)) obtain(file);
 }
 
-bool obtain_weights(const fs::path& folder, const Obtain& obtain) {
+/// Is told the bytes of a model's shards that are not here yet, before the first of them is obtained.
+using BeforeShards = std::function<void(uint64_t)>;
+
+uint64_t missing_bytes(const fs::path& index, const std::vector<std::string>& shards) {
+  const Json total = value_or(value_or(read_json(index), "metadata", Json()), "total_size", Json());
+  uint64_t missing = total.is_number_unsigned() ? total.get<uint64_t>() : 0;
+  size_t here = 0;
+  for (const std::string& shard : shards) {
+    if (!path_exists(index.parent_path() / shard)) continue;
+    missing -= std::min<uint64_t>(missing, fs::file_size(index.parent_path() / shard));
+    ++here;
+  }
+  return here == shards.size() ? 0 : missing;
+}
+
+Obtain is_in(const fs::path& folder) {
+  return [folder](const std::string& file) { return path_exists(folder / file); };
+}
+
+bool obtain_weights(const fs::path& folder, const Obtain& obtain, const BeforeShards& before_shards = {}) {
   for (const std::string name : weight_files) {
     if (!obtain(name)) continue;
     if (!name.ends_with(".json")) return true;
     const std::vector<std::string> shards = shards_named_by(folder / name);
+    if (before_shards) before_shards(missing_bytes(folder / name, shards));
     return std::all_of(shards.begin(), shards.end(), obtain);
   }
   return false;
 }
 
-bool obtain_model(const fs::path& folder, ModelParts parts, const Obtain& obtain) {
+bool obtain_model(const fs::path& folder, ModelParts parts, const Obtain& obtain,
+                  const BeforeShards& before_shards = {}) {
   if (!obtain("config.json")) return obtain(adapter_settings_file);  // So that an adapter can be refused as one.
   obtain_chat_files(folder, obtain);
   if (parts == ModelParts::tokenizer) return obtain_tokenizer(obtain);
   describe_backbone(read_model_config(folder),
                     folder / "config.json");  // Refuses a family before its weights are fetched.
   obtain_sentence_files(folder, obtain);
-  return obtain_tokenizer(obtain) && obtain_weights(folder, obtain);
+  return obtain_tokenizer(obtain) && obtain_weights(folder, obtain, before_shards);
 }
 
 }  // namespace
+
+bool has_tokenizer(const fs::path& folder) { return obtain_tokenizer(is_in(folder)); }
+bool has_weights(const fs::path& folder) { return obtain_weights(folder, is_in(folder)); }
 
 ModelLocation locate_model(const std::string& name, const std::string& revision, ModelParts parts,
                            const OnProgress& on_progress) {
   std::error_code ignored;
   if (fs::is_directory(name, ignored)) return {model_meant_by(fs::absolute(name)), ""};
+  if (path_exists(name)) refuse_gguf(name);
   if (!is_hub_name(name)) fail(findings::model_folder_missing({{"name", name}}));
 
   const HubSettings settings = HubSettings::from_environment();
@@ -66,8 +92,7 @@ ModelLocation locate_model(const std::string& name, const std::string& revision,
   std::optional<ModelLocation> cached;
   if (const auto commit = repository.cached_commit(revision)) {
     const fs::path folder = repository.snapshot(*commit);
-    if (obtain_model(folder, parts, [&](const std::string& file) { return path_exists(folder / file); }))
-      cached = {folder, *commit};
+    if (obtain_model(folder, parts, is_in(folder))) cached = {folder, *commit};
   }
   if (cached && (settings.offline || cached->commit == revision)) return *cached;
   if (settings.offline) fail(findings::model_not_cached({{"name", name}, {"variable", *settings.offline}}));
@@ -76,8 +101,9 @@ ModelLocation locate_model(const std::string& name, const std::string& revision,
   try {
     const std::string commit = repository.resolve(revision);
     // A file that the model lacks is reported by the reader that needs it.
-    obtain_model(repository.snapshot(commit), parts,
-                 [&](const std::string& file) { return repository.fetch(commit, file); });
+    obtain_model(
+        repository.snapshot(commit), parts, [&](const std::string& file) { return repository.fetch(commit, file); },
+        [&](uint64_t bytes) { repository.require_room(bytes); });
     repository.remember(revision, commit);
     return {repository.snapshot(commit), commit};
   } catch (const HubUnavailable&) {

@@ -19,4 +19,8 @@ enum class ModelParts { tokenizer, everything };
 ModelLocation locate_model(const std::string& name, const std::string& revision, ModelParts parts,
                            const OnProgress& on_progress);
 
+bool has_tokenizer(const std::filesystem::path& folder);
+/// All of them, if they come in shards.
+bool has_weights(const std::filesystem::path& folder);
+
 }  // namespace fettle

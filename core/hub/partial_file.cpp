@@ -131,6 +131,12 @@ uint64_t longest_partial_size(const fs::path& blob) {
   return longest;
 }
 
+uint64_t partial_bytes_in(const fs::path& blobs) {
+  uint64_t bytes = 0;
+  for (const fs::path& partial : partial_files_in(blobs)) bytes += size_or_zero(partial);
+  return bytes;
+}
+
 void remove_needless_partial_files(const fs::path& blobs) {
   for (const fs::path& partial : partial_files_in(blobs)) {
     if (path_exists(blob_of(partial)) && is_abandoned(partial)) ::unlink(partial.c_str());

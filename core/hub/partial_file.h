@@ -35,6 +35,8 @@ class PartialFile {
 
 /// How far any job has come with a blob.
 uint64_t longest_partial_size(const fs::path& blob);
+/// All that unfinished downloads hold in a folder of blobs.
+uint64_t partial_bytes_in(const fs::path& blobs);
 /// Removes what killed jobs have left of the blobs that are complete by now.
 void remove_needless_partial_files(const fs::path& blobs);
 

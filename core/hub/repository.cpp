@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/disk.h"
 #include "core/base/text.h"
 #include "core/hub/cache_files.h"
 #include "core/hub/download.h"
@@ -112,9 +113,20 @@ bool Repository::fetch(const std::string& commit, const std::string& file) {
                   .path = folder_ / "blobs" / etag,
                   .lock = settings_.cache / ".locks" / folder_.filename() / (etag + ".lock"),
                   .size = static_cast<uint64_t>(*size)};
+  if (!path_exists(blob.path)) require_room(blob.size);
   if (const auto refusal = download(blob, request(commit, file), retries(), on_progress_)) fail_with(*refusal, commit);
   link_to_blob(link, blob.path);
   return true;
+}
+
+void Repository::require_room(uint64_t bytes) const {
+  const uint64_t needed = bytes - std::min(bytes, partial_bytes_in(folder_ / "blobs"));
+  if (const uint64_t free = free_disk_bytes(folder_); free < needed) {
+    fail(findings::no_room_to_download({{"name", name_},
+                                        {"needed", format_bytes(needed)},
+                                        {"free", format_bytes(free)},
+                                        {"path", settings_.cache.string()}}));
+  }
 }
 
 void Repository::remember(const std::string& revision, const std::string& commit) const {

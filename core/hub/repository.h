@@ -34,6 +34,8 @@ class Repository {
 
   /// Brings a file into the commit's snapshot, unless it is there. False if the model has no such file.
   bool fetch(const std::string& commit, const std::string& file);
+  /// Throws unless the cache's disk can take so many bytes more. What interrupted downloads have left counts.
+  void require_room(uint64_t bytes) const;
   /// Records that `revision` means `commit`, once its files are in place.
   void remember(const std::string& revision, const std::string& commit) const;
 

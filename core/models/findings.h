@@ -12,10 +12,14 @@ FETTLE_FINDING(model_setting_unsupported, "model-setting-unsupported", error,
                TR("Choose another model of this family."));
 FETTLE_FINDING(model_quantized, "model-quantized", error,
                TR("The model's weights are already quantized with {method}, and Fettle cannot train those."),
-               TR("Choose the model that it was made from, in fp32, fp16 or bf16."));
+               TR("Choose the model that it was made from, in fp32, fp16 or bf16. To hold that one in 4 bits, set "
+                  "model.quantization to nf4."));
 FETTLE_FINDING(sentence_module_unsupported, "model-module-unsupported", error,
                TR("The model's vectors pass through the module \"{module}\", which Fettle does not compute."),
                TR("Choose a model whose modules are Transformer, Pooling and, optionally, Normalize."));
+FETTLE_FINDING(model_gguf, "model-gguf", error, TR("{name} is in llama.cpp's GGUF format, which Fettle cannot train."),
+               TR("Choose the model that it was made from, in fp32, fp16 or bf16. To hold that one in 4 bits, set "
+                  "model.quantization to nf4."));
 FETTLE_FINDING(model_config_invalid, "model-config-invalid", error, TR("The model's config is not usable: {detail}."),
                TR("Download or copy the model again."));
 FETTLE_FINDING(model_file_missing, "model-file-missing", error, TR("The model in {folder} has no {wanted}."),

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/models/file_names.h"
 #include "core/models/findings.h"
+#include "core/models/quantized.h"
 #include "core/runs/run_folder.h"
 
 namespace fettle {
@@ -56,7 +57,7 @@ void refuse_search(const fs::path& folder) {
 }
 
 void refuse_other_weights(const fs::path& folder) {
-  static constexpr std::array endings = {".h5", ".msgpack", ".onnx", ".gguf", ".pt", ".pth", ".ckpt", ".safetensors"};
+  static constexpr std::array endings = {".h5", ".msgpack", ".onnx", ".pt", ".pth", ".ckpt", ".safetensors"};
   for (const fs::path& file : entries_of(folder)) {
     if (std::ranges::count(endings, file.extension().string()) > 0)
       fail(findings::weights_file_unknown({{"name", file.filename().string()}}).in(folder));
@@ -90,6 +91,7 @@ void refuse_folder(const fs::path& folder, const std::string& wanted) {
   }
   refuse_search(folder);
   refuse_folder_of_models(folder);
+  for (const fs::path& file : entries_of(folder)) refuse_gguf(file);
   if (path_exists(folder / "config.json")) refuse_other_weights(folder);
   fail(findings::model_file_missing({{"folder", folder.string()}, {"wanted", wanted}}));
 }

@@ -5,6 +5,7 @@
 #include "core/models/file_names.h"
 #include "core/models/findings.h"
 #include "core/models/folder_kinds.h"
+#include "core/models/quantized.h"
 #include "core/models/torch_file.h"
 #include "core/models/weight_names.h"
 
@@ -50,6 +51,7 @@ Weights::Weights(const fs::path& folder, const BackboneSpec& spec) : prefix_(spe
     } else {
       tensors_ = read_tensors(file_);
     }
+    refuse_quantized_tensors(tensors_, file_);
     tensors_ = unwrap_weights(std::move(tensors_), spec, file_);
     return;
   }
@@ -68,6 +70,7 @@ const StoredTensor* Weights::find(const ParameterSpec& parameter) const {
 }
 
 Findings Weights::check(const std::vector<BlockParameters>& blocks) const {
+  if (absent()) return {};
   Json missing = Json::array();
   for (const BlockParameters& block : blocks) {
     for (const ParameterSpec& parameter : block) {

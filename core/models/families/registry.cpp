@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/models/families/families.h"
 #include "core/models/findings.h"
+#include "core/models/quantized.h"
 
 namespace fettle {
 namespace {
@@ -37,13 +38,6 @@ constexpr std::array known_families = {
     Family{"gpt2", "GPT2", "transformer.", gpt2},
 };
 
-void refuse_quantized(const Json& config) {
-  const Json quantization = setting(config, "quantization_config", Json());
-  if (quantization.is_null()) return;
-  fail(findings::model_quantized(
-      {{"method", excerpt(setting<std::string>(quantization, "quant_method", "bitsandbytes"))}}));
-}
-
 /// Unless its family says otherwise, a model's heads divide its width, and each has its own keys and values.
 void complete_heads(BackboneSpec& spec) {
   if (spec.head_width == 0) {
@@ -64,7 +58,7 @@ BackboneSpec describe(const Json& config) {
     if (spec.family != family.model_type) continue;
     spec.class_name = family.class_name;
     spec.prefix = family.prefix;
-    refuse_quantized(config);
+    refuse_quantized_config(config);
     family.describe(config, spec);
     if (spec.token_types <= 0) spec.modules.erase(Part::type_embeddings);
     complete_heads(spec);
