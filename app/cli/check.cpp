@@ -23,10 +23,9 @@ ExitStatus check(const Arguments& arguments, Console& console) {
   const Config config = config_of(arguments, Config::load(arguments.target));
   const RunFolder run = arguments.out.empty() ? new_run_folder("runs", "run") : RunFolder(arguments.out);
   if (!arguments.out.empty()) check_new_folder(run);
-  const auto imagined = [&] { return hypothetical_hardware(arguments.cards); };
-  const PreflightResult checked = arguments.cards.empty()
-                                      ? preflight_in(run, config, std::nullopt, console.on_progress())
-                                      : preflight(config, imagined, console.on_progress());
+  const RunPlan checked = arguments.cards.empty()
+                              ? static_cast<RunPlan&&>(preflight_in(run, config, std::nullopt, console.on_progress()))
+                              : plan_for_cards(config, arguments.cards, console.on_progress());
   console.clear();
   console.show(checked.findings);
 
@@ -41,6 +40,8 @@ ExitStatus check(const Arguments& arguments, Console& console) {
     for (const auto& item : plan["memory"].items()) parts.push_back(item.key() + " " + format_bytes(item.value()));
     std::cout << "Memory:   " << join(parts, ", ") << "; " << format_bytes(checked.plan.room_bytes) << " available\n"
               << "          with micro-batches of up to " << plan["micro_batch_tokens"] << " tokens\n";
+    if (checked.plan.offloaded_bytes > 0)
+      std::cout << "          and " << format_bytes(checked.plan.offloaded_bytes) << " of main memory\n";
     print_times(plan["device_choices"]);
   }
   return has_errors(checked.findings) ? ExitStatus::bad_input : ExitStatus::done;

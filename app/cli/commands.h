@@ -88,6 +88,7 @@ ExitStatus report(const Arguments& arguments, Console& console);
 ExitStatus generate(const Arguments& arguments, Console& console);
 ExitStatus tokenize(const Arguments& arguments, Console& console);
 ExitStatus devices(const Arguments& arguments, Console& console);
+ExitStatus models(const Arguments& arguments, Console& console);
 ExitStatus export_run(const Arguments& arguments, Console& console);
 ExitStatus import_run(const Arguments& arguments, Console& console);
 ExitStatus print_schema(const Arguments& arguments, Console& console);

@@ -79,7 +79,7 @@ class Parser {
     add("stop", "Save a checkpoint and stop a run", stop).target("RUN");
     current_->add_flag("--no-wait", arguments_.no_wait, "Return without waiting for the run to end");
     add("check", "Check a config and print the plan, without training", check).target("CONFIG").overrides().json();
-    option("--cards", arguments_.cards, "Plan for cards that this machine lacks, such as 2x12GB");
+    option("--cards", arguments_.cards, "Plan for other cards, such as 2x12GB, without downloading weights");
     option("--out", arguments_.out, "Check this run folder too");
     add("queue", "Queue runs that start as devices come free; with no config, list the queue", queue)
         .overrides()
@@ -243,6 +243,8 @@ class Parser {
 
   void add_machine_commands() {
     add("devices", "List the processor and the GPUs", devices).json();
+    add("models", "List the recommended models, and say how each fits the devices", models).overrides().json();
+    option("--cards", arguments_.cards, "For cards that this machine lacks, such as 2x12GB");
     add("doctor", "Try the devices together, and print a report to paste into a bug report", doctor).overrides().json();
     option("DEVICE", arguments_.files, "cpu or cuda:N, one for each worker; by default every GPU");
     add("selftest", "Hold every fast kernel to its reference implementation, on cpu or cuda:N", selftest)

@@ -123,7 +123,7 @@ void print_summary(const RunFolder& run, const Json& summary) {
 
 }  // namespace
 
-std::vector<std::string> describe_plan(const PreflightResult& checked) {
+std::vector<std::string> describe_plan(const RunPlan& checked) {
   const Job& job = checked.job;
   const Config& config = checked.resolved;
   const size_t outputs = checked.dataset.task->labels().size();
@@ -140,11 +140,14 @@ std::vector<std::string> describe_plan(const PreflightResult& checked) {
           (checked.plan.trained_parameters < checked.plan.parameters
                ? ", " + millions(checked.plan.trained_parameters) + " trained"
                : "") +
-          (job.spec.model.lora_rank ? " with LoRA of rank " + text(options::lora_rank) : ""),
+          (job.spec.model.lora_rank ? " with LoRA of rank " + text(options::lora_rank) : "") +
+          (job.spec.tuning().quantizes ? " over nf4" : ""),
       "Training: " + std::to_string(job.total_steps()) + " steps of " + text(options::batch_size) +
           " rows, learning rate " + text(options::learning_rate),
       "Hardware: " + join(config[options::worker_devices], ", ") + "; " + config[options::precision] + ", sharding " +
-          config[options::sharding] + ", about " + format_bytes(checked.plan.memory.total()) + " per worker",
+          config[options::sharding] + (job.spec.placement().recompute_activations ? ", activations recomputed" : "") +
+          (job.spec.placement().offload_optimizer ? ", optimizer offloaded" : "") + ", about " +
+          format_bytes(checked.plan.memory.total()) + " per worker",
   };
 }
 

@@ -6,17 +6,13 @@
 
 #include <set>
 
+#include "core/base/disk.h"
 #include "core/base/environment.h"
 #include "core/base/text.h"
 #include "core/preflight/findings.h"
 
 namespace fettle {
 namespace {
-
-fs::path nearest_existing(fs::path path) {
-  while (!path_exists(path) && path.has_relative_path()) path = path.parent_path();
-  return path;
-}
 
 /// NCCL takes prefixes, with `=` for exact names and `^` to exclude. Gloo takes exact names.
 bool selects_an_interface(std::string_view value, bool nccl, const std::vector<std::string>& interfaces) {
@@ -51,12 +47,11 @@ void check_new_folder(const RunFolder& run) {
 }
 
 Findings check_disk(const PreflightResult& checked, const fs::path& folder) {
-  std::error_code unknown;
-  const uint64_t free = fs::space(nearest_existing(fs::absolute(folder)), unknown).available;
-  if (unknown) return {};
-
+  const uint64_t free = free_disk_bytes(folder);
+  const RunSpec::Model& model = checked.job.spec.model;
   const uint64_t trained = sizeof(float) * checked.plan.trained_parameters;
-  const uint64_t whole = sizeof(float) * checked.plan.parameters;
+  const uint64_t whole =
+      (model.save_precision == "fp32" ? 4 : 2) * checked.plan.parameters + (model.lora_rank ? trained : 0);
   // An older file is removed only once its successor is whole. A checkpoint holds the weights and two moments.
   const uint64_t least = trained + whole;
   const int64_t kept = std::min(checked.job.spec.training.keep_checkpoints, checked.job.total_steps());

@@ -72,6 +72,13 @@ FETTLE_FINDING(lora_chosen, "lora-chosen", info,
                   "{rank} are trained instead."),
                TR("To train every weight, set model.tuning to full, and add devices, offload the optimizer or "
                   "recompute activations."));
+FETTLE_FINDING(lengths_assumed, "lengths-assumed", info,
+               TR("The model's folder has no tokenizer, so the plan takes every example to be {length} tokens long."),
+               TR("Set model.max_length to the length of your longest examples, or add the tokenizer's files."));
+FETTLE_FINDING(saved_model_too_large, "saved-model-too-large", warning,
+               TR("The trained model will need {bytes} to run, and a device has {free}. Training fits, but scoring a "
+                  "test file, answering held-out rows and trying the model out on that device will not."),
+               TR("Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft."));
 FETTLE_FINDING(option_needs_another, "option-needs-another", error, TR("{key} has no effect without {needed}."),
                TR("Remove it, or set {needed}."));
 FETTLE_FINDING(warmup_too_long, "warmup-too-long", warning,

@@ -3,7 +3,6 @@
 #include "core/base/fields.h"
 #include "core/base/text.h"
 #include "core/config/options.h"
-#include "core/hub/locate.h"
 #include "core/models/file_names.h"
 #include "core/models/settings.h"
 #include "core/preflight/findings.h"
@@ -46,9 +45,11 @@ std::optional<Finding> special_id_mismatch(const ModelFolder& model, const Token
 }  // namespace
 
 LoadedModel LoadedModel::open(const std::string& name, const std::string& revision, const OnProgress& on_progress,
-                              TokenizerRules rules) {
-  const ModelLocation location = locate_model(name, revision, ModelParts::everything, on_progress);
-  LoadedModel model{ModelFolder(location.folder), Tokenizer(location.folder, rules), location.commit};
+                              TokenizerRules rules, ModelParts parts) {
+  const ModelLocation location = locate_model(name, revision, parts, on_progress);
+  const bool with_weights = parts == ModelParts::everything || has_weights(location.folder);
+  LoadedModel model{with_weights ? ModelFolder(location.folder) : ModelFolder::without_weights(location.folder),
+                    Tokenizer(location.folder, rules), location.commit};
   check_own_settings(model.folder);
   if (model.tokenizer.size() > model.folder.spec.vocabulary) {
     fail(findings::tokenizer_too_large(

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/config/config.h"
+#include "core/hub/locate.h"
 #include "core/models/model_folder.h"
 #include "core/tokenizer/tokenizer.h"
 
@@ -14,9 +15,10 @@ struct PaddingToken {
 
 /// A model with its tokenizer, fetched if need be and checked against each other.
 struct LoadedModel {
+  /// With `ModelParts::tokenizer`, it has weights only if they are all here already.
   static LoadedModel open(const std::string& name, const std::string& revision, const OnProgress& on_progress,
-                          TokenizerRules rules = TokenizerRules::transformers);
-  static LoadedModel open(ModelFolder folder, std::string commit, TokenizerRules rules);
+                          TokenizerRules rules = TokenizerRules::transformers,
+                          ModelParts parts = ModelParts::everything);
 
   /// Warnings about files that do not seem to belong together, and about settings that `request` does not follow.
   Findings review(const Config& request) const;

@@ -70,18 +70,33 @@ int64_t nccl_bytes(const Workload& workload) {
   return int64_t{workload.has_nvlink ? 1536 : 384} << 20;
 }
 
+int64_t values_on_host(const Workload& workload) {
+  const bool on_host = workload.on_gpu && keeps_table_on_host(workload.spec, workload.tuning, workload.head);
+  return on_host ? workload.spec.vocabulary * workload.spec.embedding_width : 0;
+}
+
 }  // namespace
+
+uint64_t offloaded_bytes(const Workload& workload, const Placement& placement) {
+  const int64_t copies = placement.zero_stage == ZeroStage::none ? workload.workers : 1;
+  const int64_t state = workload.on_gpu && placement.offload_optimizer ? 3 * fp32 * workload.parameters().trained : 0;
+  return copies * state + (workload.half_precision ? 2 : fp32) * values_on_host(workload) * workload.workers;
+}
 
 MemoryEstimate estimate_memory(const Workload& workload, const Placement& placement, int64_t tokens) {
   const BackboneSpec& spec = workload.spec;
   using Count = ParameterCount;
-  const std::vector<Count>& blocks = workload.blocks;
-  const Count model = workload.parameters();
+  const Count elsewhere{-values_on_host(workload)};
+  std::vector<Count> blocks = workload.blocks;
+  blocks[0] = blocks[0] + elsewhere;
+  const Count model = workload.parameters() + elsewhere;
   const int64_t width = workload.half_precision ? 2 : fp32;
   const int64_t shard = placement.zero_stage == ZeroStage::none ? model.trained : model.trained / workload.workers;
 
   // Sharding has two neighbouring blocks whole at a time: the one at work, and the one being communicated.
-  const auto whole_values = [&](Count pair) { return placement.zero_stage == ZeroStage::zero3 ? width * pair.all : 0; };
+  const auto whole_values = [&](Count pair) {
+    return placement.zero_stage == ZeroStage::zero3 ? pair.bytes(width) : 0;
+  };
   const auto whole_gradients = [&](Count pair) {
     return placement.zero_stage >= ZeroStage::zero2 ? fp32 * pair.trained : 0;
   };
@@ -89,7 +104,7 @@ MemoryEstimate estimate_memory(const Workload& workload, const Placement& placem
 
   MemoryEstimate estimate;
   estimate.parameters =
-      width * model.all / (placement.zero_stage == ZeroStage::zero3 ? workload.workers : 1) + whole_values(two_layers);
+      model.bytes(width) / (placement.zero_stage == ZeroStage::zero3 ? workload.workers : 1) + whole_values(two_layers);
   estimate.gradients =
       fp32 * (placement.zero_stage >= ZeroStage::zero2 ? shard : model.trained) + whole_gradients(two_layers);
   const bool separate_master = workload.half_precision || placement.offload_optimizer;
@@ -115,7 +130,7 @@ MemoryEstimate estimate_memory(const Workload& workload, const Placement& placem
   const int64_t copies = (workload.workers > 1 ? 2 : 0) + (staged_here ? 2 * staging_areas : 0);
   const int64_t in_transit = copies * fp32 * std::min(transfer_elements, model.all);
   estimate.buffers = library_workspace + in_transit + std::max({at_embeddings, at_layers, at_head}) - at_layers;
-  estimate.buffers += nccl_bytes(workload);
+  estimate.buffers += nccl_bytes(workload) + width * workload.largest_quantized;
   return estimate;
 }
 

@@ -19,4 +19,7 @@ struct MemoryEstimate {
 /// For micro-batches of `tokens` tokens.
 MemoryEstimate estimate_memory(const Workload& workload, const Placement& placement, int64_t tokens);
 
+/// What all GPU workers together keep in main memory. 0 for CPU workers, whose estimate has it all.
+uint64_t offloaded_bytes(const Workload& workload, const Placement& placement);
+
 }  // namespace fettle

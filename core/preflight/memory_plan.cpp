@@ -4,6 +4,7 @@
 #include "core/devices/host.h"
 #include "core/plan/precision.h"
 #include "core/preflight/findings.h"
+#include "core/preflight/placement_choice.h"
 
 namespace fettle {
 namespace {
@@ -27,63 +28,29 @@ void resolve_precision(std::string& precision, const Hardware& hardware, Finding
     found.push_back(findings::precision_slow({{"precision", precision}}).mended_by(options::precision.key, "fp32"));
 }
 
-/// Searches the ways to place a workload in the room that a device has.
-struct MemoryPlanner {
-  Workload workload;
-  uint64_t room;
-
-  bool fits(const Placement& placement, int64_t tokens) const {
-    return estimate_memory(workload, placement, tokens).total() <= room;
-  }
-
-  /// At least 1, even if that does not fit.
-  int64_t most_tokens(const Placement& placement, int64_t limit) const {
-    int64_t low = 1;
-    while (low < limit) {
-      const int64_t middle = (low + limit + 1) / 2;
-      if (fits(placement, middle)) {
-        low = middle;
-      } else {
-        limit = middle - 1;
-      }
-    }
-    return low;
-  }
-
-  /// The lowest ZeRO stage with room for `tokens`; else the lowest with room for one example; else the highest.
-  const char* choose_zero_stage(Placement placement, int64_t tokens) const {
-    if (workload.workers == 1) return "none";
-    for (const int64_t wanted : {tokens, int64_t{1}}) {
-      for (const char* name : {"none", "zero1", "zero2", "zero3"}) {
-        placement.zero_stage = zero_stage_named(name);
-        if (fits(placement, wanted)) return name;
-      }
-    }
-    return "zero3";
-  }
-
-  /// Adds savings, cheapest first, until one example fits, and says which those were.
-  Finding advise(const FindingKind& kind, Placement placement) const {
-    const uint64_t needed = estimate_memory(workload, placement, 1).total();
-    Json change = Json::object();
-    const auto use = [&](const OptionSpec& option, const Json& value, auto& setting, auto saving) {
-      if (!fits(placement, 1) && std::exchange(setting, saving) != saving) change[option.key] = value;
-    };
-    if (workload.workers > 1) use(options::sharding, "zero3", placement.zero_stage, ZeroStage::zero3);
-    use(options::activation_checkpointing, true, placement.recompute_activations, true);
-    if (workload.on_gpu) use(options::offload_optimizer, true, placement.offload_optimizer, true);
-    std::vector<std::string> settings;
-    for (const auto& item : change.items()) settings.push_back(item.key() + "=" + to_text(item.value()));
-    const bool mended = fits(placement, 1);
-    const std::string advice =
-        mended ? "It fits with " + join(settings, " and ") + "."
-               : TR("Free the device, add devices, lower model.max_length, or choose LoRA or a smaller model.");
-    Finding finding = kind({{"needed", format_bytes(needed)}, {"free", format_bytes(room)}, {"advice", advice}})
-                          .about(options::worker_devices.key);
-    if (mended) finding.change = change;
-    return finding;
-  }
-};
+/// Adds savings, cheapest first, until one example fits, and says which those were.
+Finding advise(const MemoryPlanner& planner, const FindingKind& kind, Placement placement, uint64_t host_room) {
+  const Workload& workload = planner.workload;
+  const uint64_t needed = estimate_memory(workload, placement, 1).total();
+  Json change = Json::object();
+  const auto use = [&](const OptionSpec& option, const Json& value, auto& setting, auto saving) {
+    if (!planner.fits(placement, 1) && std::exchange(setting, saving) != saving) change[option.key] = value;
+  };
+  if (workload.workers > 1) use(options::sharding, "zero3", placement.zero_stage, ZeroStage::zero3);
+  use(options::activation_checkpointing, true, placement.recompute_activations, true);
+  if (workload.on_gpu && offloaded_bytes(workload, {placement.zero_stage, true}) <= host_room)
+    use(options::offload_optimizer, true, placement.offload_optimizer, true);
+  std::vector<std::string> settings;
+  for (const auto& item : change.items()) settings.push_back(item.key() + "=" + to_text(item.value()));
+  const bool mended = planner.fits(placement, 1);
+  const std::string advice =
+      mended ? "It fits with " + join(settings, " and ") + "."
+             : TR("Free the device, add devices, lower model.max_length, or choose LoRA or a smaller model.");
+  Finding finding = kind({{"needed", format_bytes(needed)}, {"free", format_bytes(planner.room)}, {"advice", advice}})
+                        .about(options::worker_devices.key);
+  if (mended) finding.change = change;
+  return finding;
+}
 
 /// What a worker's share of a step seldom exceeds: its mean plus three standard deviations, plus the imbalance.
 int64_t share_of_step(const Workload& workload) {
@@ -145,21 +112,24 @@ MemoryPlan plan_hardware(RunSpec& spec, const Workload& unplaced, const Hardware
   const int64_t wanted = std::min(share, limit);
   const int64_t enough = given ? wanted : std::min(wanted, hardware.on_gpu() ? enough_gpu_tokens : enough_cpu_tokens);
 
-  if (chosen.sharding.empty()) chosen.sharding = planner.choose_zero_stage(spec.placement(), enough);
+  // Of cards that are only imagined, the machine is unknown too.
+  const uint64_t host_room = hardware.gpus.empty() ? UINT64_MAX : describe_host().free_bytes;
+  chosen = planner.choose(spec, enough, limit, host_room);
   const Placement placement = spec.placement();
-  // Not held to a step's share: evaluation has more rows, and is faster in large passes.
-  if (!given) chosen.micro_batch_tokens = planner.most_tokens(placement, limit);
 
-  MemoryPlan plan{estimate_memory(workload, placement, std::min(share, chosen.micro_batch_tokens)), hardware.room_bytes,
-                  estimate_memory(workload, placement, 1).total(), workload.parameters().all,
-                  workload.parameters().trained};
+  MemoryPlan plan{estimate_memory(workload, placement, std::min(share, chosen.micro_batch_tokens)),
+                  hardware.room_bytes,
+                  estimate_memory(workload, placement, 1).total(),
+                  workload.parameters().all,
+                  workload.parameters().trained,
+                  offloaded_bytes(workload, placement)};
   chosen.cuda_graphs = use_cuda_graphs(spec, workload, plan, found);
   if (!planner.fits(placement, 1)) {
     // Activations are an estimate, so they alone never forbid a run.
     const bool hopeless = plan.memory.total() - plan.memory.activations / 2 > hardware.room_bytes && !given;
     const bool state_too_large = plan.memory.total() - plan.memory.activations > hardware.room_bytes;
-    found.push_back(
-        planner.advise(hopeless || state_too_large ? findings::memory_too_small : findings::memory_tight, placement));
+    found.push_back(advise(planner, hopeless || state_too_large ? findings::memory_too_small : findings::memory_tight,
+                           placement, host_room));
   }
   return plan;
 }

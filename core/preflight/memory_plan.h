@@ -12,11 +12,13 @@ struct MemoryPlan {
   int64_t parameters = 0;
   int64_t trained_parameters = 0;
   uint64_t offloaded_bytes = 0;  ///< What all GPU workers together keep in main memory.
+
+  bool fits() const { return least_bytes <= room_bytes; }
 };
 
 Workload placed_on(const Hardware& hardware, const std::string& precision, Workload workload);
 
-/// Fills in the hardware options that are still empty in `spec`: the fastest sharding and the largest micro-batches
+/// Fills in the hardware options that are still empty in `spec`: the fastest placement and the largest micro-batches
 /// that fit, and CUDA graphs where they help.
 MemoryPlan plan_hardware(RunSpec& spec, const Workload& unplaced, const Hardware& hardware, Findings& found);
 

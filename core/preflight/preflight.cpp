@@ -3,13 +3,11 @@
 #include <numeric>
 
 #include "core/base/findings.h"
-#include "core/data/other_tasks.h"
 #include "core/examples/pieces.h"
 #include "core/inspect/review.h"
 #include "core/preflight/findings.h"
 #include "core/preflight/hyperparameter_defaults.h"
-#include "core/preflight/tuning.h"
-#include "core/tasks/holdout.h"
+#include "core/preflight/run_planning.h"
 #include "core/tasks/next_token_task.h"
 #include "core/tasks/registry.h"
 #include "core/tasks/windows.h"
@@ -20,8 +18,8 @@ namespace {
 
 /// Also when errors are known already, so that the model's are reported with them; but those do not wait for a
 /// download.
-std::optional<LoadedModel> try_load_model(const Config& request, TokenizerRules rules, const OnProgress& on_progress,
-                                          Findings& found) {
+std::optional<LoadedModel> try_load_model(const Config& request, TokenizerRules rules, ModelParts parts,
+                                          const OnProgress& on_progress, Findings& found) {
   const OnProgress unless_pointless = [&](const Progress& progress) {
     if (progress.total > 0 && has_errors(found)) throw Failure({});
     on_progress(progress);
@@ -29,7 +27,8 @@ std::optional<LoadedModel> try_load_model(const Config& request, TokenizerRules 
   std::optional<LoadedModel> model;
   Findings own;
   collect(own, [&] {
-    model.emplace(LoadedModel::open(request[options::model_name], request[options::revision], unless_pointless, rules));
+    model.emplace(
+        LoadedModel::open(request[options::model_name], request[options::revision], unless_pointless, rules, parts));
     model->tokenizer = with_chosen_template(model->tokenizer, request);
     own = model->review(request);
   });
@@ -41,29 +40,9 @@ std::optional<LoadedModel> try_load_model(const Config& request, TokenizerRules 
   return model;
 }
 
-void resolve_data(RunSpec::Data& data, const Config& request, const Dataset& dataset) {
-  Config columns;
-  record_columns(dataset.sources[0].table, dataset.sources[0].columns, columns);
-  data.task = dataset.task->traits().name;
-  data.text = columns.value(options::text_column);
-  data.text_pair = columns.value(options::pair_column);
-  data.label = columns.value(options::label_columns);
-  data.split_seed = split_seed_of(request);
-}
-
 Job make_job(const Config& request, const LoadedModel& model, const Dataset& dataset, Findings& found) {
-  Job job{.spec = RunSpec::given_in(request),
-          .objective = dataset.task->plan_objective(dataset, request, model.folder, found),
-          .model_folder = model.folder.path,
-          .targets = {},
-          .train = {},
-          .validation = {}};
-  resolve_data(job.spec.data, request, dataset);
-  if (model.folder.spec.is_decoder() && dataset.task->traits().writes == Writes::nothing)
-    append(found, review_labels_for_decoder(dataset.sources[0].table, dataset.sources[0].columns, request));
+  Job job = outline_job(request, model.folder, dataset, found);
   if (!model.commit.empty()) job.spec.model.revision = model.commit;
-  job.spec.model.max_length =
-      request.find(options::max_length).value_or(dataset.task->traits().automatic_length(model.folder.spec));
   collect(found, [&] { model.check_length(job.spec.model.max_length, !job.spec.data.text_pair.is_null()); });
   return job;
 }
@@ -141,9 +120,7 @@ void fit_task_to(const ModelFolder& model, Dataset& dataset) {
   dataset.test = std::make_shared<const Dataset>(std::move(test));
 }
 
-/// Turns LoRA on where full tuning does not fit. The automatic learning rate follows that.
-Workload plan_workload(Job& job, Config request, const LoadedModel& model, const Task& task, const TokenTable& tokens,
-                       const Hardware& hardware, Findings& found) {
+Workload workload_of(Job& job, const LoadedModel& model, const Task& task, const TokenTable& tokens) {
   const BackboneSpec& backbone = model.folder.spec;
   const BlockParameters head = task.head(model.folder);
   if (predicts_tokens(head)) {
@@ -152,21 +129,7 @@ Workload plan_workload(Job& job, Config request, const LoadedModel& model, const
   } else if (const auto padding = backbone.is_decoder() ? model.padding_token() : std::nullopt) {
     job.padding_id = padding->id;
   }
-
-  if (const auto reason = reason_for_lora(request, job.spec, Workload::of(job, backbone, head, tokens), hardware)) {
-    const auto is_about_rate = [](const Finding& finding) {
-      return finding.code == findings::learning_rate_unusual.code;
-    };
-    std::erase_if(found, is_about_rate);
-    found.push_back(*reason);
-    request.set(options::tuning, "lora");
-    Findings again;
-    resolve_training(job, request, task, backbone, again);
-    std::ranges::copy_if(again, std::back_inserter(found), is_about_rate);
-  }
-  Workload workload = Workload::of(job, backbone, head, tokens);
-  require_trained_parameters(workload);
-  return workload;
+  return Workload::of(job, backbone, head, tokens);
 }
 
 Json describe_choices(const std::vector<DeviceChoice>& choices, int64_t steps) {
@@ -188,7 +151,7 @@ Json describe_choices(const std::vector<DeviceChoice>& choices, int64_t steps) {
 
 PreflightResult preflight(const Config& request, const std::function<Hardware()>& get_hardware,
                           const OnProgress& on_progress, const std::function<void(const Dataset&)>& check_data,
-                          TokenizerRules rules) {
+                          TokenizerRules rules, ModelParts parts) {
   Findings found = request.missing_options();
   throw_if_errors(found);
 
@@ -201,7 +164,7 @@ PreflightResult preflight(const Config& request, const std::function<Hardware()>
     append(into, review_dataset(dataset, request));
   };
   load({}, found);
-  std::optional<LoadedModel> model = try_load_model(request, rules, on_progress, found);
+  std::optional<LoadedModel> model = try_load_model(request, rules, parts, on_progress, found);
   if (!model || has_errors(found)) throw Failure(found);
 
   if (const auto order = reordered_labels(model->folder, dataset)) {
@@ -212,16 +175,11 @@ PreflightResult preflight(const Config& request, const std::function<Hardware()>
   Job job = make_job(request, *model, dataset, found);
   fs::path token_file = tokenize_for(job, request, *model, dataset, on_progress, found);
   if (dataset.test) review_test_tokens(job.spec, *model, *dataset.test, on_progress, found);
-  const TokenTable tokens(token_file);
-  const Workload workload = plan_workload(job, request, *model, *dataset.task, tokens, hardware, found);
-  std::vector<DeviceChoice> choices = choose_devices(hardware, job.spec, workload, found);
-  const MemoryPlan plan = plan_hardware(job.spec, workload, hardware, found);
-  Config resolved = job.spec.resolved(request);
-  if (dataset.task->traits().writes == Writes::answers) record_chat_date(model->tokenizer, resolved);
-  return {{std::move(job), std::move(resolved), std::move(dataset), std::move(hardware), plan, std::move(choices),
-           std::move(found)},
-          std::move(*model),
-          std::move(token_file)};
+  const Workload workload = workload_of(job, *model, *dataset.task, TokenTable(token_file));
+  RunPlan run{std::move(job), {}, std::move(dataset), std::move(hardware), {}, {}, std::move(found)};
+  plan_run(run, request, workload);
+  if (run.dataset.task->traits().writes == Writes::answers) record_chat_date(model->tokenizer, run.resolved);
+  return {std::move(run), std::move(*model), std::move(token_file)};
 }
 
 Json RunPlan::describe() const {
@@ -236,16 +194,21 @@ Json RunPlan::describe() const {
           {"labels", dataset.task->labels()},
           {"tuning", job.spec.model.tuning},
           {"lora_rank", field_to_json(job.spec.model.lora_rank)},
+          {"quantization", job.spec.model.quantization},
           {"parameters", plan.parameters},
           {"trained_parameters", plan.trained_parameters},
           {"devices", job.spec.hardware.devices},
           {"device_choices", describe_choices(device_choices, job.total_steps())},
           {"sharding", job.spec.hardware.sharding},
           {"precision", job.spec.hardware.precision},
+          {"activation_checkpointing", job.spec.placement().recompute_activations},
+          {"offload_optimizer", job.spec.placement().offload_optimizer},
           {"micro_batch_tokens", job.spec.hardware.micro_batch_tokens},
           {"cuda_graphs", job.spec.hardware.cuda_graphs == true},
           {"memory_bytes_per_device", memory.total()},
           {"memory_bytes_available", plan.room_bytes},
+          {"host_memory_bytes", plan.offloaded_bytes},
+          {"fits", plan.fits()},
           {"memory",
            {{"parameters", memory.parameters},
             {"gradients", memory.gradients},

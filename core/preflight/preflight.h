@@ -32,7 +32,8 @@ struct PreflightResult : RunPlan {
 /// them. `check_data` may refuse the data as soon as it has been read.
 PreflightResult preflight(const Config& request, const std::function<Hardware()>& get_hardware,
                           const OnProgress& on_progress, const std::function<void(const Dataset&)>& check_data = {},
-                          TokenizerRules rules = TokenizerRules::transformers);
+                          TokenizerRules rules = TokenizerRules::transformers,
+                          ModelParts parts = ModelParts::everything);
 
 /// The same for cards that need not be here. It downloads no weights, and makes do with the model's config.json.
 RunPlan plan_for_cards(const Config& request, const std::string& cards, const OnProgress& on_progress);

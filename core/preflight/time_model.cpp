@@ -83,7 +83,7 @@ double time_exchange(const Workload& workload, ZeroStage stage, const Pace& pace
   double gather_trained = 0;
   for (const ParameterCount& block : workload.blocks) {
     reduce_all += reduce(block);
-    gather_all += around_ring(block.all, width);
+    gather_all += around_ring(block.bytes(workload.half_precision ? 2 : 4), 1);
     gather_trained += around_ring(block.trained, width);
   }
   // A tied table that is not kept whole travels for the head too.

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/models/nf4.h"
 #include "core/plan/flash_heads.h"
 
 namespace fettle {
@@ -10,13 +11,8 @@ Workload Workload::of(const Job& job, const BackboneSpec& backbone, const BlockP
                       const TokenTable& tokens) {
   Workload workload;
   workload.spec = backbone;
-  workload.tuning = job.spec.tuning();
-  for (const BlockParameters& block : list_parameters(backbone, workload.tuning, head)) {
-    ParameterCount& count = workload.blocks.emplace_back();
-    for (const ParameterSpec& parameter : block)
-      count = count + ParameterCount{parameter.size(), parameter.trainable ? parameter.size() : 0};
-  }
-  if (borrows_embeddings(backbone, head)) workload.borrowed = workload.blocks[0];
+  workload.head = head;
+  workload.tune(job.spec.tuning());
   workload.batch_size = std::min(job.spec.training.batch_size, std::ssize(job.train));
   for (const int64_t row : job.train) {
     const auto length = static_cast<double>(tokens.length(row));
@@ -31,6 +27,40 @@ Workload Workload::of(const Job& job, const BackboneSpec& backbone, const BlockP
     workload.predicted_share /= workload.mean_length * static_cast<double>(job.train.size());
   }
   return workload;
+}
+
+Workload Workload::assumed(const RunSpec& spec, const BackboneSpec& backbone, const BlockParameters& head,
+                           int64_t length) {
+  Workload workload;
+  workload.spec = backbone;
+  workload.head = head;
+  workload.tune(spec.tuning());
+  workload.batch_size = spec.training.batch_size;
+  workload.longest = length;
+  workload.mean_length = static_cast<double>(length);
+  workload.mean_square_length = workload.mean_length * workload.mean_length;
+  workload.predicted_share = predicts_tokens(head) ? 1 : 0;
+  return workload;
+}
+
+void Workload::tune(const Tuning& how) {
+  tuning = how;
+  blocks.clear();
+  largest_quantized = 0;
+  for (const BlockParameters& block : list_parameters(spec, tuning, head)) {
+    ParameterCount& count = blocks.emplace_back();
+    std::map<Part, int64_t> matrices;
+    for (const ParameterSpec& parameter : block) {
+      const int64_t size = parameter.size();
+      count = count + ParameterCount{size, parameter.trainable ? size : 0, parameter.quantized ? size : 0};
+      if (parameter.quantized) largest_quantized = std::max(largest_quantized, matrices[parameter.part] += size);
+    }
+  }
+  borrowed = borrows_embeddings(spec, head) ? blocks[0] : ParameterCount();
+}
+
+int64_t ParameterCount::bytes(int64_t width) const {
+  return width * (all - quantized) + nf4::words_of(quantized) * static_cast<int64_t>(sizeof(float));
 }
 
 ParameterCount Workload::parameters() const { return std::accumulate(blocks.begin(), blocks.end(), ParameterCount()); }

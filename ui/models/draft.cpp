@@ -104,7 +104,8 @@ bool Draft::uses(const OptionSpec& option) const {
   if (for_labels.contains(&option)) return writes_ == Writes::nothing;
   if (for_dialogues.contains(&option)) return writes_ == Writes::answers;
   if (&option == &pair_column || &option == &label_columns) return writes_ != Writes::continuations;
-  if (&option == &lora_targets)
+  if (&option == &save_precision || &option == &shard_megabytes) return writes_ != Writes::nothing;
+  if (&option == &lora_targets || &option == &quantization)
     return writes_ != Writes::nothing || config_.value(tuning) == "lora" || config_.has(lora_rank);
   return &option != &samples || writes_ != Writes::nothing;
 }

@@ -11,6 +11,7 @@ LiveCheck::LiveCheck(Draft& draft, DataSession& data, JobList& jobs)
       data_(data),
       check_(jobs.host()),
       planning_(jobs.host()),
+      catalogue_(jobs.host()),
       download_(jobs, "download"),
       runtime_(jobs, "runtime") {
   constexpr int pause_ms = 400;
@@ -59,7 +60,8 @@ void LiveCheck::check() {
   if (!draft_.can_start()) return show_plan(Json::object());
   using enum Network;
   check_.start(draft_.config(), {"check", "--out", qt((runs_folder() / "next").string())}, forbidden);
-  if (!cards_.isEmpty()) planning_.start(draft_.config(), {"check", "--cards", cards_}, forbidden);
+  // This fetches at most the config and the tokenizer.
+  if (!cards_.isEmpty()) planning_.start(draft_.config(), {"check", "--cards", cards_}, allowed);
 }
 
 void LiveCheck::show_answer(const Json& answer) {

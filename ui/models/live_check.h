@@ -2,13 +2,14 @@
 
 #include <QTimer>
 
+#include "ui/models/catalogue_marks.h"
 #include "ui/models/data_session.h"
 #include "ui/models/draft_command.h"
 #include "ui/models/jobs.h"
 
 namespace fettle::ui {
 
-/// Runs pre-flight whenever the draft has stood still for a moment. It never downloads a model unless it is told to.
+/// Runs pre-flight whenever the draft has stood still for a moment. It never downloads weights unless it is told to.
 class LiveCheck : public QObject {
   Q_OBJECT
 
@@ -27,6 +28,7 @@ class LiveCheck : public QObject {
   /// About cards that are not here, so they stop no run.
   const Findings& planning_findings() const { return planning_findings_; }
   bool needs_download() const { return needs_download_; }
+  CatalogueMarks& catalogue() { return catalogue_; }
   JobWatch& downloading() { return download_; }
   JobWatch& fetching_runtime() { return runtime_; }
 
@@ -43,6 +45,7 @@ class LiveCheck : public QObject {
   QTimer timer_;
   DraftCommand check_;
   DraftCommand planning_;
+  CatalogueMarks catalogue_;
   JobWatch download_;
   JobWatch runtime_;
   QString cards_;

@@ -94,8 +94,10 @@ QString worded(const Finding& finding, const char* FindingKind::*pattern, const 
   // Advice that names settings has a button that names them too.
   if (args.contains("advice") && args["advice"].is_string()) {
     const std::string advice = args["advice"];
-    args["advice"] =
-        in_words(finding.change.empty() ? advice.c_str() : TR("It fits with other settings.")).toStdString();
+    // A change of tuning changes the result, which its advice says.
+    const bool is_sentence = finding.change.empty() || finding.change.contains(options::tuning.key) ||
+                             finding.change.contains(options::quantization.key);
+    args["advice"] = in_words(is_sentence ? advice.c_str() : TR("It fits with other settings.")).toStdString();
   }
   // These are a library's own words, which stay as they are, or ours.
   for (const char* name : {"detail", "reason", "wanted", "task", "base"}) {
@@ -136,6 +138,7 @@ QString choice_name(const std::string& choice) {
                                                            {"both", TR("Head and tail")},
                                                            {"full", TR("Full")},
                                                            {"lora", "LoRA"},
+                                                           {"nf4", TR("4 bits (nf4)")},
                                                            {"attention", TR("Attention")},
                                                            {"all", TR("All")},
                                                            {"single_label", TR("Single-label")},

@@ -12,8 +12,28 @@
 #include "ui/widgets/theme.h"
 
 namespace fettle::ui {
+namespace {
 
-ModelPage::ModelPage(Draft& draft, LiveCheck& check) : draft_(draft) {
+struct FitMark {
+  QString text;
+  QIcon icon;
+  QString detail;
+};
+
+FitMark mark_of(const Json& fit) {
+  if (fit.is_null()) return {};
+  const QString detail = ModelPage::tr("With examples of %1 tokens it needs %2 on each device, which can give %3.")
+                             .arg(number(fit["length"].get<double>()), size_in_words(fit["memory_bytes_per_device"]),
+                                  size_in_words(fit["memory_bytes_available"]));
+  if (fit["fits"] == false) return {ModelPage::tr("No"), Theme::icon(Severity::error), detail};
+  if (fit["quantization"] == "nf4") return {ModelPage::tr("In 4 bits"), Theme::icon(Severity::warning), detail};
+  return {fit["tuning"] == "full" ? ModelPage::tr("Yes") : ModelPage::tr("With LoRA"),
+          Theme::icon(RunStatus::completed), detail};
+}
+
+}  // namespace
+
+ModelPage::ModelPage(Draft& draft, LiveCheck& check) : draft_(draft), check_(check) {
   QVBoxLayout* page = page_column(this, tr("Model"),
                                   tr("The pretrained model to start from. One from the Hub is downloaded only once."));
   QVBoxLayout* card = add_card(page);
@@ -26,13 +46,17 @@ ModelPage::ModelPage(Draft& draft, LiveCheck& check) : draft_(draft) {
   add_download(card, check);
   card->addWidget(new FindingsView(draft, [&draft] { return findings_beside(draft, {&options::model_name}); }));
   card->addWidget(catalogue_);
-  add_option_forms(page, draft, "model.",
-                   {&options::tuning, &options::lora_targets, &options::chat_template, &options::max_length},
-                   {&options::model_name});
+  add_option_forms(
+      page, draft, "model.",
+      {&options::tuning, &options::lora_targets, &options::quantization, &options::chat_template, &options::max_length},
+      {&options::model_name});
   page->addStretch();
 
   fill_catalogue();
   show_choice();
+  show_marks();
+  connect(&check.catalogue(), &CatalogueMarks::changed, this, &ModelPage::show_marks);
+  connect(&draft, &Draft::config_changed, this, &ModelPage::ask_for_marks);
   connect(folder, &QPushButton::clicked, this, [this] {
     ask_for_path(this, PathKind::folder, {},
                  [this](const QString& path) { draft_.set(options::model_name, path.toStdString()); });
@@ -53,7 +77,7 @@ void ModelPage::fill_catalogue() {
   catalogue_->setRootIsDecorated(false);
   add_context_menu(catalogue_);
   catalogue_->setHeaderLabels(
-      {tr("Recommended"), tr("Good for"), tr("Languages"), tr("Parameters"), tr("Tokens"), tr("Licence")});
+      {tr("Recommended"), tr("Good for"), tr("Languages"), tr("Parameters"), tr("Tokens"), tr("Licence"), tr("Fits")});
   for (const CatalogueEntry& entry : model_catalogue()) {
     catalogue_->addTopLevelItem(new QTreeWidgetItem(
         {qt(entry.name).section('/', 1), translated(entry.good_for.c_str()), translated(entry.languages.c_str()),
@@ -85,10 +109,11 @@ void ModelPage::add_download(QBoxLayout* parent, LiveCheck& check) {
     const Json& plan = check.plan();
     download->setVisible(check.needs_download() && !busy);
     state->setVisible(!busy && (check.needs_download() || !plan.is_null()));
-    state->setText(plan.is_null() ? tr("Not downloaded yet. Starting the run does that too.")
-                                  : tr("Ready: %1 M parameters, reading up to %2 tokens.")
-                                        .arg(number(plan["parameters"].get<double>() / 1e6, 1),
-                                             number(check.resolved_config()["model"]["max_length"])));
+    if (plan.is_null() || check.needs_download())
+      return state->setText(tr("Not downloaded yet. Starting the run does that too."));
+    state->setText(tr("Ready: %1 M parameters, reading up to %2 tokens.")
+                       .arg(number(plan["parameters"].get<double>() / 1e6, 1),
+                            number(check.resolved_config()["model"]["max_length"])));
     if (value_or<std::string>(plan, "tuning", "") != "lora") return;
     state->setText(state->text() + ' ' +
                    tr("LoRA trains %1 M.").arg(number(value_or(plan, "trained_parameters", 0.0) / 1e6, 1)));
@@ -96,6 +121,23 @@ void ModelPage::add_download(QBoxLayout* parent, LiveCheck& check) {
   connect(download, &QPushButton::clicked, &check, &LiveCheck::download);
   connect(&check, &LiveCheck::changed, this, show);
   show();
+}
+
+void ModelPage::showEvent(QShowEvent* /*event*/) { ask_for_marks(); }
+
+void ModelPage::ask_for_marks() {
+  if (isVisible()) check_.catalogue().update(draft_.config(), check_.cards());
+}
+
+void ModelPage::show_marks() {
+  const int column = catalogue_->columnCount() - 1;
+  catalogue_->headerItem()->setText(column, check_.cards().isEmpty() ? tr("Fits") : tr("Fits %1").arg(check_.cards()));
+  for (int i = 0; i < catalogue_->topLevelItemCount(); ++i) {
+    const FitMark mark = mark_of(check_.catalogue().of(model_catalogue()[i].name));
+    catalogue_->topLevelItem(i)->setText(column, mark.text);
+    catalogue_->topLevelItem(i)->setIcon(column, mark.icon);
+    catalogue_->topLevelItem(i)->setToolTip(column, mark.detail);
+  }
 }
 
 void ModelPage::show_choice() {

@@ -18,8 +18,12 @@ class ModelPage : public QWidget {
   void fill_catalogue();
   void add_download(QBoxLayout* parent, LiveCheck& check);
   void show_choice();
+  void show_marks();
+  void ask_for_marks();
+  void showEvent(QShowEvent* event) override;
 
   Draft& draft_;
+  LiveCheck& check_;
   QTreeWidget* catalogue_ = new QTreeWidget;
 };
 
