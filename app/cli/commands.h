@@ -52,6 +52,7 @@ struct Arguments {
   bool no_wait = false;
   bool rows = false;
   bool chat = false;
+  bool offsets = false;
   bool thorough = false;
   int64_t folds = 5;
   bool wait = false;

@@ -164,6 +164,8 @@ class Parser {
     option("--max-length", arguments_.max_length, "Cut to this many tokens")->check(CLI::Range(1, 1 << 30));
     current_->add_flag("--chat", arguments_.chat,
                        "Each line is a list of messages; print its ids, and which are trained on");
+    current_->add_flag("--offsets", arguments_.offsets, "Also print each token's place in the text, and its word")
+        ->excludes("--chat");
   }
 
   void add_scoring_commands() {

@@ -13,13 +13,30 @@
 namespace fettle::cli {
 namespace {
 
-void print_ids(const Tokenizer& tokenizer, const std::vector<Json>& inputs, const Truncation& truncation) {
+std::vector<TextPair> texts_in(const std::vector<Json>& inputs) {
   std::vector<TextPair> rows;
   for (const Json& input : inputs) {
     const auto text = [](const Json& value) { return std::string_view(value.get_ref<const std::string&>()); };
     rows.push_back(input.is_string() ? TextPair{text(input), {}} : TextPair{text(input[0]), text(input[1])});
   }
-  const TokenRows tokens = tokenize_rows(tokenizer, rows, truncation, [](const Progress&) {});
+  return rows;
+}
+
+void print_offsets(const Tokenizer& tokenizer, const std::vector<Json>& inputs, const Truncation& truncation) {
+  for (const TextPair& row : texts_in(inputs)) {
+    Json line = {{"ids", Json::array()}, {"offsets", Json::array()}, {"words", Json::array()}};
+    for (const PlacedToken& token : place_row(tokenizer, row, truncation)) {
+      line["ids"].push_back(token.id);
+      line["offsets"].push_back({token.start, token.end});
+      line["words"].push_back(token.word < 0 ? Json() : Json(token.word));
+    }
+    std::cout << to_text(line) << '\n';
+  }
+  std::cout << std::flush;
+}
+
+void print_ids(const Tokenizer& tokenizer, const std::vector<Json>& inputs, const Truncation& truncation) {
+  const TokenRows tokens = tokenize_rows(tokenizer, texts_in(inputs), truncation, [](const Progress&) {});
   std::string lines;
   for (int64_t row = 0; row < tokens.ids.rows(); ++row) {
     lines += '[';
@@ -76,6 +93,7 @@ ExitStatus tokenize(const Arguments& arguments, Console& console) {
     print_dialogues(ChatTemplate(with_chosen_template(tokenizer, config)), config, truncation);
     return ExitStatus::done;
   }
+  const auto print = arguments.offsets ? print_offsets : print_ids;
   constexpr size_t lines_at_once = 8192;
   std::vector<Json> inputs;
   int64_t number = 0;
@@ -85,7 +103,7 @@ ExitStatus tokenize(const Arguments& arguments, Console& console) {
     Json input = try_parse_json(line);
     const bool is_pair = input.is_array() && input.size() == 2 && input[0].is_string() && input[1].is_string();
     if (!input.is_string() && !is_pair) {
-      print_ids(tokenizer, inputs, truncation);
+      print(tokenizer, inputs, truncation);
       fail(findings::line_invalid({{"line", number}}).in("standard input", {number}));
     }
     if (const int64_t special = tokenizer.special_token_count(is_pair); max_length < special) {
@@ -94,9 +112,9 @@ ExitStatus tokenize(const Arguments& arguments, Console& console) {
     inputs.push_back(std::move(input));
     // Someone who types gets each answer at once.
     if (inputs.size() == lines_at_once || std::cin.rdbuf()->in_avail() <= 0)
-      print_ids(tokenizer, std::exchange(inputs, {}), truncation);
+      print(tokenizer, std::exchange(inputs, {}), truncation);
   }
-  print_ids(tokenizer, inputs, truncation);
+  print(tokenizer, inputs, truncation);
   return ExitStatus::done;
 }
 

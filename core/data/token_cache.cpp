@@ -7,6 +7,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/digest/digest.h"
+#include "core/unicode/unicode.h"
 
 namespace fettle {
 namespace {
@@ -33,7 +34,41 @@ void remove_unused(const fs::path& folder) {
   }
 }
 
+/// For each code point of `plain`, which is `with_line_feeds(given)`, and for its end: the place in `given`.
+std::vector<int32_t> places_as_given(std::string_view given, std::string_view plain) {
+  std::vector<int32_t> places = {0};
+  for (size_t at = 0, in_given = 0; at < plain.size();) {
+    const size_t before = in_given;
+    if (unicode::next(plain, at) == '\n') {
+      const std::string_view ending = given.substr(in_given, 4);
+      const size_t feed = ending.find_first_not_of('\r');
+      in_given += feed != std::string_view::npos && ending[feed] == '\n' ? feed + 1 : 1;
+      places.push_back(places.back() + static_cast<int32_t>(in_given - before));
+    } else {
+      unicode::next(given, in_given);
+      places.push_back(places.back() + 1);
+    }
+  }
+  return places;
+}
+
 }  // namespace
+
+std::vector<PlacedToken> place_row(const Tokenizer& tokenizer, const TextPair& row, const Truncation& truncation) {
+  const std::array given = {row.text, row.pair.value_or("")};
+  const std::array plain = {with_line_feeds(given[0]), with_line_feeds(given[1])};
+  std::vector<PlacedToken> tokens = tokenizer.encode_placed(
+      plain[0], row.pair ? std::optional<std::string_view>(plain[1]) : std::nullopt, truncation);
+  for (size_t text = 0; text < 2; ++text) {
+    if (plain.at(text).size() == given.at(text).size()) continue;
+    const std::vector<int32_t> places = places_as_given(given.at(text), plain.at(text));
+    for (PlacedToken& token : tokens) {
+      if (token.in_pair == (text == 1))
+        std::tie(token.start, token.end) = std::pair(places[token.start], places[token.end]);
+    }
+  }
+  return tokens;
+}
 
 Encoding encode_row(const Tokenizer& tokenizer, const TextPair& row, const Truncation& truncation) {
   const std::string pair = with_line_feeds(row.pair.value_or(""));

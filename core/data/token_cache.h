@@ -15,6 +15,8 @@ struct TextPair {
 
 /// Every kind of line end counts as one line feed, so that a text's tokens do not depend on who saved it.
 Encoding encode_row(const Tokenizer& tokenizer, const TextPair& row, const Truncation& truncation);
+/// The same tokens, with their places in the texts as they were given.
+std::vector<PlacedToken> place_row(const Tokenizer& tokenizer, const TextPair& row, const Truncation& truncation = {});
 
 /// Calls `encode` with every number below `count`, on every core, and gives `take` each number and its result in order.
 template <class Encode, class Take>

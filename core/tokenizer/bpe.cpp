@@ -25,10 +25,19 @@ class Bpe {
     }
   }
 
-  void operator()(std::string_view word, Ids& ids) const {
-    if (const auto whole = whole_words_first_ ? vocabulary_.find(word) : std::nullopt) return ids.push_back(*whole);
-    for (const int32_t id : merge(characters_of(word))) {
+  void operator()(std::string_view word, Ids& ids, Places* places) const {
+    if (const auto whole = whole_words_first_ ? vocabulary_.find(word) : std::nullopt) {
+      if (places != nullptr) places->push_back({0, word.size()});
+      return ids.push_back(*whole);
+    }
+    std::vector<size_t> widths;
+    const Ids merged = merge(characters_of(word, places != nullptr ? &widths : nullptr));
+    for (const int32_t id : merged) {
       if (id != gone) ids.push_back(id);
+    }
+    for (size_t i = 0, at = 0; i < widths.size(); at += widths[i++]) {
+      if (merged[i] != gone) places->push_back({at, at});
+      places->back().end += widths[i];
     }
   }
 
@@ -50,20 +59,26 @@ class Bpe {
     return {text.substr(0, text.find(' ')), text.substr(text.find(' ') + 1)};
   }
 
-  Ids characters_of(std::string_view word) const {
+  /// `widths` is null, or gets the bytes that each id stands for.
+  Ids characters_of(std::string_view word, std::vector<size_t>* widths) const {
     Ids ids;
     for (size_t begin = 0, end = 0; begin < word.size(); begin = end) {
       unicode::next(word, end);
       std::string text = begin > 0 ? continuation_ : "";
       text += word.substr(begin, end - begin);
       if (end == word.size()) text += ending_;
+      size_t width = end - begin;
       if (const auto id = vocabulary_.find(text)) {
         ids.push_back(*id);
       } else if (byte_fallback_ && vocabulary_.find(byte_token(text[0]))) {
         for (const char byte : text) ids.push_back(vocabulary_.at(byte_token(byte)));
+        width = 1;
       } else if (unknown_ && !(fuse_unknown_ && !ids.empty() && ids.back() == *unknown_)) {
         ids.push_back(*unknown_);
+      } else if (unknown_ && widths != nullptr) {
+        widths->back() += width;
       }
+      if (widths != nullptr) widths->resize(ids.size(), width);
     }
     return ids;
   }

@@ -21,30 +21,41 @@ class Charsmap {
     replacements_ = table.substr(sizeof size + size);
   }
 
-  std::string apply(std::string_view text) const {
+  std::string apply(const std::string& text) const {
     std::string result;
-    if (unicode::is_ascii(text) && text.find("\r\n") == std::string_view::npos) {
-      replace_characters(text, result);
-      return result;
-    }
-    // `tokenizers` replaces a short grapheme whole when any prefix of it has an entry. Ids must equal its ids.
-    unicode::for_each_grapheme(text, [&](std::string_view grapheme) {
-      if (const auto whole = grapheme.size() < 6 ? find(grapheme) : std::nullopt) {
-        result += *whole;
-      } else {
-        replace_characters(grapheme, result);
-      }
-    });
+    rewrite(text, [&](std::string_view /*old_part*/, std::string_view new_part) { result += new_part; });
     return result;
   }
 
+  /// As in `tokenizers`, new characters take the places of the old ones in turn, and the last takes any that are left.
+  TracedText apply(const TracedText& text) const {
+    std::vector<unicode::Replacement> replacements;
+    rewrite(text.text, [&](std::string_view old_part, std::string_view new_part) {
+      auto left = static_cast<int32_t>(unicode::length(old_part));
+      for (size_t at = 0; at < new_part.size(); left = std::max(left - 1, 0))
+        replacements.push_back({unicode::next(new_part, at), left > 0 ? 1 : 0});
+      if (!replacements.empty()) replacements.back().replaces += left;
+    });
+    return rewritten(text, replacements);
+  }
+
  private:
-  void replace_characters(std::string_view text, std::string& result) const {
-    for (size_t begin = 0, end = 0; begin < text.size(); begin = end) {
-      unicode::next(text, end);
-      const std::string_view character = text.substr(begin, end - begin);
-      result += find(character).value_or(character);
-    }
+  /// Calls `put` with each part of the text and what becomes of it.
+  template <class Put>
+  void rewrite(std::string_view text, const Put& put) const {
+    const auto by_character = [&](std::string_view part) {
+      for (size_t begin = 0, end = 0; begin < part.size(); begin = end) {
+        unicode::next(part, end);
+        const std::string_view character = part.substr(begin, end - begin);
+        put(character, find(character).value_or(character));
+      }
+    };
+    if (unicode::is_ascii(text) && text.find("\r\n") == std::string_view::npos) return by_character(text);
+    // `tokenizers` replaces a short grapheme whole when any prefix of it has an entry. Ids must equal its ids.
+    unicode::for_each_grapheme(text, [&](std::string_view grapheme) {
+      const auto whole = grapheme.size() < 6 ? find(grapheme) : std::nullopt;
+      whole ? put(grapheme, *whole) : by_character(grapheme);
+    });
   }
 
   /// The replacement of the shortest prefix of `key` that has one.
@@ -74,7 +85,7 @@ class Charsmap {
 
 Normalizer make_charsmap_normalizer(const std::string& table) {
   if (table.empty()) return make_normalizer(nullptr);
-  return [charsmap = Charsmap(table)](const std::string& text) { return charsmap.apply(text); };
+  return [charsmap = Charsmap(table)](const auto& text) { return charsmap.apply(text); };
 }
 
 }  // namespace fettle::tokenizing

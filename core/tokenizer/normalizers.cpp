@@ -7,68 +7,77 @@
 namespace fettle::tokenizing {
 namespace {
 
-std::string without(std::string_view text, bool (*unwanted)(char32_t)) {
-  std::string kept;
-  for (size_t at = 0; at < text.size();) {
-    if (const char32_t character = unicode::next(text, at); !unwanted(character)) unicode::append(kept, character);
+template <class Text>
+Text without(const Text& text, bool (*unwanted)(char32_t)) {
+  Text kept;
+  for (size_t begin = 0, end = 0; begin < bytes_of(text).size(); begin = end) {
+    if (const char32_t character = unicode::next(bytes_of(text), end); !unwanted(character))
+      put_character(kept, character, text, begin);
   }
   return kept;
 }
+
+std::string ascii_lowered(const std::string& text) { return ascii_lower(text); }
+TracedText ascii_lowered(const TracedText& text) { return {ascii_lower(text.text), text.origins}; }
 
 Normalizer bert(const Description& description) {
   const bool clean = value_or(description, "clean_text", true);
   const bool chinese = value_or(description, "handle_chinese_chars", true);
   const bool lowercase = value_or(description, "lowercase", true);
   const bool strip_accents = value_or(description, "strip_accents", lowercase);
-  return [=](const std::string& text) {
-    std::string result;
-    result.reserve(text.size());
-    for (size_t at = 0; at < text.size();) {
-      if (text[at] >= ' ' && text[at] <= '~') {
-        result += text[at++];
+  return [=]<class Text>(const Text& text) -> Text {
+    const std::string& bytes = bytes_of(text);
+    Text result;
+    for (size_t begin = 0, end = 0; begin < bytes.size(); begin = end) {
+      while (end < bytes.size() && bytes[end] >= ' ' && bytes[end] <= '~') ++end;
+      if (end > begin) {
+        copy_bytes(result, text, begin, end);
         continue;
       }
-      const char32_t character = unicode::next(text, at);
+      const char32_t character = unicode::next(bytes, end);
       if (clean && (character == 0xFFFD || unicode::is_control(character))) continue;
       const bool stands_alone = chinese && unicode::is_chinese(character);
-      if (stands_alone) result += ' ';
-      unicode::append(result, clean && unicode::is_space(character) ? U' ' : character);
-      if (stands_alone) result += ' ';
+      if (stands_alone) put_bytes(result, " ", text, begin);
+      put_character(result, clean && unicode::is_space(character) ? U' ' : character, text, begin);
+      if (stands_alone) put_bytes(result, " ", text, begin);
     }
-    if (unicode::is_ascii(result)) return lowercase ? ascii_lower(result) : result;
-    if (strip_accents) result = without(unicode::normalize(result, unicode::Form::nfd), unicode::is_nonspacing_mark);
-    return lowercase ? unicode::lower(result) : result;
+    if (unicode::is_ascii(bytes_of(result))) return lowercase ? ascii_lowered(result) : result;
+    if (strip_accents) result = without(normalized(result, unicode::Form::nfd), unicode::is_nonspacing_mark);
+    return lowercase ? lowered(result) : result;
   };
 }
 
 Normalizer strip(const Description& description) {
   return [left = value_or(description, "strip_left", true),
-          right = value_or(description, "strip_right", true)](const std::string& text) {
+          right = value_or(description, "strip_right", true)](const auto& text) {
+    const std::string& bytes = bytes_of(text);
     size_t begin = 0;
-    size_t end = text.size();
-    for (size_t at = begin; left && at < end && unicode::is_space(unicode::next(text, at));) begin = at;
-    for (size_t at = end; right && at > begin && unicode::is_space(unicode::previous(text, at));) end = at;
-    return text.substr(begin, end - begin);
+    size_t end = bytes.size();
+    for (size_t at = begin; left && at < end && unicode::is_space(unicode::next(bytes, at));) begin = at;
+    for (size_t at = end; right && at > begin && unicode::is_space(unicode::previous(bytes, at));) end = at;
+    return part_of(text, begin, end);
   };
 }
 
 Normalizer replace(const Description& description) {
   return [pattern = make_pattern(description.at("pattern")),
-          content = description.at("content").get<std::string>()](const std::string& text) {
-    std::string result;
+          content = description.at("content").get<std::string>()]<class Text>(const Text& text) {
+    Text result;
     size_t done = 0;
-    for (const auto [begin, end] : pattern.find_all(text)) {
-      result.append(text, done, begin - done).append(content);
-      done = end;
+    for (const unicode::Span match : pattern.find_all(bytes_of(text))) {
+      copy_bytes(result, text, done, match.begin);
+      put_bytes(result, content, text, std::max<size_t>(match.end, 1) - 1);
+      done = match.end;
     }
-    return result.append(text, done);
+    copy_bytes(result, text, done, bytes_of(text).size());
+    return result;
   };
 }
 
 Normalizer sequence(const Description& description) {
   std::vector<Normalizer> steps;
   for (const Description& step : description.at("normalizers")) steps.push_back(make_normalizer(step));
-  return [steps = std::move(steps)](std::string text) {
+  return [steps = std::move(steps)](auto text) {
     for (const Normalizer& step : steps) text = step(std::move(text));
     return text;
   };
@@ -86,20 +95,20 @@ std::string from_base64(const std::string& text) {
 }  // namespace
 
 Normalizer make_normalizer(const Description& description) {
-  if (description.is_null()) return [](std::string text) { return text; };
+  if (description.is_null()) return [](auto text) { return text; };
   const std::string type = description.at("type");
   using enum unicode::Form;
   const std::map<std::string, unicode::Form> forms = {{"NFC", nfc}, {"NFD", nfd}, {"NFKC", nfkc}, {"NFKD", nfkd}};
-  if (forms.contains(type))
-    return [form = forms.at(type)](const std::string& text) { return unicode::normalize(text, form); };
+  if (forms.contains(type)) return [form = forms.at(type)](const auto& text) { return normalized(text, form); };
   if (type == "BertNormalizer") return bert(description);
-  if (type == "Lowercase") return unicode::lower;
-  if (type == "StripAccents") return [](const std::string& text) { return without(text, unicode::is_mark); };
+  if (type == "Lowercase") return [](const auto& text) { return lowered(text); };
+  if (type == "StripAccents") return [](const auto& text) { return without(text, unicode::is_mark); };
   if (type == "Strip") return strip(description);
   if (type == "Replace") return replace(description);
   if (type == "Prepend") {
-    return [prefix = description.at("prepend").get<std::string>()](const std::string& text) {
-      return text.empty() ? text : prefix + text;
+    return [prefix = description.at("prepend").get<std::string>()](auto text) {
+      if (!bytes_of(text).empty()) prepend(text, prefix);
+      return text;
     };
   }
   if (type == "Precompiled")

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/base/json.h"
-#include "core/unicode/unicode.h"
+#include "core/tokenizer/traced_text.h"
 
 /// The steps of a `tokenizer.json`, each built from its part of that file.
 namespace fettle::tokenizing {
@@ -17,11 +17,12 @@ using Description = nlohmann::json;
 using Ids = std::vector<int32_t>;
 using Words = std::vector<std::string>;
 
-using Normalizer = std::function<std::string(std::string)>;
+using Normalizer = Step<std::string, TracedText>;
 /// Splits each word further. The flag says whether the first one opens the whole text.
-using PreTokenizer = std::function<Words(Words, bool opens_text)>;
-/// Appends the ids of one word.
-using WordModel = std::function<void(std::string_view word, Ids& ids)>;
+using PreTokenizer = Step<Words, std::vector<TracedText>, bool>;
+using Places = std::vector<unicode::Span>;
+/// Appends the ids of one word. `places` is null, or is empty and gets the bytes of the word that each id stands for.
+using WordModel = std::function<void(std::string_view word, Ids& ids, Places* places)>;
 /// Turns the spellings of tokens into parts of a text.
 using Decoder = std::function<Words(Words)>;
 

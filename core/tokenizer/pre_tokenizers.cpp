@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/base/text.h"
 #include "core/tokenizer/findings.h"
 #include "core/tokenizer/pipeline.h"
@@ -23,7 +25,8 @@ Delimiter delimiter_named(const std::string& name) {
   return names.at(name);
 }
 
-void split_word(std::string_view word, const Spans& matches, Delimiter delimiter, bool invert, Words& out) {
+template <class Text>
+void split_word(const Text& word, const Spans& matches, Delimiter delimiter, bool invert, std::vector<Text>& out) {
   std::optional<bool> previous;  // Whether the part before was a delimiter.
   const auto add = [&](size_t begin, size_t end, bool is_delimiter) {
     if (begin == end || (is_delimiter && delimiter == Delimiter::removed)) return;
@@ -31,7 +34,7 @@ void split_word(std::string_view word, const Spans& matches, Delimiter delimiter
                        (delimiter == Delimiter::joins_next && !is_delimiter && previous == true) ||
                        (delimiter == Delimiter::contiguous && previous == is_delimiter);
     if (!joins) out.emplace_back();
-    out.back() += word.substr(begin, end - begin);
+    copy_bytes(out.back(), word, begin, end);
     previous = is_delimiter;
   };
   size_t done = 0;
@@ -40,13 +43,13 @@ void split_word(std::string_view word, const Spans& matches, Delimiter delimiter
     add(begin, end, !invert);
     done = end;
   }
-  add(done, word.size(), invert);
+  add(done, bytes_of(word).size(), invert);
 }
 
 PreTokenizer splitting(Finder find, Delimiter delimiter, bool invert = false) {
-  return [=, find = std::move(find)](const Words& words, bool) {
-    Words out;
-    for (const std::string& word : words) split_word(word, find(word), delimiter, invert, out);
+  return [=, find = std::move(find)]<class Text>(const std::vector<Text>& words, bool) {
+    std::vector<Text> out;
+    for (const Text& word : words) split_word(word, find(bytes_of(word)), delimiter, invert, out);
     return out;
   };
 }
@@ -66,7 +69,7 @@ Finder matches_of(unicode::Pattern pattern) {
 }
 
 PreTokenizer in_turn(std::vector<PreTokenizer> steps) {
-  return [steps = std::move(steps)](Words words, bool opens_text) {
+  return [steps = std::move(steps)](auto words, bool opens_text) {
     for (const PreTokenizer& step : steps) words = step(std::move(words), opens_text);
     return words;
   };
@@ -75,8 +78,10 @@ PreTokenizer in_turn(std::vector<PreTokenizer> steps) {
 PreTokenizer byte_level(const Description& description) {
   std::vector<PreTokenizer> steps;
   if (value_or(description, "add_prefix_space", true)) {
-    steps.emplace_back([](Words words, bool) {
-      for (std::string& word : words) word.insert(0, word.starts_with(' ') ? "" : " ");
+    steps.emplace_back([](auto words, bool) {
+      for (auto& word : words) {
+        if (!bytes_of(word).starts_with(' ')) prepend(word, " ");
+      }
       return words;
     });
   }
@@ -84,13 +89,27 @@ PreTokenizer byte_level(const Description& description) {
     const unicode::Pattern words(R"('(?:[stmd]|re|ve|ll)| ?(?:\p{L}+|\p{N}+|[^\s\p{L}\p{N}]+)|\s+(?!\S)|\s+)", false);
     steps.push_back(splitting(matches_of(words), Delimiter::isolated));
   }
-  steps.emplace_back([alphabet = byte_alphabet()](Words words, bool) {
-    for (std::string& word : words) {
-      for (const char byte : std::exchange(word, {})) word += alphabet[static_cast<uint8_t>(byte)];
+  steps.emplace_back([alphabet = byte_alphabet()]<class Text>(std::vector<Text> words, bool) {
+    for (Text& word : words) {
+      const Text plain = std::exchange(word, {});
+      for (size_t at = 0; const char byte : bytes_of(plain))
+        put_bytes(word, alphabet[static_cast<uint8_t>(byte)], plain, at++);
     }
     return words;
   });
   return in_turn(std::move(steps));
+}
+
+template <class Text>
+Text with_marks(const Text& word, const std::string& mark) {
+  Text marked;
+  size_t done = 0;
+  for (size_t at = 0; (at = bytes_of(word).find(' ', done)) != std::string::npos; done = at + 1) {
+    copy_bytes(marked, word, done, at);
+    put_bytes(marked, mark, word, at);
+  }
+  copy_bytes(marked, word, done, bytes_of(word).size());
+  return marked;
 }
 
 PreTokenizer metaspace(const Description& description) {
@@ -98,11 +117,11 @@ PreTokenizer metaspace(const Description& description) {
   if (mark.empty()) throw std::invalid_argument("its mark for spaces is empty");
   const auto scheme = value_or<std::string>(description, "prepend_scheme",
                                             value_or(description, "add_prefix_space", true) ? "always" : "never");
-  PreTokenizer mark_spaces = [mark, always = scheme == "always", first = scheme == "first"](Words words,
+  PreTokenizer mark_spaces = [mark, always = scheme == "always", first = scheme == "first"](auto words,
                                                                                             bool opens_text) {
-    for (std::string& word : words) {
-      word = replace_all(word, " ", mark);
-      if ((always || (first && opens_text)) && !word.starts_with(mark)) word.insert(0, mark);
+    for (auto& word : words) {
+      word = with_marks(word, mark);
+      if ((always || (first && opens_text)) && !bytes_of(word).starts_with(mark)) prepend(word, mark);
       opens_text = false;
     }
     return words;

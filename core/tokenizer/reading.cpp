@@ -19,7 +19,7 @@ Words sample_words(const Description& steps) {
   const std::string sample =
       "The Caf\u00E9's 12,345.60 nai\u0308ve \uFB01les (\u4E2D\u6587) @user #tag http://a.b/c_d-e?!";
   const Normalizer normalize = make_normalizer(value_or(steps, "normalizer", Description()));
-  return make_pre_tokenizer(value_or(steps, "pre_tokenizer", Description()))({normalize(sample)}, true);
+  return make_pre_tokenizer(value_or(steps, "pre_tokenizer", Description()))(Words{normalize(sample)}, true);
 }
 
 bool is_cased(const Description& vocabulary) {
@@ -173,7 +173,11 @@ class Reader {
     steps["post_processor"] = {{"type", chosen.angled ? "RobertaProcessing" : "BertProcessing"},
                                {"cls", special(chosen.opening_role)},
                                {"sep", special(chosen.closing_role)}};
-    if (chosen.angled) steps["post_processor"].update({{"trim_offsets", true}, {"add_prefix_space", false}});
+    if (const bool bytes = reads_bytes(steps); chosen.angled) {
+      steps["post_processor"].update(
+          {{"trim_offsets", bytes ? flag(settings, "trim_offsets", true) : model_type_of(model()) == "WordPiece"},
+           {"add_prefix_space", bytes && flag(settings, "add_prefix_space", false)}});
+    }
     if (model_type_of(model()) == "WordPiece") steps["model"]["unk_token"] = text_of_token(settings.at("unk_token"));
     take_steps(std::move(steps), settings);
   }

@@ -4,6 +4,7 @@
 #include "core/models/settings.h"
 #include "core/tokenizer/added_tokens.h"
 #include "core/tokenizer/findings.h"
+#include "core/tokenizer/offset_trimming.h"
 #include "core/tokenizer/reading.h"
 #include "core/tokenizer/token_marker.h"
 
@@ -68,11 +69,28 @@ std::array<size_t, 2> share_room(size_t first, size_t second, size_t room) {
   return first > second ? std::array{room - shorter, shorter} : std::array{shorter, room - shorter};
 }
 
-void cut(Ids& ids, size_t length, Keep keep) {
+template <class Tokens>
+void cut(Tokens& ids, size_t length, Keep keep) {
   if (ids.size() <= length) return;
   size_t head = keep == Keep::head ? length : 0;
   if (keep == Keep::both) head = length / 4;
   ids.erase(ids.begin() + static_cast<ptrdiff_t>(head), ids.end() - static_cast<ptrdiff_t>(length - head));
+}
+
+/// Says whether any token was cut.
+template <class Tokens>
+bool cut_to_fit(std::array<Tokens, 2>& texts, const Truncation& truncation, int64_t special_tokens) {
+  const auto room = static_cast<size_t>(std::max<int64_t>(truncation.max_length - special_tokens, 0));
+  if (texts[0].size() + texts[1].size() <= room) return false;
+  const auto lengths = share_room(texts[0].size(), texts[1].size(), room);
+  cut(texts[0], lengths[0], truncation.keep);
+  cut(texts[1], lengths[1], truncation.keep);
+  return true;
+}
+
+TracedText piece_of(const TracedText& whole, const AddedTokens::Piece& piece) {
+  const auto begin = static_cast<size_t>(piece.text.data() - whole.text.data());
+  return part_of(whole, begin, begin + piece.text.size());
 }
 
 }  // namespace
@@ -90,6 +108,7 @@ struct Tokenizer::Pipeline {
         model(make_word_model(description.at("model"))),
         templates{make_template(description["post_processor"], false),
                   make_template(description["post_processor"], true)},
+        trim_offsets(description["post_processor"]),
         spellings(description),
         settings(saved_settings) {
     description["padding"] = description["truncation"] = nullptr;
@@ -125,8 +144,8 @@ struct Tokenizer::Pipeline {
         ids.push_back(piece.id);
         continue;
       }
-      for (const std::string& word : pre_tokenizer({std::string(piece.text)}, may_open_text && ids.empty()))
-        model(word, ids);
+      for (const std::string& word : pre_tokenizer(Words{std::string(piece.text)}, may_open_text && ids.empty()))
+        model(word, ids, nullptr);
     }
   }
 
@@ -137,12 +156,49 @@ struct Tokenizer::Pipeline {
     return ids;
   }
 
+  /// The steps of `ids_of`, on text that remembers where it came from.
+  std::vector<PlacedToken> place(std::string_view text) const {
+    const bool may_open_text = keeps_start(text);
+    std::vector<PlacedToken> tokens;
+    int32_t words = 0;
+    const auto add_word = [&](const TracedText& word, int32_t added_id) {
+      if (word.text.empty()) return;
+      Ids ids;
+      Places places;
+      if (added_id < 0) model(word.text, ids, &places);
+      if (added_id >= 0) std::tie(ids, places) = std::pair(Ids{added_id}, Places{{0, word.text.size()}});
+      for (size_t i = 0; i < ids.size(); ++i) {
+        const size_t end = std::min(places[i].end, word.text.size());
+        const size_t begin = std::min(places[i].begin, end - 1);
+        const Origin origin = trim_offsets(word.origin_of(begin, end),
+                                           std::string_view(word.text).substr(begin, end - begin), tokens.empty());
+        tokens.push_back({ids[i], origin.start, origin.end, words});
+      }
+      ++words;
+    };
+    const TracedText whole = TracedText::of(text);
+    for (const AddedTokens::Piece& raw : raw_tokens.split(whole.text)) {
+      if (raw.id >= 0) {
+        add_word(piece_of(whole, raw), raw.id);
+        continue;
+      }
+      const TracedText normal = normalizer(piece_of(whole, raw));
+      for (const AddedTokens::Piece& piece : normalized_tokens.split(normal.text)) {
+        std::vector<TracedText> parts = {piece_of(normal, piece)};
+        if (piece.id < 0) parts = pre_tokenizer(std::move(parts), may_open_text && tokens.empty());
+        for (const TracedText& word : parts) add_word(word, piece.id);
+      }
+    }
+    return tokens;
+  }
+
   Normalizer normalizer;
   AddedTokens raw_tokens;
   AddedTokens normalized_tokens;
   PreTokenizer pre_tokenizer;
   WordModel model;
   std::array<Template, 2> templates;  ///< For one text, and for a pair.
+  OffsetTrimming trim_offsets;
   Spellings spellings;
   int64_t size = 0;
   std::string text_of_file;
@@ -172,21 +228,31 @@ Tokenizer::Tokenizer(const fs::path& folder, TokenizerRules rules) {
 Encoding Tokenizer::encode(std::string_view text, std::optional<std::string_view> pair,
                            const Truncation& truncation) const {
   std::array<Ids, 2> texts = {pipeline_->ids_of(text), pair ? pipeline_->ids_of(*pair) : Ids()};
-  const auto room =
-      static_cast<size_t>(std::max<int64_t>(truncation.max_length - special_token_count(pair.has_value()), 0));
   Encoding encoding;
-  encoding.truncated = texts[0].size() + texts[1].size() > room;
-  if (encoding.truncated) {
-    const auto lengths = share_room(texts[0].size(), texts[1].size(), room);
-    cut(texts[0], lengths[0], truncation.keep);
-    cut(texts[1], lengths[1], truncation.keep);
-  }
+  encoding.truncated = cut_to_fit(texts, truncation, special_token_count(pair.has_value()));
   for (const Slot& slot : pipeline_->templates[pair ? 1 : 0]) {
     const Ids& ids = slot.text < 0 ? slot.special : texts[slot.text];
     encoding.ids.insert(encoding.ids.end(), ids.begin(), ids.end());
     encoding.types.resize(encoding.ids.size(), slot.type);
   }
   return encoding;
+}
+
+std::vector<PlacedToken> Tokenizer::encode_placed(std::string_view text, std::optional<std::string_view> pair,
+                                                  const Truncation& truncation) const {
+  std::array texts = {pipeline_->place(text), pipeline_->place(pair.value_or(""))};
+  cut_to_fit(texts, truncation, special_token_count(pair.has_value()));
+  std::vector<PlacedToken> tokens;
+  for (const Slot& slot : pipeline_->templates[pair ? 1 : 0]) {
+    const size_t before = tokens.size();
+    for (const int32_t id : slot.special) tokens.push_back({.id = id});
+    if (slot.text >= 0) tokens.insert(tokens.end(), texts[slot.text].begin(), texts[slot.text].end());
+    for (PlacedToken& token : std::span(tokens).subspan(before)) {
+      token.type = slot.type;
+      token.in_pair = slot.text == 1;
+    }
+  }
+  return tokens;
 }
 
 MarkedIds Tokenizer::encode_bare(std::string_view text, std::span<const ByteRange> ranges) const {

@@ -32,6 +32,16 @@ struct Encoding {
   bool truncated = false;
 };
 
+/// A token with its place in the text, as `offsets` and `word_ids` in `tokenizers`.
+struct PlacedToken {
+  int32_t id = 0;
+  int32_t start = 0;  ///< In code points.
+  int32_t end = 0;
+  int32_t word = -1;  ///< Counts the words that the text was split into; -1 for a token that was put around the text.
+  uint8_t type = 0;
+  bool in_pair = false;  ///< It is of the second text.
+};
+
 /// A stretch of a text, in bytes.
 struct ByteRange {
   size_t begin = 0;
@@ -61,6 +71,10 @@ class Tokenizer {
 
   Encoding encode(std::string_view text, std::optional<std::string_view> pair = {},
                   const Truncation& truncation = {}) const;
+
+  /// The same tokens, more slowly.
+  std::vector<PlacedToken> encode_placed(std::string_view text, std::optional<std::string_view> pair = {},
+                                         const Truncation& truncation = {}) const;
 
   /// As with `add_special_tokens=False`. A token is marked if it has a byte in one of `ranges`, which are in order.
   MarkedIds encode_bare(std::string_view text, std::span<const ByteRange> ranges = {}) const;

@@ -37,19 +37,21 @@ class Unigram {
     pieces_ = PrefixIndex(std::move(entries));
   }
 
-  void operator()(std::string_view word, Ids& ids) const {
+  void operator()(std::string_view word, Ids& ids, Places* places) const {
     const std::vector<Path> best = best_paths(word);
     const size_t before = ids.size();
     for (size_t end = word.size(), begin = 0; end > 0; end = begin) {
       begin = best[end].begin;
       if (best[end].id != unknown_) {
         ids.push_back(best[end].id);
-        continue;
+      } else {
+        while (begin > 0 && best[begin].id == unknown_) begin = best[begin].begin;  // A run of unknowns is one.
+        if (!byte_fallback_) ids.push_back(unknown_);
+        for (size_t at = end; byte_fallback_ && at > begin; --at) ids.push_back(id_of(byte_token(word[at - 1])));
       }
-      while (begin > 0 && best[begin].id == unknown_) begin = best[begin].begin;  // A run of unknowns is one.
-      if (!byte_fallback_) ids.push_back(unknown_);
-      for (size_t at = end; byte_fallback_ && at > begin; --at) ids.push_back(id_of(byte_token(word[at - 1])));
+      if (places != nullptr) places->resize(ids.size() - before, {begin, end});
     }
+    if (places != nullptr) std::reverse(places->begin(), places->end());
     std::reverse(ids.begin() + static_cast<ptrdiff_t>(before), ids.end());
   }
 

@@ -10,22 +10,24 @@ WordModel make_wordpiece(const Description& description) {
   const auto continuation = value_or<std::string>(description, "continuing_subword_prefix", "##");
   const auto max_characters = value_or<int64_t>(description, "max_input_chars_per_word", 100);
 
-  return [=, vocabulary = std::move(vocabulary)](std::string_view word, Ids& ids) {
-    if (std::count_if(word.begin(), word.end(), [](char byte) { return (byte & 0xC0) != 0x80; }) > max_characters) {
-      return ids.push_back(unknown);
-    }
+  return [=, vocabulary = std::move(vocabulary)](std::string_view word, Ids& ids, Places* places) {
     const size_t before = ids.size();
+    const auto give_up = [&] {
+      ids.resize(before);
+      ids.push_back(unknown);
+      if (places != nullptr) *places = {{0, word.size()}};
+    };
+    if (std::count_if(word.begin(), word.end(), [](char byte) { return (byte & 0xC0) != 0x80; }) > max_characters)
+      return give_up();
     std::string rest(word);
     for (size_t prefix = 0; rest.size() > prefix; prefix = continuation.size()) {
       std::optional<int32_t> id;
       size_t end = rest.size();
       while (end > prefix && !(id = vocabulary.find(std::string_view(rest).substr(0, end))))
         unicode::previous(rest, end);
-      if (!id) {
-        ids.resize(before);
-        return ids.push_back(unknown);
-      }
+      if (!id) return give_up();
       ids.push_back(*id);
+      if (places != nullptr) places->push_back({word.size() + prefix - rest.size(), word.size() + end - rest.size()});
       rest.replace(0, end, continuation);
     }
   };

@@ -38,6 +38,63 @@ icu::LocalUTextPointer open_text(std::string_view text, UErrorCode& status) {
   return icu::LocalUTextPointer(utext_openUTF8(nullptr, text.data(), static_cast<int64_t>(text.size()), &status));
 }
 
+/// `tokenizers` leaves younger characters alone.
+const icu::UnicodeSet& normalizable() {
+  static const icu::UnicodeSet known = set_of("[:Age=9.0:]");
+  return known;
+}
+
+bool composes(Form form) { return form == Form::nfc || form == Form::nfkc; }
+
+const icu::Normalizer2& normalizer_for(Form form) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* all =
+      icu::Normalizer2::getInstance(nullptr, form == Form::nfkc || form == Form::nfkd ? "nfkc" : "nfc",
+                                    composes(form) ? UNORM2_COMPOSE : UNORM2_DECOMPOSE, status);
+  check(status);
+  return *all;
+}
+
+/// In canonical order.
+std::vector<Replacement> decomposed(std::string_view text, const icu::Normalizer2& normalizer) {
+  std::vector<Replacement> parts;
+  icu::UnicodeString own;
+  for (size_t at = 0; at < text.size();) {
+    const UChar32 character = code(next(text, at));
+    if (normalizer.getDecomposition(character, own) == 0) own = character;
+    for (int32_t i = 0; i < own.length(); i = own.moveIndex32(i, 1))
+      parts.push_back({static_cast<char32_t>(own.char32At(i)), i == 0 ? 1 : 0});
+  }
+  const auto class_of = [&](const Replacement& part) { return normalizer.getCombiningClass(code(part.character)); };
+  for (auto first = parts.begin(); first != parts.end();) {
+    const auto last =
+        std::find_if(first + 1, parts.end(), [&](const Replacement& part) { return class_of(part) == 0; });
+    if (last - first > 1) std::ranges::stable_sort(first, last, {}, class_of);
+    first = last;
+  }
+  return parts;
+}
+
+std::vector<Replacement> composed(const std::vector<Replacement>& parts, const icu::Normalizer2& normalizer) {
+  std::vector<Replacement> whole;
+  size_t starter = SIZE_MAX;
+  for (const Replacement& part : parts) {
+    const uint8_t own_class = normalizer.getCombiningClass(code(part.character));
+    const bool reaches_starter =
+        starter != SIZE_MAX &&
+        (starter + 1 == whole.size() || normalizer.getCombiningClass(code(whole.back().character)) < own_class);
+    const UChar32 pair =
+        reaches_starter ? normalizer.composePair(code(whole[starter].character), code(part.character)) : -1;
+    if (pair >= 0) {
+      whole[starter] = {static_cast<char32_t>(pair), whole[starter].replaces + part.replaces};
+      continue;
+    }
+    if (own_class == 0) starter = whole.size();
+    whole.push_back(part);
+  }
+  return whole;
+}
+
 }  // namespace
 
 char32_t next(std::string_view text, size_t& at) {
@@ -114,20 +171,25 @@ bool is_chinese(char32_t character) {
   return set.contains(code(character)) != 0;
 }
 
+bool is_unspaced(char32_t character) {
+  static const icu::UnicodeSet set = set_of(R"([[:Han:][:Hiragana:][:Katakana:][:LineBreak=SA:]])");
+  return set.contains(code(character)) != 0;
+}
+
 std::string normalize(std::string_view text, Form form) {
   if (is_ascii(text)) return std::string(text);
-  static const icu::UnicodeSet known = set_of("[:Age=9.0:]");  // `tokenizers` leaves younger characters alone.
-  const bool compatibility = form == Form::nfkc || form == Form::nfkd;
-  const bool compose = form == Form::nfc || form == Form::nfkc;
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* all = icu::Normalizer2::getInstance(nullptr, compatibility ? "nfkc" : "nfc",
-                                                              compose ? UNORM2_COMPOSE : UNORM2_DECOMPOSE, status);
-  check(status);
   std::string result;
   icu::StringByteSink<std::string> sink(&result);
-  icu::FilteredNormalizer2(*all, known).normalizeUTF8(0, piece(text), sink, nullptr, status);
+  icu::FilteredNormalizer2(normalizer_for(form), normalizable()).normalizeUTF8(0, piece(text), sink, nullptr, status);
   check(status);
   return result;
+}
+
+std::vector<Replacement> normalize_by_character(std::string_view text, Form form) {
+  const icu::FilteredNormalizer2 normalizer(normalizer_for(form), normalizable());
+  const std::vector<Replacement> parts = decomposed(text, normalizer);
+  return composes(form) ? composed(parts, normalizer) : parts;
 }
 
 std::string lower(std::string_view text) {

@@ -27,9 +27,18 @@ bool is_punctuation(char32_t character);
 bool is_control(char32_t character);
 bool is_nonspacing_mark(char32_t character);
 bool is_chinese(char32_t character);
+/// Of a script that puts no spaces between its words, such as Chinese, Japanese or Thai.
+bool is_unspaced(char32_t character);
 
 enum class Form { nfc, nfd, nfkc, nfkd };
 std::string normalize(std::string_view text, Form form);
+/// A character of a rewritten text, and how many of the old text's characters it takes the place of.
+struct Replacement {
+  char32_t character;
+  int32_t replaces;
+};
+/// The same text as `normalize` gives, more slowly.
+std::vector<Replacement> normalize_by_character(std::string_view text, Form form);
 /// Character by character, so a final sigma gets no special treatment.
 std::string lower(std::string_view text);
 enum class Case { lower, upper };
