@@ -33,11 +33,11 @@ void switch_to_lora(RunPlan& run, Config request, const BackboneSpec& backbone, 
   std::ranges::copy_if(again, std::back_inserter(run.findings), is_about_rate);
 }
 
-/// Sharding and nf4 can train a model that no one card can run whole. Answers are written in 16 bits, and all else is
-/// computed in fp32.
+/// Sharding and nf4 can train a model that no one card can run whole. Generation leaves bf16 matrices as they are,
+/// and all else widens them to fp32.
 void review_saved_size(RunPlan& run) {
   const bool only_writes = run.dataset.task->traits().writes != Writes::nothing && !run.dataset.test;
-  const uint64_t bytes = (only_writes ? 2 : 4) * run.plan.parameters;
+  const uint64_t bytes = (only_writes && run.job.spec.model.save_precision == "bf16" ? 2 : 4) * run.plan.parameters;
   if (!run.hardware.on_gpu() || !run.plan.fits() || bytes <= run.plan.room_bytes) return;
   run.findings.push_back(
       findings::saved_model_too_large({{"bytes", format_bytes(bytes)}, {"free", format_bytes(run.plan.room_bytes)}})

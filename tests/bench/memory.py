@@ -3,15 +3,20 @@
 Usage: memory.py sharding   bert-base-uncased in fp32 on 4 workers with 128 tokens each, at each stage
        memory.py long       a Longformer of base width at 2,048 and at 16,384 tokens, with its time per token
        memory.py decoder    SmolLM2-135M in fp32 on one worker with an answer of 1,000 tokens, in full and with LoRA
+       memory.py qwen       a random model of Qwen3 0.6B's shape, in each way to tune it; it needs 11 GB
 """
 
 import contextlib
 import json
+import shutil
 import statistics
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+import torch
+import transformers
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 from decoders import QUIET, TINY_LLAMA
@@ -111,6 +116,44 @@ def decoder(folder):
         print(f"{tuning:6} {peak / MB:5.0f} MB; predicted {estimate / MB:5.0f} MB ({estimate / peak - 1:+.0%})")
 
 
+def save_random_qwen(folder):
+    """With the tiny Llama's tokenizer, in which " the" is one token."""
+    sizes = {"hidden_size": 1024, "intermediate_size": 3072, "num_hidden_layers": 28, "vocab_size": 151936}
+    heads = {"num_attention_heads": 16, "num_key_value_heads": 8, "head_dim": 128}
+    config = transformers.Qwen3Config(**sizes, **heads, tie_word_embeddings=True)
+    shutil.copytree(TINY_LLAMA, folder, ignore=shutil.ignore_patterns("*.safetensors"))
+    transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).save_pretrained(folder)
+    return folder
+
+
+def qwen(folder):
+    model = save_random_qwen(folder / "model")
+    idle = peak_of(make_run(folder, "idle", TINY_LLAMA, 4, 1))
+    lora, nf4 = {"model.tuning": "lora"}, {"model.quantization": "nf4"}
+    cases = {
+        "full": (64, 1, {"model.tuning": "full"}),
+        "lora": (512, 1, lora),
+        "nf4": (256, 1, nf4),
+        "nf4-recomputed": (256, 1, nf4 | {"hardware.activation_checkpointing": True}),
+        "lora-zero3": (128, 2, lora | {"hardware.sharding": "zero3"}),
+        "nf4-zero3": (128, 2, nf4 | {"hardware.sharding": "zero3"}),
+    }
+    for name, (tokens, workers, more) in cases.items():
+        if name not in (sys.argv[2:] or cases):
+            continue
+        rows = [(f"Say {i}", f"{i}" + " the" * tokens) for i in range(2)]
+        data = write_csv(folder / f"chats-{name}.csv", ["prompt", "completion"], rows)
+        usual = QUIET | {"data.train": data, "model.max_length": tokens, "training.max_steps": 2}
+        run = make_run(folder, name, model, 4, workers, usual | more)
+        estimate, peak = predicted(run), peak_of(run) - idle
+        print(
+            f"{name:15} {workers} x {tokens:3} tokens: {peak / MB:5.0f} MB; predicted {estimate / MB:5.0f} MB "
+            f"({estimate / peak - 1:+.0%})",
+            flush=True,
+        )
+        shutil.rmtree(run.folder)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        {"sharding": sharding, "long": long, "decoder": decoder}[sys.argv[1]](Path(scratch))
+        {"sharding": sharding, "long": long, "decoder": decoder, "qwen": qwen}[sys.argv[1]](Path(scratch))

@@ -1,6 +1,8 @@
 // The parts of the plan that no command can show on an ordinary machine.
 
 #include "core/devices/host.h"
+#include "core/hub/catalogue.h"
+#include "core/preflight/catalogue_fit.h"
 #include "core/preflight/time_model.h"
 #include "tests/support/checks.h"
 
@@ -33,6 +35,16 @@ class PlanningTest : public QObject {
   }
 
  private Q_SLOTS:
+  /// The shapes leave out an encoder's pooler and head.
+  void each_recommended_model_has_its_own_shape() {
+    const Json fits = catalogue_fit({}, hypothetical_hardware("12GB"));
+    for (size_t i = 0; i < model_catalogue().size(); ++i) {
+      const CatalogueEntry& entry = model_catalogue()[i];
+      const double millions = fits.at(i).at("parameters").get<double>() / 1e6;
+      QVERIFY2(std::abs(millions - entry.million_parameters) < 1.7, entry.name.c_str());
+    }
+  }
+
   void the_time_model_gives_the_measured_steps() {
     QVERIFY(std::abs(bert_step("bf16", 1, false) - 9.6) < 0.2);
     QVERIFY(std::abs(bert_step("fp32", 1, false) - 22.3) < 0.2);

@@ -69,6 +69,75 @@ def test_lora_is_chosen_where_full_tuning_does_not_fit(check, llama_1b):
     assert codes(check(large | {"model.tuning": "full"}, 2, capabilities="8", FAKE_GB="12")) == ["memory-too-small"]
 
 
+@pytest.fixture
+def plan_8b(make_run, tmp_path):
+    """Llama 3.1 8B's shape, from a folder that has nothing but its config."""
+    config = {"model_type": "llama", "hidden_size": 4096, "intermediate_size": 14336, "num_hidden_layers": 32}
+    config |= {"num_key_value_heads": 8, "vocab_size": 128256, "max_position_embeddings": 131072, "dtype": "bfloat16"}
+    (tmp_path / "8b").mkdir()
+    (tmp_path / "8b/config.json").write_text(json.dumps(config))
+    usual = {"model.name": tmp_path / "8b", "data.train": write_dialogues(tmp_path / "chats.jsonl")}
+    usual |= {"model.max_length": 2048, "training.learning_rate": "auto", "hardware.precision": "auto"}
+
+    def run(cards, settings=None, status=0):
+        config = make_run(usual | (settings or {})).config
+        return json.loads(fettle("check", config, "--cards", cards, "--json", status=status).stdout)
+
+    return run
+
+
+def placement(answer):
+    return tuple(answer["plan"][key] for key in ("tuning", "sharding", "activation_checkpointing", "offload_optimizer"))
+
+
+def test_a_config_alone_gets_the_fastest_setting_that_fits(plan_8b):
+    roomy = plan_8b("8x80GB")
+    assert roomy["plan"]["parameters"] == 8_030_261_248
+    assert roomy["config"]["model"]["save_precision"] == "bf16"
+    assert "lengths-assumed" in said(roomy)
+    assert "saved-model-too-large" not in said(roomy)
+    assert placement(roomy) == ("full", "zero1", False, False)
+    assert placement(plan_8b("1x40GB")) == ("lora", "none", False, False)
+    assert placement(plan_8b("1x24GB")) == ("lora", "none", True, False)
+    assert placement(plan_8b("4x12GB")) == ("lora", "zero3", True, False)
+    offloaded = plan_8b("1x80GB", {"model.tuning": "full"})
+    assert placement(offloaded) == ("full", "none", False, True)
+    assert offloaded["plan"]["host_memory_bytes"] == 12 * 8_030_261_248
+
+
+def test_nf4_is_offered_and_never_chosen(plan_8b):
+    refused = plan_8b("1x12GB", status=2)
+    assert refused["plan"]["quantization"] == "none"
+    too_small = said(refused)["memory-too-small"]
+    assert too_small["change"] == {"model.quantization": "nf4"}
+    assert "changes the result" in too_small["fix"]
+    mended = plan_8b("1x12GB", too_small["change"])
+    assert "saved-model-too-large" in said(mended)
+    assert mended["plan"]["fits"]
+    assert plan_8b("1x8GB", too_small["change"])["plan"]["fits"]
+
+    assert said(plan_8b("1x24GB", {"model.tuning": "full"}, 2))["memory-too-small"]["change"] == {
+        "model.tuning": "lora"
+    }
+    assert not said(plan_8b("1x4GB", status=2))["memory-too-small"].get("change")
+    forbidden = plan_8b("1x24GB", {"hardware.activation_checkpointing": False}, None)
+    assert not forbidden["plan"]["activation_checkpointing"]
+    assert {"hardware.activation_checkpointing": True} in [finding.get("change") for finding in forbidden["findings"]]
+
+
+def test_each_recommended_model_is_marked():
+    def marks(cards):
+        models = json.loads(fettle("models", "--cards", cards, "--json").stdout)["models"]
+        return {model["name"]: model for model in models}
+
+    small, smaller = marks("12GB"), marks("4GB")
+    verdicts = {name: (model["tuning"], model["quantization"]) for name, model in small.items()}
+    assert verdicts["FacebookAI/roberta-large"] == verdicts["HuggingFaceTB/SmolLM2-135M"] == ("full", "none")
+    assert verdicts["meta-llama/Llama-3.2-1B-Instruct"] == ("lora", "none")
+    assert verdicts["Qwen/Qwen3-8B"] == ("lora", "nf4")
+    assert not smaller["Qwen/Qwen3-8B"]["fits"]
+
+
 def test_the_logits_take_no_more_memory_with_more_tokens(check, llama_1b, tmp_path):
     def buffers(words):
         data = tmp_path / f"{words}.jsonl"

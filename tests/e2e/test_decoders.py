@@ -17,7 +17,7 @@ from torch.nn import functional
 
 # 17 rows in batches of 8 end the epoch with one row.
 CURVE = {"model.dropout": 0, "training.shuffle": False, "training.batch_size": 8, "training.learning_rate": 3e-3}
-CURVE |= {"training.max_steps": 6, "training.eval_every": 6}
+CURVE |= {"training.max_steps": 6, "training.eval_every": 6, "model.save_precision": "fp32"}
 LORA = {"model.lora.rank": 4, "model.lora.alpha": 12, "training.checkpoint_every": 1, "training.keep_checkpoints": 6}
 TEXTS = [row["message"] for row in ROWS[:17]]
 
@@ -150,6 +150,29 @@ def test_lora_follows_peft_which_loads_the_adapter(family, targets, make_run, tm
     assert torch.allclose(token_sums(loaded, folder), token_sums(merged, folder), rtol=1e-4)
 
 
+@pytest.mark.filterwarnings("ignore:fan_in_fan_out")
+@pytest.mark.parametrize("family", ["qwen2", slow("gpt2"), slow("phi3")])
+def test_nf4_follows_peft_and_transformers_loads_the_shards(family, make_run, tmp_path):
+    from bitsandbytes.functional import dequantize_nf4, quantize_nf4
+
+    folder = save_decoder(tmp_path / "model", family)
+    more = {"model.quantization": "nf4", "model.save_precision": "auto", "model.shard_megabytes": 0.1}
+    run, settings = train_chat(make_run, folder, tmp_path, LORA | more)
+    base = load_model(folder, CAUSAL, dtype=torch.float32)
+    for name, value in base.named_parameters():
+        if value.dim() == 2 and (".layers." in name or ".h." in name):
+            rows = value.data.t() if family == "gpt2" else value.data
+            rows.copy_(dequantize_nf4(*quantize_nf4(rows.contiguous(), blocksize=64)))
+    reference = with_adapters(base, run, "CAUSAL_LM", "all-linear")
+    assert_follows(run, train_reference(folder, *rendered(folder), settings, next_token_loss, reference))
+
+    assert (run.folder / "model/model.safetensors.index.json").exists()
+    saved = load_model(run.folder / "model", CAUSAL)
+    assert saved.dtype == torch.bfloat16
+    for name, value in reference.merge_and_unload().named_parameters():
+        assert torch.allclose(saved.get_parameter(name).float(), value, rtol=2**-8, atol=2e-3), name
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("family", ["bert", "modernbert", "deberta-v2"])
 def test_lora_on_every_projection_of_an_encoder(family, make_run, tmp_path):
@@ -237,6 +260,7 @@ def test_real_weights(name, hub_model, make_run, tmp_path):
     folder = hub_model(name, weights=True)
     table, targets, loss_of, texts = labelled("single_label", tmp_path)
     settings = {"model.name": folder, "training.max_steps": 1, "training.batch_size": 17, "training.shuffle": False}
+    settings |= {"model.save_precision": "fp32"}
     settings |= {"model.dropout": 0, "training.learning_rate": 1e-5, "data.train": table, "data.validation": table}
     run = make_run(settings).train()
     saved = load_model(run.folder / "model")

@@ -111,6 +111,23 @@ def config(make_run):
     return make_run({"model.name": "org/tiny"}).config
 
 
+def test_a_plan_for_other_cards_fetches_no_weights(hub, config):
+    answer = json.loads(fettle("check", config, "--cards", "2x12GB", "--json", env=hub.env).stdout)
+    assert answer["plan"]["fits"]
+    assert not [path for _, _, path, _ in hub.requests if "safetensors" in path]
+    whole = json.loads(fettle("check", config, "--json", env=hub.env).stdout)
+    assert len(hub.downloads()) == 1
+    assert whole["plan"]["parameters"] == answer["plan"]["parameters"]
+
+
+def test_shards_that_the_disk_cannot_take_are_not_begun(hub, config):
+    index = {"metadata": {"total_size": 2**60}, "weight_map": {"a": "model-1.safetensors"}}
+    hub.files["model-1.safetensors"] = hub.files.pop("model.safetensors")
+    hub.files["model.safetensors.index.json"] = json.dumps(index).encode()
+    assert refusal("check", config, env=hub.env) == ["no-room-to-download"]
+    assert not [path for _, _, path, _ in hub.requests if "model-1" in path]
+
+
 def test_huggingface_hub_finds_what_was_downloaded(hub, make_run):
     from huggingface_hub import hf_hub_download, scan_cache_dir
 

@@ -4,6 +4,7 @@
 #include <QSlider>
 #include <QSpinBox>
 #include <QTextBlock>
+#include <QTreeWidget>
 
 #include "core/base/text.h"
 #include "tests/ui/driver.h"
@@ -117,6 +118,19 @@ class ChatTest : public WindowDriver {
     QVERIFY(!shows("model.chat_template"));
     go_to(Step::train);
     QVERIFY(!shows("training.samples") && shows("training.class_weights"));
+  }
+
+  void the_catalogue_says_what_fits_other_cards() {
+    open_facts();
+    go_to(Step::devices);
+    await<QLineEdit>("other_cards")->setText("12GB");
+    go_to(Step::model);
+    const auto mark = [this](const char* model) {
+      return await<QTreeWidget>("catalogue")->findItems(model, Qt::MatchExactly).at(0)->text(6);
+    };
+    EVENTUALLY(mark("Qwen3-8B") == "In 4 bits");
+    QCOMPARE(mark("Llama-3.2-1B-Instruct"), "With LoRA");
+    QCOMPARE(mark("SmolLM2-135M"), "Yes");
   }
 
   void a_chat_is_watched_scored_and_tried() {
