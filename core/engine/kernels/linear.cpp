@@ -9,6 +9,7 @@
 #include "core/engine/kernels/launch.h"
 #include "core/engine/kernels/matrix_product.h"
 #include "core/engine/kernels/projection.h"
+#include "core/engine/kernels/unpacked.h"
 
 namespace fettle::engine {
 namespace {
@@ -34,8 +35,8 @@ struct LinearCall {
   bool trains() const { return projection.weight.trainable() || a.trainable(); }
 };
 
-Tensor fast_forward(const Tensor& x, LinearCall& call) {
-  const auto& [weight, bias, adapters, scale] = call.projection;
+Tensor fast_forward(const Tensor& x, const Weight& weight, LinearCall& call) {
+  const auto& [stored, bias, adapters, scale] = call.projection;
   std::vector<LowRankTerm> terms;
   if (call.a) {
     call.low = x.new_empty({x.size(0), call.a.shape[0]});
@@ -54,8 +55,8 @@ Tensor fast_forward(const Tensor& x, LinearCall& call) {
 }
 
 /// `x` is undefined if nothing trains.
-Tensor fast_backward(const Tensor& x, const Tensor& dy, const LinearCall& call) {
-  const auto& [weight, bias, adapters, scale] = call.projection;
+Tensor fast_backward(const Tensor& x, const Tensor& dy, const Weight& weight, const LinearCall& call) {
+  const auto& [stored, bias, adapters, scale] = call.projection;
   const at::Device device = dy.device();
   if (weight.trainable()) multiply({matrix_of(dy).t(), matrix_of(x), gradient_of(weight), true}, device);
   if (bias.trainable()) launch(SumColumns{dy.data_ptr()}, dy, {bias.grad_data()});
@@ -79,8 +80,8 @@ Tensor fast_backward(const Tensor& x, const Tensor& dy, const LinearCall& call) 
   return dx;
 }
 
-Tensor stock_forward(const Tensor& x, LinearCall& call) {
-  const auto& [weight, bias, adapters, scale] = call.projection;
+Tensor stock_forward(const Tensor& x, const Weight& weight, LinearCall& call) {
+  const auto& [stored, bias, adapters, scale] = call.projection;
   Tensor y = bias ? at::addmm(bias.value(), x, weight.value().t()) : x.mm(weight.value().t());
   if (call.a) call.low = x.mm(call.a.value().t()).mul_(scale);
   for (int64_t first = 0; const Adapter& adapter : adapters) {
@@ -91,8 +92,8 @@ Tensor stock_forward(const Tensor& x, LinearCall& call) {
   return y;
 }
 
-Tensor stock_backward(const Tensor& x, const Tensor& dy, const LinearCall& call) {
-  const auto& [weight, bias, adapters, scale] = call.projection;
+Tensor stock_backward(const Tensor& x, const Tensor& dy, const Weight& weight, const LinearCall& call) {
+  const auto& [stored, bias, adapters, scale] = call.projection;
   add_product_to_gradient(weight, dy, x);
   if (bias.trainable()) bias.grad().add_(dy.sum(0, false, at::kFloat));
   Tensor dx = call.needs_dx ? dy.mm(weight.value()) : Tensor();
@@ -124,13 +125,15 @@ Tensor linear(const Tensor& x, const Projection& projection, Kernels kernels, co
   const bool fast = suits_products(x, kernels) && x.is_contiguous() && projection.weight.shape[0] % simd::block == 0;
   LinearCall call{projection, stacked_a(projection), x.requires_grad()};
   const Tensor input = x.detach();
-  const Tensor y = (fast ? fast_forward : stock_forward)(input, call);
+  const Tensor y = (fast ? fast_forward : stock_forward)(input, Unpacked(projection.weight, x, kernels).weight(), call);
 
   const bool trains = call.trains();
   const Tensor kept = trains && !remake ? input : Tensor();
-  return record(y, {x}, trains, [fast, kept, remake, call = std::move(call)](const Tensor& dy) {
+  return record(y, {x}, trains, [fast, kernels, kept, remake, call = std::move(call)](const Tensor& dy) {
     const Tensor saved = call.trains() && remake ? remake() : kept;
-    return std::vector{fast ? fast_backward(saved, dy.contiguous(), call) : stock_backward(saved, dy, call)};
+    const Unpacked ready(call.projection.weight, dy, kernels);
+    return std::vector{fast ? fast_backward(saved, dy.contiguous(), ready.weight(), call)
+                            : stock_backward(saved, dy, ready.weight(), call)};
   });
 }
 
