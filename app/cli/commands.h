@@ -73,6 +73,7 @@ ExitStatus stop(const Arguments& arguments, Console& console);
 ExitStatus check(const Arguments& arguments, Console& console);
 ExitStatus inspect(const Arguments& arguments, Console& console);
 ExitStatus audit(const Arguments& arguments, Console& console);
+ExitStatus draw_map(const Arguments& arguments, Console& console);
 ExitStatus compare(const Arguments& arguments, Console& console);
 ExitStatus queue(const Arguments& arguments, Console& console);
 ExitStatus cross_validate(const Arguments& arguments, Console& console);

@@ -103,7 +103,7 @@ void Console::show(const Progress& progress) {
   if (waiting && (progress.done == 0 || progress.done == progress.total)) last_shown_ = -HUGE_VAL;
   if (style_ == Style::json) {
     constexpr std::array names = {"downloading", "tokenizing", "predicting", "auditing",
-                                  "waiting",     "training",   "embedding"};
+                                  "waiting",     "training",   "embedding",  "mapping"};
     if (due())
       std::cerr << to_text({{"activity", names.at(activity)},
                             {"subject", progress.subject},
@@ -117,8 +117,8 @@ void Console::show(const Progress& progress) {
   if (waiting)
     return show_progress("Waiting, as the Hub asks", fraction,
                          format_duration(static_cast<double>(progress.total - progress.done)) + " left");
-  constexpr std::array verbs = {"Downloading ", "Tokenizing",       "Predicting", "Auditing", "",
-                                "Training ",    "Computing vectors"};
+  constexpr std::array verbs = {"Downloading ", "Tokenizing",        "Predicting",        "Auditing", "",
+                                "Training ",    "Computing vectors", "Laying out the map"};
   const auto amount = [&](uint64_t value) {
     return progress.activity == Progress::Activity::downloading ? format_bytes(value) : std::to_string(value);
   };

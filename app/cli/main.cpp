@@ -169,6 +169,8 @@ class Parser {
   }
 
   void add_scoring_commands() {
+    add("map", "Lay out the vectors of texts on a plane", draw_map).target("VECTORS").json();
+    option("--out", arguments_.out, "The CSV file for each row's place")->required();
     add("evaluate", "Score a model on a labelled file, with intervals and baselines", evaluate)
         .target("MODEL_OR_RUN")
         .text_columns()

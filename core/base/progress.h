@@ -9,7 +9,7 @@ namespace fettle {
 /// How far a long piece of preparation has come.
 struct Progress {
   /// `waiting` counts the seconds of a pause that the Hub has asked for.
-  enum class Activity { downloading, tokenizing, predicting, auditing, waiting, training, embedding };
+  enum class Activity { downloading, tokenizing, predicting, auditing, waiting, training, embedding, mapping };
 
   Activity activity;
   std::string subject;

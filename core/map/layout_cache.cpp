@@ -1,0 +1,53 @@
+#include <chrono>
+
+#include "core/base/checksum.h"
+#include "core/base/environment.h"
+#include "core/base/finding.h"
+#include "core/map/layout.h"
+
+namespace fettle {
+namespace {
+
+/// Raise it when the same vectors start to give other places.
+constexpr std::string_view layout_version = "1";
+
+fs::path map_file(const Vectors& vectors) {
+  Checksum key;
+  key.add(layout_version).add(std::to_string(vectors.width));
+  key.add({reinterpret_cast<const char*>(vectors.values.data()), vectors.values.size() * sizeof(float)});
+  return user_cache_folder() / "fettle" / "maps" / (key.hex() + ".safetensors");
+}
+
+void keep_map(const std::vector<MapPoint>& points, const fs::path& file) {
+  constexpr auto unused_for = std::chrono::hours(24 * 30);
+  make_folder(file.parent_path());
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(file.parent_path(), error)) {
+    if (entry.last_write_time(error) + unused_for < fs::file_time_type::clock::now() && !error)
+      fs::remove(entry, error);
+  }
+  Vectors places{.width = 2};
+  for (const MapPoint point : points) places.values.insert(places.values.end(), {point.x, point.y});
+  places.save(file);
+}
+
+}  // namespace
+
+std::vector<MapPoint> cached_map(const Vectors& vectors, const OnShare& on_share) {
+  const fs::path file = map_file(vectors);
+  Findings only_costs_time;  // A damaged entry, or a cache that cannot be written to.
+  Vectors kept;
+  collect(only_costs_time, [&] { kept = Vectors::load(file); });
+  std::vector<MapPoint> points;
+  if (kept.width == 2 && kept.rows() == vectors.rows()) {
+    std::error_code ignored;
+    fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
+    for (int64_t row = 0; row < kept.rows(); ++row) points.push_back({kept[row][0], kept[row][1]});
+    return points;
+  }
+  points = lay_out_map(vectors, on_share);
+  collect(only_costs_time, [&] { keep_map(points, file); });
+  return points;
+}
+
+}  // namespace fettle
