@@ -17,5 +17,7 @@ FETTLE_FINDING(no_better_than_guessing, "no-better-than-guessing", warning,
                TR("Clone the run, and train for longer or change the learning rate."));
 FETTLE_FINDING(job_interrupted, "job-interrupted", warning, TR("The window ended before this job did."),
                TR("Start it again."));
+FETTLE_FINDING(texts_changed, "texts-changed", error, TR("The file has changed since the window read it."),
+               TR("Open it again."));
 
 }  // namespace fettle::findings

@@ -24,6 +24,8 @@ class LabelEdits : public QObject {
   Q_OBJECT
 
  public:
+  using Change = std::function<void(Edits&)>;
+
   explicit LabelEdits(Draft& draft);
 
   const SharedEdits& edits() const { return edits_; }
@@ -35,6 +37,9 @@ class LabelEdits : public QObject {
   void set_label(const std::shared_ptr<const Dataset>& dataset, std::vector<RowId> rows,
                  const std::optional<Json>& label);
   void rename(const std::string& from, const std::string& to);
+  /// Any other change, which is undone as one.
+  void change(Change how);
+  bool is_changing() const { return !waiting_.empty(); }
   bool can_undo() const { return !past_.empty(); }
   bool can_redo() const { return !future_.empty(); }
   void undo() { travel(past_, future_); }
@@ -44,10 +49,7 @@ class LabelEdits : public QObject {
   void changed();
 
  private:
-  using Change = std::function<void(Edits&)>;
-
   void follow_draft();
-  void change(Change how);
   void make_next_change();
   void travel(std::vector<SharedEdits>& from, std::vector<SharedEdits>& to);
   void save();

@@ -187,6 +187,7 @@ QString RowsModel::text_of(RowId id, Column column, size_t limit) const {
   }
   if (source.is_dropped(id.row)) return tr("dropped");
   if (!view_->ref(id)) return tr("not used");
+  if (source.by_model.contains(id.row)) return tr("training, model-labelled");
   return view_->is_held_out(id) ? tr("validation") : tr("training");
 }
 
@@ -208,7 +209,8 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
   if (role != Qt::FontRole || layout_ == Layout::as_read || !view_->source(id).edited.contains(id.row)) return {};
   QFont font;
   font.setStrikeOut(view_->source(id).is_dropped(id.row));
-  font.setBold(column.field == Field::label && !font.strikeOut());
+  font.setItalic(column.field == Field::label && view_->source(id).by_model.contains(id.row));
+  font.setBold(column.field == Field::label && !font.strikeOut() && !font.italic());
   return font;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/label_audit.h"
+#include "ui/models/labelling.h"
 #include "ui/models/live_check.h"
 #include "ui/models/navigator.h"
 #include "ui/models/run_starter.h"
@@ -23,6 +24,7 @@ struct Workspace {
   DataSession data{draft};
   LiveCheck check{draft, data, jobs};
   LabelAudit audit{draft, data, jobs};
+  Labelling labelling{draft, data, jobs};
   RunStarter starter{jobs};
   RunList runs;
   StudyList studies{jobs};

@@ -30,7 +30,7 @@ void PageStack::fill() {
   QVBoxLayout* inside = column(setup, nullptr);
   inside->addWidget(steps_, 1);
   auto* data = new DataPage(all.draft, all.data, all.runs);
-  auto* labels = new LabelsPage(all.draft, all.data, all.audit);
+  auto* labels = new LabelsPage(all.draft, all.data, all.audit, all.labelling);
   auto* devices = new DevicesPage(all.draft, all.check, all.host);
   auto* train = new TrainPage(all.draft, all.data, all.check, all.studies, all.host);
   for (QWidget* page : std::initializer_list<QWidget*>{data, labels, new ModelPage(all.draft, all.check), devices,
@@ -39,6 +39,11 @@ void PageStack::fill() {
   inside->addWidget(new StartBar(all));
   connect(data, &DataPage::path_chosen, &navigator_, &Navigator::open);
   connect(data, &DataPage::start_over_wanted, &all.setups, &Setups::start_over);
+  connect(data, &DataPage::labelling_wanted, labels, [this, labels] {
+    navigator_.go_to_step(Step::labels);
+    labels->begin_labelling();
+  });
+  connect(data, &DataPage::label_column_wanted, &all.labelling.loop, &LabelLoop::add_label_column);
   connect(labels, &LabelsPage::path_chosen, &navigator_, &Navigator::open);
   connect(labels, &LabelsPage::columns_wanted, this, [this] { navigator_.go_to_step(Step::data); });
   connect(&navigator_, &Navigator::row_wanted, labels, &LabelsPage::show_row);

@@ -45,6 +45,8 @@ void TaskProgress::show_progress(const Json& progress) {
   if (progress.at("activity") == "tokenizing") text_->setText(tr("Tokenizing…"));
   if (progress.at("activity") == "predicting" || progress.at("activity") == "auditing")
     text_->setText(tr("Predicting…") + QString("  %1 %").arg(100 * done / std::max<uint64_t>(total, 1)));
+  if (progress.at("activity") == "embedding" || progress.at("activity") == "mapping")
+    text_->setText(tr("Working…") + QString("  %1 %").arg(100 * done / std::max<uint64_t>(total, 1)));
   if (progress.at("activity") == "waiting")
     text_->setText(
         done == total

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/models/format.h"
+#include "ui/models/label_guesses.h"
 #include "ui/pages/data/reading_choices.h"
 #include "ui/pages/data/split_box.h"
 #include "ui/pages/data/welcome.h"
@@ -12,6 +13,8 @@
 
 namespace fettle::ui {
 namespace {
+
+constexpr const char* new_column = "new";
 
 Json references(const Table& table, const std::vector<size_t>& columns) {
   Json list = Json::array();
@@ -84,6 +87,13 @@ void DataPage::add_choices(QBoxLayout* parent) {
   connect(close, &QPushButton::clicked, this, &DataPage::start_over_wanted);
   QHBoxLayout* top = row();
   top->addLayout(names, 1);
+  connect(label_texts_, &QPushButton::clicked, this, &DataPage::labelling_wanted);
+  connect(add_pool_, &QPushButton::clicked, this, [this] {
+    if (draft_.config().has(options::pool)) return draft_.set(options::pool, nullptr);
+    ask_for_data(this, [this](const QString& path) { draft_.set(options::pool, path.toStdString()); });
+  });
+  top->addWidget(label_texts_);
+  top->addWidget(add_pool_);
   top->addWidget(change);
   top->addWidget(close);
   parent->addLayout(top);
@@ -132,6 +142,7 @@ QComboBox* DataPage::column_box(const OptionSpec& option) {
   box->setObjectName(option.key);
   box->setToolTip(as_tooltip(in_words(option.help)));
   connect(box, &QComboBox::activated, this, [this, box, &option] {
+    if (box->currentData() == new_column) return Q_EMIT label_column_wanted();
     const auto chosen = [](const QComboBox* from) {
       return from->currentIndex() < 0 ? Json() : try_parse_json(from->currentData().toString().toStdString());
     };
@@ -149,9 +160,11 @@ void DataPage::refresh() {
   filled_->setVisible(file.has_value());
   file_name_->setText(qt(fs::path(file.value_or("")).filename().string()));
   file_name_->setToolTip(as_tooltip(qt(file.value_or(""))));
+  if (!session_.view()) show_labelling(nullptr);
   if (session_.is_reading()) return summary_->setText(tr("Reading…"));
 
   const DataView* view = session_.view().get();
+  show_labelling(view);
   const auto count = [](size_t value) { return number(static_cast<double>(value)); };
   if (view == nullptr || view->dataset.sources.empty()) return summary_->setText(tr("The file could not be read"));
   const Dataset& dataset = view->dataset;
@@ -162,6 +175,19 @@ void DataPage::refresh() {
                     (dataset.test ? tr(", %1 to test on").arg(count(dataset.test->validation.size())) : QString()) +
                     " · " +
                     translated(dataset.task->traits().outline).replace("%1", count(dataset.task->labels().size())));
+}
+
+void DataPage::show_labelling(const DataView* view) {
+  const auto pool = draft_.config().find(options::pool);
+  const bool suits = can_be_labelled(view);
+  const auto has_unlabelled = [](const Source& train) {
+    const auto dropped = std::ranges::count_if(train.edited, [](const auto& edit) { return edit.second.is_null(); });
+    return train.rows.size() + train.table.long_rows.size() + dropped < train.table.rows();
+  };
+  label_texts_->setVisible(lacks_label_column(view) || (suits && has_unlabelled(view->dataset.sources[0])));
+  add_pool_->setVisible(suits || pool);
+  add_pool_->setText(pool ? tr("Remove the unlabelled texts") : tr("Add unlabelled texts…"));
+  add_pool_->setToolTip(pool ? as_tooltip(qt(*pool)) : QString());
 }
 
 void DataPage::fill_column_boxes() {
@@ -187,6 +213,8 @@ void DataPage::fill_column_boxes() {
       offer(labels_, tr("%1 columns").arg(columns->labels.size()), columns->labels);
     record_columns(table, *columns, chosen);
   }
+  if (draft_.writes() == Writes::nothing && session_.edits().edits()->column.empty())
+    labels_->addItem(tr("A new, empty column"), new_column);
   select(text_, chosen.value(options::text_column));
   select(pair_, chosen.value(options::pair_column));
   select(labels_, chosen.value(options::label_columns));

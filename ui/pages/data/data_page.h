@@ -19,12 +19,15 @@ class DataPage : public QWidget {
  Q_SIGNALS:
   void path_chosen(const QString& path);
   void start_over_wanted();
+  void labelling_wanted();
+  void label_column_wanted();
 
  private:
   void add_choices(QBoxLayout* parent);
   void add_reading(QBoxLayout* parent);
   QComboBox* column_box(const OptionSpec& option);
   void refresh();
+  void show_labelling(const DataView* view);
   void fill_column_boxes();
   void fit_table();
 
@@ -35,6 +38,8 @@ class DataPage : public QWidget {
   QWidget* filled_ = new QWidget;
   QLabel* file_name_ = new ElidedLabel("heading", Qt::ElideMiddle);
   QLabel* summary_ = new ElidedLabel("muted");
+  QPushButton* label_texts_ = button(tr("Label texts"), "label_texts", "primary");
+  QPushButton* add_pool_ = button(tr("Add unlabelled texts…"), "add_pool");
   QComboBox* text_;
   QComboBox* pair_;
   QComboBox* labels_;

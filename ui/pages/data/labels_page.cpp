@@ -5,6 +5,8 @@
 #include "core/inspect/cleaned_copy.h"
 #include "ui/models/format.h"
 #include "ui/models/place.h"
+#include "ui/pages/data/loop_tab.h"
+#include "ui/pages/data/map_tab.h"
 #include "ui/pages/data/review_panel.h"
 #include "ui/pages/data/statistics.h"
 #include "ui/pages/data/welcome.h"
@@ -14,16 +16,19 @@
 
 namespace fettle::ui {
 
-LabelsPage::LabelsPage(Draft& draft, DataSession& session, LabelAudit& audit)
-    : draft_(draft), session_(session), audit_(audit), browser_(new RowBrowser(draft, session)) {
+LabelsPage::LabelsPage(Draft& draft, DataSession& session, LabelAudit& audit, Labelling& labelling)
+    : draft_(draft), session_(session), audit_(audit), labelling_(labelling), browser_(new RowBrowser(draft, session)) {
   QPushButton* save = button(tr("Save a cleaned copy…"), "save_cleaned");
   QHBoxLayout* top = row();
-  top->addWidget(title_, 1);
+  top->addWidget(title_);
+  top->addSpacing(theme().size("page"));
+  top->addWidget(mode_bar_);
+  top->addStretch();
   for (QWidget* action : {undo_, redo_, save}) top->addWidget(action);
   QVBoxLayout* page = column(this, "pad", "page");
   page->addLayout(top);
   add_empty_states(page);
-  page->addWidget(panes_, 1);
+  add_modes(page);
 
   QFrame* side = frame("card");
   column(side, "gap", "pad")->addWidget(make_side());
@@ -62,10 +67,46 @@ void LabelsPage::add_empty_states(QBoxLayout* parent) {
   no_columns_ = empty_state("table", tr("The texts and labels were not found"),
                             tr("The Data page says why, and lets you choose their columns."), mend);
   reading_ = empty_state("table", tr("Reading…"), {});
-  for (QWidget* state : {no_file_, no_columns_, reading_}) parent->addWidget(state, 1);
+  QPushButton* begin = button(tr("Label these texts"), "label_these_texts", "primary");
+  no_labels_ = empty_state("table", tr("The texts have no labels"),
+                           tr("Name the classes, and Fettle asks about the texts that teach it most."), begin);
+  connect(begin, &QPushButton::clicked, this, &LabelsPage::begin_labelling);
+  for (QWidget* state : {no_file_, no_columns_, no_labels_, reading_}) parent->addWidget(state, 1);
   connect(choose, &QPushButton::clicked, this,
           [this] { ask_for_data(this, [this](const QString& path) { Q_EMIT path_chosen(path); }); });
   connect(mend, &QPushButton::clicked, this, &LabelsPage::columns_wanted);
+}
+
+void LabelsPage::add_modes(QBoxLayout* parent) {
+  auto* map = new MapTab(draft_, session_, audit_, labelling_);
+  modes_->setObjectName("label_modes");
+  modes_->addTab(panes_, tr("Rows"));
+  modes_->addTab(new LoopTab(draft_, session_, labelling_), tr("Label texts"));
+  modes_->addTab(map, tr("Map"));
+  modes_->tabBar()->hide();
+  modes_->setFocusPolicy(Qt::NoFocus);
+  mode_bar_->setObjectName("label_modes_bar");
+  mode_bar_->setAccessibleName(tr("View"));
+  mode_bar_->setDrawBase(false);
+  mode_bar_->setUsesScrollButtons(false);
+  for (int tab = 0; tab < modes_->count(); ++tab) mode_bar_->addTab(modes_->tabText(tab));
+  parent->addWidget(modes_, 1);
+  connect(mode_bar_, &QTabBar::currentChanged, modes_, &QTabWidget::setCurrentIndex);
+  connect(modes_, &QTabWidget::currentChanged, mode_bar_, &QTabBar::setCurrentIndex);
+  connect(browser_, &RowBrowser::similar_wanted, this, [this, map](RowId id) {
+    modes_->setCurrentWidget(map);
+    map->find_similar(id);
+  });
+  connect(map, &MapTab::filter_wanted, this, [this](const RowFilter& filter) {
+    modes_->setCurrentWidget(panes_);
+    if (is_reviewing()) tabs_->setCurrentIndex(0);
+    browser_->set_filter(filter);
+  });
+}
+
+void LabelsPage::begin_labelling() {
+  if (lacks_label_column(session_.view().get())) labelling_.loop.add_label_column();
+  modes_->setCurrentIndex(1);
 }
 
 /// While the review is on show, its card and the table are on the same row.
@@ -134,8 +175,18 @@ void LabelsPage::refresh() {
   const bool has_rows = session_.view() && session_.view()->has_columns();
   no_file_->setVisible(!has_file && !has_rows);
   reading_->setVisible(has_file && !has_rows && session_.is_reading());
-  no_columns_->setVisible(has_file && !has_rows && !session_.is_reading());
-  panes_->setVisible(has_rows);
+  const bool lacks_labels = lacks_label_column(session_.view().get());
+  no_columns_->setVisible(has_file && !has_rows && !session_.is_reading() && !lacks_labels);
+  no_labels_->setVisible(has_file && !has_rows && !session_.is_reading() && lacks_labels);
+  modes_->setVisible(has_rows);
+  if (!session_.is_reading()) {
+    const bool has_modes = can_be_mapped(session_.view().get());
+    mode_bar_->setVisible(has_modes);
+    if (has_rows && !has_modes) modes_->setCurrentWidget(panes_);
+    for (const int tab : {1, 2}) {
+      if (has_rows && modes_->isTabVisible(tab) != has_modes) modes_->setTabVisible(tab, has_modes);
+    }
+  }
   title_->setText(step_names(draft_.writes()).at(static_cast<int>(Step::labels)));
   // Without labels there is nothing to count or to audit.
   for (const int tab : {0, tabs_->indexOf(review_)}) {
@@ -143,6 +194,7 @@ void LabelsPage::refresh() {
       tabs_->setTabVisible(tab, !tabs_->isTabVisible(tab));
   }
   if (!wanted_row_ || session_.is_reading()) return;
+  modes_->setCurrentWidget(panes_);
   if (is_reviewing()) tabs_->setCurrentIndex(0);
   browser_->set_filter({tr("From the results"), std::vector{*std::exchange(wanted_row_, std::nullopt)}});
 }

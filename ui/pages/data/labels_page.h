@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QTabBar>
 #include <QTabWidget>
 
 #include "ui/models/label_audit.h"
+#include "ui/models/labelling.h"
 #include "ui/pages/data/row_browser.h"
 
 namespace fettle::ui {
@@ -14,10 +16,12 @@ class LabelsPage : public QWidget {
   Q_OBJECT
 
  public:
-  LabelsPage(Draft& draft, DataSession& session, LabelAudit& audit);
+  LabelsPage(Draft& draft, DataSession& session, LabelAudit& audit, Labelling& labelling);
 
   /// Shows just this row, once the data has been read.
   void show_row(RowId id);
+  /// Opens the labelling loop. A file with no label column gets one.
+  void begin_labelling();
 
  Q_SIGNALS:
   void path_chosen(const QString& path);
@@ -25,6 +29,7 @@ class LabelsPage : public QWidget {
 
  private:
   void add_empty_states(QBoxLayout* parent);
+  void add_modes(QBoxLayout* parent);
   QWidget* make_side();
   void link_review();
   bool is_reviewing() const;
@@ -35,12 +40,16 @@ class LabelsPage : public QWidget {
   Draft& draft_;
   DataSession& session_;
   LabelAudit& audit_;
+  Labelling& labelling_;
   RowBrowser* browser_;
   std::optional<RowId> wanted_row_;
   QLabel* title_ = label("", "title");
   QWidget* no_file_ = nullptr;
   QWidget* no_columns_ = nullptr;
+  QWidget* no_labels_ = nullptr;
   QWidget* reading_ = nullptr;
+  QTabWidget* modes_ = new QTabWidget;
+  QTabBar* mode_bar_ = new QTabBar;  ///< In place of the tabs' own, so that it can stand beside the title.
   QSplitter* panes_ = new QSplitter;
   QTabWidget* tabs_ = new QTabWidget;
   ReviewPanel* review_ = nullptr;

@@ -6,6 +6,7 @@
 #include <QShortcut>
 
 #include "ui/models/saved_state.h"
+#include "ui/models/text_vectors.h"
 #include "ui/pages/data/label_box.h"
 #include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/span_text.h"
@@ -103,7 +104,11 @@ void RowBrowser::add_editing(QBoxLayout* parent) {
   connect(restore, &QPushButton::clicked, this, [this] { edit_selection(std::nullopt); });
   connect(new QShortcut(QKeySequence::Delete, table_, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
           this, [this] { edit_and_move_on(std::optional<Json>(std::in_place)); });
-  add_context_menu(table_, [this, drop, restore](QMenu& menu, const QModelIndex&) {
+  add_context_menu(table_, [this, drop, restore](QMenu& menu, const QModelIndex& clicked) {
+    if (can_be_mapped(session_.view().get())) {
+      menu.addAction(tr("Find similar"), this, [this, id = rows_.row_at(clicked.row())] { Q_EMIT similar_wanted(id); })
+          ->setObjectName("similar_rows");
+    }
     if (takes_typed_labels())
       menu.addAction(tr("Relabel…"), this, [this] { new_label_->setFocus(); })->setObjectName("relabel_rows");
     for (QPushButton* same : {drop, restore})

@@ -26,6 +26,7 @@ class RowBrowser : public QSplitter {
  Q_SIGNALS:
   /// By the user.
   void row_chosen(fettle::ui::RowId id);
+  void similar_wanted(fettle::ui::RowId id);
 
  protected:
   bool eventFilter(QObject* table, QEvent* event) override;

@@ -70,6 +70,8 @@ QWidget* Welcome::make_drop_zone() {
   QPushButton* folder = button(tr("Choose a folder…"), "choose_folder");
   QPushButton* example = button(tr("Try the example"), "example");
   QPushButton* chat_example = button(tr("Try a chat example"), "chat_example");
+  QPushButton* labelling_example = button(tr("Try labelling"), "labelling_example");
+  connect(labelling_example, &QPushButton::clicked, this, [open] { open(shipped("example/labelling.json")); });
   auto* hub = new QLineEdit;
   hub->setObjectName("hub_dataset");
   hub->setPlaceholderText(tr("Hub dataset: owner/name"));
@@ -83,7 +85,7 @@ QWidget* Welcome::make_drop_zone() {
           [open, hub] { open("hf://datasets/" + hub->text().trimmed().section("datasets/", -1)); });
   QHBoxLayout* buttons = row();
   buttons->addStretch();
-  for (QWidget* way : std::initializer_list<QWidget*>{choose, folder, example, chat_example, hub})
+  for (QWidget* way : std::initializer_list<QWidget*>{choose, folder, example, chat_example, labelling_example, hub})
     buttons->addWidget(way);
   buttons->addStretch();
 
@@ -101,6 +103,7 @@ QWidget* Welcome::make_drop_zone() {
 
 void Welcome::add_templates(QBoxLayout* parent) {
   const std::vector<std::pair<QString, QString>> templates = {
+      {"few-labels", tr("A few labels or none, and a pile of texts")},
       {"many-classes", tr("Many classes: intents or topics, with BERT")},
       {"several-labels", tr("Several labels per text, or annotators' votes")},
       {"reviews", tr("Reviews, as accurately as possible, with RoBERTa-large")},
