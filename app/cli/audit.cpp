@@ -36,16 +36,21 @@ ExitStatus audit(const Arguments& arguments, Console& console) {
   console.clear();
   if (!errors.empty()) return report_failure(errors, arguments, console);
   if (arguments.json) {
-    std::cout << to_text({{"rows", checked.job.train.size()}, {"suspects", suspects}, {"findings", Json::array()}}, 2)
+    std::cout << to_text({{"rows", checked.dataset.train.size()}, {"suspects", suspects}, {"findings", Json::array()}},
+                         2)
               << '\n';
     return ExitStatus::done;
   }
-  std::cout << suspects.size() << " of " << checked.job.train.size() << " labels are in doubt"
+  std::cout << suspects.size() << " of " << checked.dataset.train.size() << " labels are in doubt"
             << (suspects.size() > shown ? "; --json lists them all" : "") << ".\n";
   for (size_t i = 0; i < std::min(suspects.size(), shown); ++i) {
     const Json& suspect = suspects[i];
+    const std::string_view text = checked.dataset.sources[0].text(suspect["row"]);
+    const auto words = [&](const Json& answer) {
+      return excerpt(checked.dataset.task->spell(answer, text).value_or(as_cell(answer)), 1000);
+    };
     std::cout << "\nLine " << suspect["line"] << ", score " << format_fixed(suspect["score"], 3) << ": "
-              << printable(as_cell(suspect["given"]) + " → " + as_cell(suspect["suggested"])) << "\n  "
+              << printable(words(suspect["given"]) + " → " + words(suspect["suggested"])) << "\n  "
               << printable(suspect["text"].get<std::string>()) << '\n';
   }
   return ExitStatus::done;

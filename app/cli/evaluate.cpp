@@ -17,12 +17,13 @@ void print_label_scores(std::vector<Json> labels) {
   std::erase_if(labels, [](const Json& label) { return !label.contains("f1") || label["rows"] == 0; });
   if (labels.empty()) return;
   std::ranges::stable_sort(labels, {}, [](const Json& label) { return label["f1"].get<double>(); });
+  const char* counted = labels[0].contains("entities") ? "entities" : "rows";
   std::cout << (labels.size() > most_labels ? "The labels with the lowest F1:\n" : "By label:\n")
-            << "     Rows  Precision  Recall  F1\n";
+            << (labels[0].contains("entities") ? " Entities" : "     Rows") << "  Precision  Recall  F1\n";
   labels.resize(std::min(labels.size(), most_labels));
   for (const Json& label : labels) {
     const Json& ends = label["intervals"]["f1"];
-    std::cout << std::setw(9) << to_text(label["rows"]) << std::setw(11) << format_fixed(label["precision"], 3)
+    std::cout << std::setw(9) << to_text(label[counted]) << std::setw(11) << format_fixed(label["precision"], 3)
               << std::setw(8) << format_fixed(label["recall"], 3) << "  " << format_fixed(label["f1"], 3) << " ("
               << format_fixed(ends[0], 3) << " to " << format_fixed(ends[1], 3) << ")  "
               << printable(excerpt(label["name"].get<std::string>())) << '\n';

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/hub/datasets.h"
 #include "core/metrics/scores.h"
+#include "core/tasks/windows.h"
 
 namespace fettle {
 namespace {
@@ -68,7 +69,14 @@ std::string model_card(const PreflightResult& checked, const Json& results) {
     if (results.contains(key)) card += metrics_section(heading, Scores::in(results[key]), rows_are);
   }
   const std::vector<int64_t> counts = dataset.label_counts(dataset.train);
-  if (!counts.empty()) card += "\n## Data\n\n| Label | Training rows |\n|---|---|\n";
+  if (ability<HasWindows>(*dataset.task) != nullptr) {
+    card +=
+        "\n## Use\n\nIt is trained on the first token of each word, so give the pipeline "
+        "`aggregation_strategy=\"first\"`.\n"
+        "\n## Data\n\n| Type | Training entities |\n|---|---|\n";
+  } else if (!counts.empty()) {
+    card += "\n## Data\n\n| Label | Training rows |\n|---|---|\n";
+  }
   for (size_t i = 0; i < counts.size(); ++i) card += table_row(dataset.task->labels()[i], std::to_string(counts[i]));
   card += "\n## Settings\n\n| Option | Value |\n|---|---|\n";
   for (const OptionSpec* option : all_options()) {

@@ -7,6 +7,7 @@
 #include "core/inspect/findings.h"
 #include "core/models/model_folder.h"
 #include "core/tasks/next_token_task.h"
+#include "core/tasks/windows.h"
 #include "core/templates/chosen_template.h"
 #include "core/unicode/unicode.h"
 
@@ -95,6 +96,7 @@ TokenCounts TokenView::count(const Task& task, const Source& source, const OnPro
 Findings TokenView::review(const Dataset& dataset, const std::vector<TokenCounts>& counts, const Truncation& truncation,
                            const OnProgress& on_progress) const {
   const auto* writer = ability<NextTokenTask>(*dataset.task);
+  if (ability<HasWindows>(*dataset.task) != nullptr) return review_counts(dataset, counts, INT64_MAX);
   if (writer == nullptr) return review_counts(dataset, counts, truncation.max_length);
   Findings found = writer->review_backbone(backbone_);
   if (!found.empty()) return found;

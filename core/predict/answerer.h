@@ -40,6 +40,8 @@ class Answerer {
 
   /// Finds the input in the first part of a file, or throws. The choice holds for all later parts.
   virtual Columns choose_columns(const Table& table) = 0;
+  /// The `Source::prompts` of a part, where its cells are not the texts themselves.
+  virtual std::optional<Table> texts_of(const Source& /*part*/) const { return std::nullopt; }
   /// One prediction for each of `count` rows of the table, from row `first` on.
   virtual std::vector<Prediction> answer(const Source& source, size_t first, size_t count) = 0;
   /// The reply to line `number` of standard input. `request` is discarded if the line is not JSON.

@@ -54,6 +54,7 @@ void FilePrediction::answer_all() {
   const ChunkLimit most = answerer_.chunk_limit();
   ChunkLimit limit{std::min<size_t>(most.rows, 32), std::min<size_t>(most.text_bytes, 2048)};
   for (; part_; take_part(stream_->next())) {
+    source_.prompts = answerer_.texts_of(source_);
     for (size_t first = 0; first < source_.table.rows(); first += std::exchange(chunk_rows_, 0)) {
       chunk_rows_ = rows_of_next_chunk(first, limit);
       const std::vector<Prediction> predictions = answerer_.answer(source_, first, chunk_rows_);

@@ -45,6 +45,9 @@ class LogitAnswerer final : public Answerer {
 
   void warm_up() override { predictor_.start_worker(); }
   Columns choose_columns(const Table& table) override { return predictor_.choose_columns(table, findings_); }
+  std::optional<Table> texts_of(const Source& part) const override {
+    return windows_ != nullptr ? windows_->texts_of_words(part.table, part.columns.text) : std::nullopt;
+  }
   Findings findings() const override { return findings_; }
 
   std::vector<Prediction> answer(const Source& source, size_t first, size_t count) override {
@@ -57,6 +60,9 @@ class LogitAnswerer final : public Answerer {
   }
 
   Json answer_line(const Json& request, int64_t number) override {
+    const auto is_word = [](const Json& item) { return item.is_string(); };
+    if (windows_ != nullptr && request.is_array() && std::all_of(request.begin(), request.end(), is_word))
+      return answer_line(join(request.get<std::vector<std::string>>(), " "), number);
     const auto field = [&](const char* key) { return request.is_object() ? request.value(key, Json()) : Json(); };
     const bool is_list = request.is_array() && request.size() == 2 && request[1].is_string();
     const Json text = is_list ? request[0] : (request.is_object() ? field("text") : request);

@@ -8,6 +8,7 @@
 #include "core/examples/logits_file.h"
 #include "core/predict/findings.h"
 #include "core/tables/read_table.h"
+#include "core/tasks/option_checks.h"
 #include "core/tasks/registry.h"
 #include "core/tasks/windows.h"
 
@@ -83,11 +84,19 @@ Predictor::Predictor(const std::string& model, const Config& config, const OnPro
 ReadOptions Predictor::read_options() const {
   ReadOptions read = read_options_of(config_);
   read.every_row = true;
+  if (ability<HasWindows>(*task_) != nullptr) read.entities = true;
   if (const Json text = value_or(trained_, "text", Json()); text.is_string()) read.expected_columns.push_back(text);
   return read;
 }
 
 Columns Predictor::choose_columns(const Table& table, Findings& found) const {
+  if (const auto* windowed = ability<HasWindows>(*task_)) {
+    if (config_.has(options::pair_column)) fail(not_for_task(options::pair_column, config_, *task_));
+    Config config = config_;
+    if (const Json name = value_or(trained_, "text", Json()); name.is_string() && find_column(table, name))
+      config.set_default(options::text_column, name);
+    return {windowed->choose_text_column(table, config, found), std::nullopt, {}};
+  }
   Columns columns = columns_for(trained_, table, config_, found);
   model_.check_length(truncation_.max_length, columns.pair.has_value());
   return columns;

@@ -5,6 +5,7 @@
 #include "core/report/sections.h"
 #include "core/runs/events.h"
 #include "core/runs/run_notes.h"
+#include "core/tasks/abilities.h"
 
 namespace fettle::report {
 namespace {
@@ -59,6 +60,10 @@ Html scored_section(const ScoredSet& set, const ReportOptions& wanted, Findings&
   } else if (set.kind == ScoredSet::Kind::test) {
     title = "Scores on " + rows + " test rows";
     about = tag("p", "These rows, from " + file + ", played no part in training or in choosing the model.", "muted");
+  }
+  if (const auto* spans = ability<HasSpans>(*results.task)) {
+    return section_of(title, about + scores_part(results) + spans_part(results, *spans, wanted.examples) +
+                                 slices_part(sliced, wanted.examples));
   }
   return section_of(title, about + scores_part(results) + confusions_part(results) +
                                slices_part(sliced, wanted.examples) + labels_part(results) +

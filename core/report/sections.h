@@ -3,6 +3,7 @@
 #include "core/report/html.h"
 #include "core/results/slices.h"
 #include "core/runs/history.h"
+#include "core/tasks/span_review.h"
 
 /// The parts of a report. Each is empty where it has nothing to show.
 namespace fettle::report {
@@ -17,6 +18,8 @@ Html confusions_part(const RunResults& results);
 /// Without `with_texts`, it leaves out a column whose values are long enough to be texts.
 Html slices_part(const SlicedResults& sliced, bool with_texts);
 Html examples_part(const RunResults& results);
+/// In place of the labels, confusions and examples.
+Html spans_part(const RunResults& results, const HasSpans& task, bool with_texts);
 
 // Of a run.
 Html data_part(const Json& summary, const Config& config);

@@ -5,6 +5,7 @@
 #include "core/hub/locate.h"
 #include "core/results/findings.h"
 #include "core/tables/column_names.h"
+#include "core/tasks/windows.h"
 #include "core/unicode/unicode.h"
 
 namespace fettle {
@@ -27,6 +28,10 @@ fs::path scored_model(const RunResults& results, const OnProgress& on_progress) 
   if (const RunFolder named(name); !name.empty() && named.is_run()) return named.model();
   if (above.is_run()) return above.model();
   return locate_model(name, results.config()[options::revision], ModelParts::tokenizer, on_progress).folder;
+}
+
+bool truncates_texts(const Task& task) {
+  return task.traits().writes == Writes::nothing && ability<HasWindows>(task) == nullptr;
 }
 
 /// The texts are tokenized again, as the model reads them.
@@ -96,8 +101,8 @@ class SourceRows {
   bool holds_text_of(size_t row) const {
     const size_t own = results_.source_row(row);
     if (own >= table_.rows()) return false;
-    // A chat's text is put together from its row.
-    const bool is_a_cell = results_.task->traits().writes == Writes::nothing;
+    // A chat's text is put together from its row, and so is one that is given as a list of words.
+    const bool is_a_cell = truncates_texts(*results_.task);
     const std::string_view text = results_.text(row);
     for (size_t column = 0; column < table_.cell_count(own); ++column) {
       const std::string_view cell = table_.cell(own, column);
@@ -126,7 +131,7 @@ std::vector<Grouping> all_groupings(const RunResults& results, Findings& found, 
     if (causes.empty() || causes[0].code == findings::cancelled.code) throw Failure(causes);
     found.push_back(lack({{"cause", causes[0].message}}));
   };
-  if (results.task->traits().writes == Writes::nothing)
+  if (truncates_texts(*results.task))
     attempt(findings::slice_cuts_unknown, [&] { all.push_back(by_cut(results, on_progress)); });
   attempt(findings::slice_columns_unknown, [&] {
     const SourceRows source(results);
@@ -150,7 +155,7 @@ std::vector<Grouping> groupings_of(const RunResults& results, const std::vector<
       asked.push_back(source->by_column(*column));
     } else if (name == "length") {
       asked.push_back(by_length(results));
-    } else if (name == "cut" && results.task->traits().writes == Writes::nothing) {
+    } else if (name == "cut" && truncates_texts(*results.task)) {
       asked.push_back(by_cut(results, on_progress));
     } else {
       throw_if_errors(unreadable);

@@ -114,6 +114,11 @@ std::vector<size_t> wrong_rows(const RunResults& results, const std::vector<size
   return wrong;
 }
 
+std::string answer_in_words(const RunResults& results, size_t row, const Json& answer) {
+  const std::optional<std::string> own = results.task->spell(answer, results.text(row));
+  return own ? *own : answer_in_words(answer);
+}
+
 std::string answer_in_words(const Json& answer) {
   if (answer.is_number_float()) return format_fixed(answer.get<double>(), 3);
   if (!answer.is_structured()) return as_cell(answer);

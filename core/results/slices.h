@@ -48,5 +48,7 @@ std::vector<size_t> wrong_rows(const RunResults& results, const std::vector<size
 
 /// An answer on one line, for people.
 std::string answer_in_words(const Json& answer);
+/// The same for one of a row's answers, which may refer to its text.
+std::string answer_in_words(const RunResults& results, size_t row, const Json& answer);
 
 }  // namespace fettle

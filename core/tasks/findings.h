@@ -64,5 +64,14 @@ FETTLE_FINDING(
     test_labels_unlike, "test-labels-unlike", error,
     TR("The test file writes its labels in another form than the training file does."),
     TR("Write the labels of both files in the same way, or score this one afterwards with fettle evaluate."));
+FETTLE_FINDING(head_replaced, "head-replaced", info,
+               TR("The model's classifier is for other labels ({labels}), so a new one is trained."),
+               TR("To go on from that classifier, use its label names in the data."));
+FETTLE_FINDING(weight_label_unknown, "weight-label-unknown", error,
+               TR("A weight is given for \"{label}\", which is not a label of the data."),
+               TR("Did you mean \"{nearest}\"?"));
+FETTLE_FINDING(labels_matched_by_name, "labels-matched-by-name", info,
+               TR("The file's labels were matched to the model's by name."),
+               TR("Nothing needs to be done, unless the same name means something else to the model."));
 
 }  // namespace fettle::findings

@@ -12,6 +12,11 @@ class HasWindows {
  public:
   virtual ~HasWindows() = default;
 
+  /// The column to answer, in a table that need have no answers. It may hold lists of words.
+  virtual size_t choose_text_column(const Table& table, const Config& request, Findings& found) const = 0;
+  /// For a column with such lists, the `Source::prompts` that make texts of them.
+  virtual std::optional<Table> texts_of_words(const Table& table, size_t column) const = 0;
+
   /// What `Task::tokenize` stores, for texts that have no answers.
   virtual ExampleStore cut_into_windows(const std::vector<std::string_view>& texts, const Tokenizer& tokenizer,
                                         int64_t max_length, const OnProgress& on_progress) const = 0;

@@ -144,6 +144,7 @@ QString choice_name(const std::string& choice) {
                                                            {"single_label", TR("Single-label")},
                                                            {"multi_label", TR("Multi-label")},
                                                            {"regression", TR("Regression")},
+                                                           {"token_classification", TR("Entities")},
                                                            {"chat", TR("Chat")},
                                                            {"preference", TR("Preferences")},
                                                            {"language_modeling", TR("Plain text")},

@@ -17,6 +17,7 @@ QString baseline_explanation(const std::string& name, const Json& baseline) {
     lines << translated(TR("Always answering \"%1\"")).arg(answer.isEmpty() ? translated(TR("no label")) : answer);
   }
   if (name == "word_counts") lines << translated(TR("A linear model on the counts of words"));
+  if (name == "known_phrases") lines << translated(TR("Looking up the phrases that are tagged in the training rows"));
   if (value_or(baseline, "fitted_on", Json()) == "folds")
     lines << translated(TR("It answered each fold of these rows after being fitted on the others."));
   return lines.join('\n');

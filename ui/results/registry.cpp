@@ -5,6 +5,8 @@
 #include "ui/results/classification/classification_view.h"
 #include "ui/results/classification/guesses.h"
 #include "ui/results/own_try_tab.h"
+#include "ui/results/token_classification/entities_view.h"
+#include "ui/results/token_classification/tagging_tab.h"
 
 namespace fettle::ui {
 namespace {
@@ -21,6 +23,7 @@ const std::map<std::string, ResultsKind>& results_kinds() {
       {"single_label", {ClassificationView::analyse, commonest_answer}},
       {"multi_label", {ClassificationView::analyse, commonest_answer}},
       {"regression", {ClassificationView::analyse, median_answer}},
+      {"token_classification", {EntitiesView::analyse, nullptr, TaggingTab::make}},
       {"chat", {AnswersView::analyse, nullptr, ChatTab::for_dialogues}},
       {"language_modeling", {AnswersView::analyse, nullptr, ChatTab::for_plain_text}}};
   return kinds;

@@ -10,6 +10,7 @@
 #include "core/engine/objectives/objective.h"
 #include "core/engine/reporter.h"
 #include "core/engine/train/inference.h"
+#include "core/engine/train/token_audit.h"
 #include "core/engine/worker.h"
 #include "core/examples/logits_file.h"
 #include "core/plan/job.h"
@@ -94,6 +95,9 @@ void run(const AuditCommand& command) {
         reporter.send(ProgressMessage{start + share / 2});
       };
     };
+    if (const auto logits =
+            audit_tokens(*objective, job, source, tokens, alone, [&](double share) { progress_from(0)(2 * share); }))
+      return save_logits(command.logits, *logits, objective->head().width());
     constexpr double weight_of_words = 0.7;
     const Tensor features = unit_rows(at::cat({encoder_features(job, source, tokens, alone, progress_from(0)),
                                                word_features(tokens, job.train, alone.device()).mul(weight_of_words)},

@@ -2,6 +2,7 @@
 
 #include "core/engine/objectives/classification/objective.h"
 #include "core/engine/objectives/next_token.h"
+#include "core/engine/objectives/token_classification/objective.h"
 
 namespace fettle::engine {
 
@@ -10,6 +11,7 @@ std::unique_ptr<Objective> make_objective(const ObjectiveInputs& inputs) {
       {"single_label", classification_objective},
       {"multi_label", classification_objective},
       {"regression", classification_objective},
+      {"token_classification", tagging_objective},
       {"chat", next_token_objective},
       {"language_modeling", next_token_objective}};
   return objectives.at(inputs.spec.task)(inputs);

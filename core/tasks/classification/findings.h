@@ -70,15 +70,6 @@ FETTLE_FINDING(
 FETTLE_FINDING(label_misspelt, "label-misspelt", warning,
                TR("The label \"{label}\" looks like another spelling of \"{usual}\"."),
                TR("If they mean the same, rename it to that in the inspector."));
-FETTLE_FINDING(head_replaced, "head-replaced", info,
-               TR("The model's classifier is for other labels ({labels}), so a new one is trained."),
-               TR("To go on from that classifier, use its label names in the data."));
-FETTLE_FINDING(weight_label_unknown, "weight-label-unknown", error,
-               TR("A weight is given for \"{label}\", which is not a label of the data."),
-               TR("Did you mean \"{nearest}\"?"));
-FETTLE_FINDING(labels_matched_by_name, "labels-matched-by-name", info,
-               TR("The file's labels were matched to the model's by name."),
-               TR("Nothing needs to be done, unless the same name means something else to the model."));
 FETTLE_FINDING(labels_matched_by_number, "labels-matched-by-number", warning,
                TR("The file's labels were matched to the model's by number: {pairs}."),
                TR("If the file numbers them otherwise, name them in its order with data.label_names."));

@@ -30,7 +30,7 @@ QString slice_value(const std::string& metric, double value) {
 /// A model that writes gives no answer here, only the row's scores.
 QString slice_prediction(const RunResults& results, size_t row) {
   const Json answer = results.predicted(row);
-  if (results.task->traits().writes == Writes::nothing) return qt(excerpt(answer_in_words(answer), 300));
+  if (results.task->traits().writes == Writes::nothing) return qt(excerpt(answer_in_words(results, row, answer), 300));
   return metric_name("loss") + ' ' + slice_value("loss", value_or<double>(answer, "loss", NAN));
 }
 
@@ -186,7 +186,7 @@ void SlicesTab::show_mistakes(const Slicing& slicing, const Slice& slice) {
       chosen_->setText(heading.arg(number(static_cast<double>(wrong.size()))) + "  ·  " + name);
       mistakes_.fill({tr("Text"), tr("Given"), tr("Predicted")}, wrong.size(), [results, wrong](int at, int column) {
         if (column == 0) return qt(excerpt(results->text(wrong[at]), 1000));
-        if (column == 1) return qt(excerpt(answer_in_words(results->given(wrong[at])), 300));
+        if (column == 1) return qt(excerpt(answer_in_words(*results, wrong[at], results->given(wrong[at])), 300));
         return slice_prediction(*results, wrong[at]);
       });
       mistake_table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "ui/models/format.h"
 #include "ui/models/model_adjustments.h"
+#include "ui/results/label_scores.h"
 #include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/mistake_cell.h"
 #include "ui/widgets/tables.h"
@@ -12,42 +13,6 @@
 namespace fettle::ui {
 
 using namespace classification;
-
-namespace {
-
-QSplitter* splitter_of_cards(Qt::Orientation orientation) {
-  auto* splitter = new QSplitter(orientation);
-  splitter->setProperty("role", "cards");
-  splitter->setHandleWidth(theme().size("pad"));
-  splitter->setChildrenCollapsible(false);
-  return splitter;
-}
-
-QVBoxLayout* add_card_to(QSplitter* splitter) {
-  QFrame* card = frame("card");
-  splitter->addWidget(card);
-  return column(card, "tight", "gap");
-}
-
-/// A score that no row stands behind is not zero, but unknown.
-QString label_score(const ConfusionCounts& counts, int column) {
-  switch (column) {
-    case 1: return number(counts.actual);
-    case 2: return counts.predicted > 0 ? number(counts.precision(), 2) : "–";
-    case 3: return counts.actual > 0 ? number(counts.recall(), 2) : "–";
-    default: return counts.actual > 0 ? number(counts.f1(), 2) : ClassificationView::tr("No rows");
-  }
-}
-
-QString label_interval(const ConfusionCounts& counts, int column) {
-  constexpr std::array keys = {"precision", "recall", "f1"};
-  const Json ends = column >= 2 ? label_intervals(counts).at(keys.at(column - 2)) : Json();
-  if (ends.is_null()) return {};
-  return ClassificationView::tr("95 % interval: %1 – %2")
-      .arg(number(ends[0].get<double>(), 2), number(ends[1].get<double>(), 2));
-}
-
-}  // namespace
 
 MakeResultsView ClassificationView::analyse(const RunResults& results) {
   return [analysis = std::make_shared<const ResultsAnalysis>(results)] { return new ClassificationView(analysis); };
