@@ -35,13 +35,18 @@ struct LinearCall {
   bool trains() const { return projection.weight.trainable() || a.trainable(); }
 };
 
+/// cuBLAS scales as it multiplies, which saves a launch. On a CPU the caller scales.
+void multiply_scaled(const MatrixView& a, const MatrixView& b, const MatrixView& c, double scale, at::Device device) {
+  multiply({.a = a, .b = b, .c = c, .gpu_scale = static_cast<float>(scale)}, device);
+}
+
 Tensor fast_forward(const Tensor& x, const Weight& weight, LinearCall& call) {
   const auto& [stored, bias, adapters, scale] = call.projection;
   std::vector<LowRankTerm> terms;
   if (call.a) {
     call.low = x.new_empty({x.size(0), call.a.shape[0]});
-    multiply({matrix_of(x), matrix_of(call.a).t(), matrix_of(call.low)}, x.device());
-    call.low.mul_(scale);
+    multiply_scaled(matrix_of(x), matrix_of(call.a).t(), matrix_of(call.low), scale, x.device());
+    if (x.is_cpu()) call.low.mul_(scale);
   }
   for (const Adapter& adapter : adapters) {
     const int64_t rank = adapter.a.shape[0];
@@ -65,13 +70,13 @@ Tensor fast_backward(const Tensor& x, const Tensor& dy, const Weight& weight, co
   for (int64_t first = 0; const Adapter& adapter : adapters) {
     const int64_t rank = adapter.a.shape[0];
     const MatrixView own = matrix_of(dy).columns(adapter.first_row, adapter.b.shape[0]);
-    multiply({own, matrix_of(adapter.b), matrix_of(d_low).columns(first, rank)}, device);
+    multiply_scaled(own, matrix_of(adapter.b), matrix_of(d_low).columns(first, rank), scale, device);
     if (adapter.b.trainable())
       multiply({own.t(), matrix_of(call.low).columns(first, rank), gradient_of(adapter.b), true}, device);
     first += rank;
   }
   std::vector<LowRankTerm> terms;
-  if (call.a) terms.push_back({0, matrix_of(d_low.mul_(scale)), matrix_of(call.a)});
+  if (call.a) terms.push_back({0, matrix_of(dy.is_cpu() ? d_low.mul_(scale) : d_low), matrix_of(call.a)});
   if (call.a.trainable()) multiply({matrix_of(d_low).t(), matrix_of(x), gradient_of(call.a), true}, device);
 
   if (!call.needs_dx) return {};

@@ -14,8 +14,7 @@ namespace {
 
 /// cuBLAS is called directly because a short step is bound by the host's time per call, and because that can add
 /// half-precision products into fp32.
-void multiply_on_gpu(const MatrixProduct& product) {
-  const auto& [a, b, c, adds, bias, terms] = product;
+void call_cublas(const MatrixView& a, const MatrixView& b, const MatrixView& c, float scale, bool adds) {
   const auto type_of = [](const MatrixView& x) {
     const cudaDataType half = x.type == at::kHalf ? CUDA_R_16F : CUDA_R_16BF;
     return x.type == at::kFloat ? CUDA_R_32F : half;
@@ -23,37 +22,50 @@ void multiply_on_gpu(const MatrixProduct& product) {
   const bool tf32 = a.type == at::kFloat && at::globalContext().allowTF32CuBLAS();
   const auto how = [](const MatrixView& x) { return x.transposed ? CUBLAS_OP_T : CUBLAS_OP_N; };
   const auto size = [](int64_t value) { return static_cast<int>(value); };
-  const float one = 1;
   const float kept = adds ? 1 : 0;
   // cuBLAS stores by columns, so it computes the transpose: bᵀ × aᵀ.
   TORCH_CUDABLAS_CHECK(cublasGemmEx(at::cuda::getCurrentCUDABlasHandle(), how(b), how(a), size(b.columns()),
-                                    size(a.rows()), size(a.columns()), &one, b.data, type_of(b), size(b.stride), a.data,
-                                    type_of(a), size(a.stride), &kept, c.data, type_of(c), size(c.stride),
+                                    size(a.rows()), size(a.columns()), &scale, b.data, type_of(b), size(b.stride),
+                                    a.data, type_of(a), size(a.stride), &kept, c.data, type_of(c), size(c.stride),
                                     tf32 ? CUBLAS_COMPUTE_32F_FAST_TF32 : CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT));
+}
+
+void multiply_on_gpu(const MatrixProduct& product) {
+  const auto& [a, b, c, adds, bias, terms, scale] = product;
+  int64_t covered = 0;
+  for (const LowRankTerm& term : terms) covered += term.b.columns();
+  // A term's time goes to memory. Written first it needs no read, and the large product hides the read that it needs.
+  const bool terms_first = covered == c.columns();
+  if (!terms_first) call_cublas(a, b, c, scale, adds);
   for (const LowRankTerm& term : terms)
-    multiply_on_gpu({term.a, term.b, c.columns(term.first_column, term.b.columns()), true});
+    call_cublas(term.a, term.b, c.columns(term.first_column, term.b.columns()), 1, adds || !terms_first);
+  if (terms_first) call_cublas(a, b, c, scale, true);
 }
 
 simd::Factor factor_of(const MatrixView& x) {
   return {static_cast<const float*>(x.data), x.transposed ? 1 : x.stride, x.transposed ? x.stride : 1};
 }
 
-/// Some columns of a product, with the term that covers them, if there is one.
-void multiply_columns(const MatrixProduct& whole, int64_t first, int64_t count, const LowRankTerm* term) {
-  if (count == 0) return;
-  const MatrixView c = whole.c.columns(first, count);
-  simd::Product product{.a = factor_of(whole.a),
-                        .b = factor_of(whole.b.columns(first, count)),
-                        .c = static_cast<float*>(c.data),
-                        .c_stride = c.stride,
-                        .rows = c.rows(),
-                        .columns = count,
-                        .depth = whole.a.columns(),
-                        .bias = whole.bias != nullptr ? static_cast<const float*>(whole.bias) + first : nullptr,
-                        .adds = whole.adds,
-                        .in_bf16 = rounds_products_to_bf16()};
-  const bool fuses = term != nullptr && term->a.columns() <= simd::most_extra_depth;
-  if (fuses) product.extra = {factor_of(term->a), factor_of(term->b), term->a.columns()};
+void multiply_on_cpu(const MatrixProduct& whole) {
+  if (whole.c.columns() == 0) return;
+  const auto fuses = [](const LowRankTerm& term) { return term.a.columns() <= simd::most_extra_depth; };
+  std::vector<simd::ExtraProduct> extras;
+  for (const LowRankTerm& term : whole.terms) {
+    if (fuses(term))
+      extras.push_back({factor_of(term.a), factor_of(term.b), term.a.columns(), term.first_column, term.b.columns()});
+  }
+  const simd::Product product{.a = factor_of(whole.a),
+                              .b = factor_of(whole.b),
+                              .c = static_cast<float*>(whole.c.data),
+                              .c_stride = whole.c.stride,
+                              .rows = whole.c.rows(),
+                              .columns = whole.c.columns(),
+                              .depth = whole.a.columns(),
+                              .bias = static_cast<const float*>(whole.bias),
+                              .adds = whole.adds,
+                              .in_bf16 = rounds_products_to_bf16(),
+                              .extras = extras,
+                              .is_normwise = whole.b.is_frozen};
 
   constexpr int64_t worth_a_thread = 1 << 19;
   const auto parts = static_cast<int>(
@@ -63,17 +75,9 @@ void multiply_columns(const MatrixProduct& whole, int64_t first, int64_t count, 
       for (int64_t part = begin; part < end; ++part) simd::multiply(product, static_cast<int>(part), parts);
     }
   });
-  if (term != nullptr && !fuses) multiply_columns({term->a, term->b, c, true}, 0, count, nullptr);
-}
-
-void multiply_on_cpu(const MatrixProduct& product) {
-  int64_t done = 0;
-  for (const LowRankTerm& term : product.terms) {
-    multiply_columns(product, done, term.first_column - done, nullptr);
-    multiply_columns(product, term.first_column, term.b.columns(), &term);
-    done = term.first_column + term.b.columns();
+  for (const LowRankTerm& term : whole.terms) {
+    if (!fuses(term)) multiply_on_cpu({term.a, term.b, whole.c.columns(term.first_column, term.b.columns()), true});
   }
-  multiply_columns(product, done, product.c.columns() - done, nullptr);
 }
 
 }  // namespace
@@ -91,7 +95,9 @@ MatrixView matrix_of(const Tensor& x) {
 }
 
 MatrixView matrix_of(const Weight& weight) {
-  return {weight.value_data(), weight.flat->values.scalar_type(), weight.shape[0], weight.shape[1], weight.shape[1]};
+  return {
+      weight.value_data(), weight.flat->values.scalar_type(), weight.shape[0], weight.shape[1], weight.shape[1], false,
+      !weight.trainable()};
 }
 
 MatrixView gradient_of(const Weight& weight) {

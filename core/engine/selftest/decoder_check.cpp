@@ -2,6 +2,7 @@
 
 #include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
+#include <ATen/ops/linspace.h>
 #include <ATen/ops/randn.h>
 
 #include <list>
@@ -26,6 +27,8 @@ class RandomOperands {
     return inputs_.emplace_back(values.to(type_).to(device).detach().requires_grad_(true));
   }
   Tensor input(at::IntArrayRef shape) { return input(at::randn(shape)); }
+
+  Tensor constant(const Tensor& values) const { return values.to(type_).to(device); }
 
   Weight weight(const Tensor& values, bool trainable) {
     // As in a block's buffer, it does not start at an aligned address.
@@ -103,21 +106,43 @@ Tensor merged_projection(const Tensor& x, const Projection& projection) {
   return x.mm(merged.t()).add(use(projection.bias));
 }
 
-/// Two adapters with outputs between and after them that have none.
-KernelCase adapters_case(const char* name, int64_t rank) {
+/// Two adapters with outputs between and after them that have none, or else with all outputs between the two.
+KernelCase adapters_case(const char* name, int64_t rank, int64_t outputs = checked_width, bool cover_all = false) {
   const auto run = [=](RandomOperands& random, Kernels kernels) {
     constexpr int64_t inputs = 592;
     const Weight a = random.weight({2 * rank, inputs});
-    const Projection projection{
-        random.weight({checked_width, inputs}, false),
-        random.weight({checked_width}, false),
-        {{0, a.rows(0, rank), random.weight({70, rank})}, {90, a.rows(rank, rank), random.weight({40, rank})}},
-        0.7};
+    const Projection projection{random.weight({outputs, inputs}, false),
+                                random.weight({outputs}, false),
+                                {{0, a.rows(0, rank), random.weight({cover_all ? 90 : 70, rank})},
+                                 {90, a.rows(rank, rank), random.weight({cover_all ? outputs - 90 : 40, rank})}},
+                                0.7};
     const Tensor x = random.input({checked_tokens, inputs});
     if (kernels == Kernels::reference) return std::vector{merged_projection(x, projection)};
     return std::vector{linear(x, projection, kernels, [kept = x.detach()] { return kept; })};
   };
   return {name, run, /*serves_encoders=*/true};
+}
+
+/// Large enough for Winograd's kernel, and of no round size. Rows and columns differ in size by up to 2¹⁰, and each is
+/// scaled back, so that a small one's error shows. Some are zero, and one input is far larger than the rest.
+KernelCase uneven_case(const char* name) {
+  const auto run = [](RandomOperands& random, Kernels kernels) {
+    constexpr int64_t inputs = 341;
+    constexpr int64_t outputs = 208;
+    constexpr double widest = 5;  // Within the range of fp16.
+    const Tensor row_sizes = at::linspace(-widest, widest, checked_tokens).exp2().unsqueeze(1);
+    const Tensor column_sizes = at::linspace(widest, -widest, outputs).exp2();
+    const Tensor values = at::randn({checked_tokens, inputs}).mul(row_sizes);
+    const Tensor matrix = at::randn({outputs, inputs}).mul(0.2).mul(column_sizes.unsqueeze(1));
+    values.select(1, 4).mul_(10);
+    values.select(0, 9).zero_();
+    matrix.select(0, 9).zero_();
+    const Tensor x = random.constant(values);
+    const Weight weight = random.weight(matrix, false);
+    const Tensor y = kernels == Kernels::reference ? x.mm(weight.value().t()) : linear(x, {weight}, kernels);
+    return std::vector{y.div(row_sizes.mul(column_sizes).to(random.device))};
+  };
+  return {name, run};
 }
 
 KernelCase cross_entropy_case(const char* name, bool trains, bool knows_gradient) {
@@ -149,6 +174,8 @@ std::vector<KernelCase> decoder_kernel_cases() {
           heads_case("partly rotary heads", 19, false),
           adapters_case("adapters", 5),
           adapters_case("adapters of a high rank", 136),
+          adapters_case("adapters on all outputs of a wide layer", 5, 208, true),
+          uneven_case("frozen matrix with uneven rows"),
           cross_entropy_case("cross-entropy of a frozen head", false, false),
           cross_entropy_case("cross-entropy of a trained head", true, false),
           cross_entropy_case("cross-entropy with a known gradient", true, true)};

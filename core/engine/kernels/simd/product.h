@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/engine/kernels/simd/available.h"
 
 namespace fettle::simd {
@@ -17,11 +19,13 @@ struct Factor {
 
 inline constexpr int64_t most_extra_depth = 256;
 
-/// A second product of little depth, which is added in passing and always in fp32.
+/// A second product of little depth, which is added to some columns in passing, and always in fp32.
 struct ExtraProduct {
   Factor a;  // [rows, depth], stored by rows
   Factor b;  // [depth, columns]
   int64_t depth;
+  int64_t first_column;
+  int64_t columns;
 };
 
 /// c = a × b + bias, or c += a × b.
@@ -36,7 +40,10 @@ struct Product {
   const float* bias;  ///< [columns], or null.
   bool adds;
   bool in_bf16;  ///< Rounds the factors to bf16, and sums in fp32. The processor must have AVX-512 BF16.
-  ExtraProduct extra = {};
+  std::span<const ExtraProduct> extras = {};  ///< In the order of their columns, without overlap.
+  /// Allows Winograd's kernel, whose error is small beside the norms of a's row and b's column, but not beside each
+  /// term. A weight's gradient must not use it: Adam would blow up the noise where a sum is exactly 0.
+  bool is_normwise = false;
 };
 
 /// Whether this processor has the wide vectors that the kernel is tuned for.
