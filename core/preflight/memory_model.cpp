@@ -10,12 +10,12 @@ namespace {
 
 constexpr int64_t fp32 = 4;
 
-/// Each norm's input and output, queries, keys and values, attention's output, two rows of the feed-forward's width,
-/// and what lies between the two matrices of each adapter.
+/// Each norm's input, LayerNorm's output, queries, keys and values, attention's output, two rows of the feed-forward's
+/// width, and what lies between the two matrices of each adapter.
 int64_t kept_by_decoder_layer(const BackboneSpec& spec, int64_t lora_rank) {
   constexpr int64_t most_adapters = 7;
   const int64_t projected = spec.query_width() + 2 * spec.key_width();
-  int64_t values = 4 * spec.hidden + projected + spec.query_width() + 2 * spec.intermediate_size;
+  int64_t values = (spec.rms_norm ? 2 : 4) * spec.hidden + projected + spec.query_width() + 2 * spec.intermediate_size;
   if (spec.has(Part::query_norm)) values += spec.query_width() + spec.key_width();
   if (spec.has(Part::attention_out_norm)) values += 2 * spec.hidden;
   return values + most_adapters * lora_rank;

@@ -1,5 +1,6 @@
 #include "core/engine/layers/batch.h"
 
+#include <algorithm>
 #include <numeric>
 #include "core/base/random.h"
 #include "core/engine/device.h"
@@ -32,7 +33,9 @@ std::vector<PlannedSequence> sequences_in(const TokenTable& table, const MicroBa
 Batch::Batch(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec, at::Device device)
     : Batch(exact_shape(lengths_of(table, entries)), device, false) {
   fill(table, entries, spec);
-  if (spec.is_decoder()) find_decoder_rows(table, entries, spec.padding_id);
+  if (!spec.is_decoder()) return;
+  find_decoder_rows(table, entries, spec.padding_id);
+  find_distinct_tokens(table, entries);
 }
 
 Batch::Batch(std::span<const Continuation> continuations, const BackboneSpec& decoder, at::Device device)
@@ -152,6 +155,38 @@ void Batch::find_decoder_rows(const TokenTable& table, const MicroBatch& entries
   };
   last = selected(parts[0]);
   trained = {selected(parts[1]), parts[2], parts[3]};
+}
+
+void Batch::find_distinct_tokens(const TokenTable& table, const MicroBatch& entries) {
+  std::vector<std::span<const int32_t>> texts;
+  for (const auto& [example, span] : sequences_in(table, entries))
+    texts.push_back(table.ids(example.row).subspan(span.start, span.length));
+  // In sorted order, a sequence has no more in common with any earlier one than with the one just before it.
+  std::vector<size_t> order(texts.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](size_t a, size_t b) { return std::ranges::lexicographical_compare(texts[a], texts[b]); });
+
+  const std::vector<int32_t>& offsets = tokens.sequences.offsets;
+  std::vector<int64_t> of_tokens(shape_.tokens);
+  std::vector<int64_t> kept;
+  for (size_t place = 0; place < order.size(); ++place) {
+    const size_t own = order[place];
+    int64_t alike = 0;
+    if (place > 0) {
+      const size_t before = order[place - 1];
+      alike = std::ranges::mismatch(texts[own], texts[before]).in1 - texts[own].begin();
+      std::copy_n(of_tokens.begin() + offsets[before], alike, of_tokens.begin() + offsets[own]);
+    }
+    for (int64_t token = offsets[own] + alike; token < offsets[own + 1]; ++token) {
+      of_tokens[token] = std::ssize(kept);
+      kept.push_back(token);
+    }
+  }
+  constexpr int64_t one_in = 40;  // The copies around attention cost about as much as that share of the tokens.
+  if ((shape_.tokens - std::ssize(kept)) * one_in < shape_.tokens) return;
+  const Tensor indices = upload(kept, ids.device());
+  distinct = {{indices, {{}, tokens.dropout_keys.index_select(0, indices)}}, upload(of_tokens, ids.device())};
 }
 
 RotaryTable Batch::rotary(const RotarySpec& spec) const {

@@ -28,6 +28,13 @@ struct TrainedTokens {
   Tensor sequence_ids;  // [trained]
 };
 
+/// Sequences often begin alike, with a system prompt or as two answers to one question. A decoder's values for such a
+/// beginning are the same in each, so it needs only one row for each of its tokens.
+struct DistinctTokens {
+  SelectedRows kept;  ///< One of each set of alike tokens.
+  Tensor of_tokens;   ///< [tokens] which of the kept ones stands for each.
+};
+
 /// Tokens that go on from earlier ones, which a decoder has seen in other passes.
 struct Continuation {
   std::span<const int32_t> ids;  ///< At least one.
@@ -62,11 +69,13 @@ struct Batch {
   // For a decoder only.
   SelectedRows last;  ///< Each sequence's last token that is not the padding token.
   TrainedTokens trained;
-  std::optional<double> loss_factor;  ///< In a training step, what the summed loss will be multiplied by.
+  std::optional<DistinctTokens> distinct;  ///< Empty where too few tokens are alike to be worth the copies.
+  std::optional<double> loss_factor;       ///< In a training step, what the summed loss will be multiplied by.
 
  private:
   Batch(const BatchShape& shape, at::Device device, bool is_reused);
   void find_decoder_rows(const TokenTable& table, const MicroBatch& entries, int64_t padding_id);
+  void find_distinct_tokens(const TokenTable& table, const MicroBatch& entries);
 
   BatchShape shape_;
   Tensor indices_;  ///< All of the above are parts of these two, so that two transfers carry them.

@@ -12,8 +12,9 @@ inline Projection projection_of(const LayerContext& context, const Module& modul
 }
 
 /// [rows, inputs] → [rows, outputs]
-inline Tensor project(const LayerContext& context, const Tensor& x, const Module& module) {
-  return linear(x, projection_of(context, module), context.kernels);
+inline Tensor project(const LayerContext& context, const Tensor& x, const Module& module,
+                      const RemakeInput& remake = {}) {
+  return linear(x, projection_of(context, module), context.kernels, remake);
 }
 
 /// For a caller whose next kernel adds the bias in passing.

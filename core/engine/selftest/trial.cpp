@@ -45,7 +45,9 @@ Trial::Trial(const Json& model, const std::vector<int64_t>& lengths) : model_(mo
   for (const int64_t length : lengths) {
     const int64_t row = rows.ids.rows();
     std::vector<int32_t> ids(length);
-    for (int64_t i = 0; i < length; ++i) ids[i] = static_cast<int32_t>(mix(row, i) % spec_.vocabulary);
+    // A decoder's texts begin alike, and every second one for longer. The shortest lie wholly within others.
+    const auto source = [&](int64_t i) { return !spec_.is_decoder() || i >= 12 ? row : (i < 4 ? 0 : row % 2); };
+    for (int64_t i = 0; i < length; ++i) ids[i] = static_cast<int32_t>(mix(source(i), i) % spec_.vocabulary);
     std::vector<uint8_t> trained(length);
     if (spec_.is_decoder()) std::fill(trained.begin() + length / 3, trained.end(), 1);
     rows.add(ids, trained, false);
