@@ -18,7 +18,7 @@ from programs import read_csv
 
 def batches_of(job, lengths):
     """The warm-up batches, then the timed ones, which span the lengths of a whole epoch's."""
-    if job.peer in ("padded", "ddp", "fsdp"):
+    if job.peer in ("padded", "flat", "ddp", "fsdp"):
         order = random.sample(range(len(lengths)), len(lengths))
     else:
         order = get_length_grouped_indices(lengths, job.batch, generator=torch.Generator().manual_seed(0))
