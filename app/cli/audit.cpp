@@ -7,6 +7,7 @@
 #include "core/audit/findings.h"
 #include "core/base/process.h"
 #include "core/base/text.h"
+#include "core/tasks/searching.h"
 
 namespace fettle::cli {
 
@@ -19,7 +20,8 @@ ExitStatus audit(const Arguments& arguments, Console& console) {
   config.set(options::patience, nullptr);
   hold_stop_signals();
   const auto check_data = [&](const Dataset& dataset) {
-    if (const TaskTraits& traits = dataset.task->traits(); traits.writes != Writes::nothing)
+    if (const TaskTraits& traits = dataset.task->traits();
+        traits.writes != Writes::nothing || ability<Searches>(*dataset.task) != nullptr)
       fail(findings::audit_needs_labels({{"task", traits.name}}));
     if (!arguments.thorough && std::ssize(dataset.train) > most_quick_rows)
       fail(findings::audit_too_large({{"limit", most_quick_rows}}).mended_by(options::max_rows.key, most_quick_rows));

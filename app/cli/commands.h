@@ -46,6 +46,8 @@ struct Arguments {
   std::string cards;
   int64_t max_length = 0;
   std::optional<std::string> prompt;
+  std::optional<std::string> query;
+  size_t most_results = 10;
   bool stream = false;
   bool generate = false;
   bool json = false;
@@ -83,6 +85,7 @@ ExitStatus setup(const Arguments& arguments, Console& console);
 ExitStatus selftest(const Arguments& arguments, Console& console);
 ExitStatus predict(const Arguments& arguments, Console& console);
 ExitStatus evaluate(const Arguments& arguments, Console& console);
+ExitStatus retrieve(const Arguments& arguments, Console& console);
 ExitStatus calibrate(const Arguments& arguments, Console& console);
 ExitStatus slices(const Arguments& arguments, Console& console);
 ExitStatus report(const Arguments& arguments, Console& console);

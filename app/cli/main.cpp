@@ -27,6 +27,7 @@ class Parser {
     add_run_commands();
     add_study_commands();
     add_data_commands();
+    add_retrieve_command();
     add_scoring_commands();
     add_report_commands();
     add_exchange_commands();
@@ -154,6 +155,8 @@ class Parser {
     current_->add_flag("--no-formula-guard", arguments_.no_formula_guard,
                        "In CSV, put no apostrophe before a text that a spreadsheet would run");
     current_->add_flag("--explain", arguments_.answering.explain, "Add the words that moved each prediction most");
+    option("--role", arguments_.answering.role, "query or passage: which of its prompts an embedding model reads")
+        ->check(CLI::IsMember({"query", "passage"}));
     option("--prompt", arguments_.prompt, "In place of FILE, one text for a chat or language model");
     current_->add_flag("--stream", arguments_.stream, "Print text as it is written, in lines of JSON");
     generation_flags();
@@ -166,6 +169,20 @@ class Parser {
                        "Each line is a list of messages; print its ids, and which are trained on");
     current_->add_flag("--offsets", arguments_.offsets, "Also print each token's place in the text, and its word")
         ->excludes("--chat");
+  }
+
+  void add_retrieve_command() {
+    add("retrieve", "Search passages with an embedding model or a reranker", retrieve)
+        .target("MODEL_OR_RUN")
+        .overrides()
+        .json();
+    option("CORPUS", arguments_.file, "A table of texts or of pairs, a folder in BEIR's layout, or a run for its data")
+        ->required();
+    current_->get_option("--json")->needs(
+        option("QUERY", arguments_.query, "Without one, each JSON string on standard input is a query"));
+    option("--count", arguments_.most_results, "How many results; by default 10")->check(CLI::Range(1, 1000));
+    option("--text", arguments_.text, "The text column's name, or its number from 0");
+    option("--device", arguments_.device, "cpu or cuda:N; by default the first GPU, else the CPU");
   }
 
   void add_scoring_commands() {

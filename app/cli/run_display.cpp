@@ -33,8 +33,12 @@ class EventDisplay {
     if (type == "samples") show_samples(event);
     if (type == "checkpoint") console_.say("Saved " + event["path"].get<std::string>());
     if (type == "stopping") console_.say("Stopping after this step");
-    if (type == "testing" || type == "answering") {
-      console_.show_progress(type == "testing" ? "Scoring the test file" : "Answering rows",
+    static const std::map<std::string, const char*> further_work = {{"testing", "Scoring the test file"},
+                                                                    {"answering", "Answering rows"},
+                                                                    {"mining", "Mining hard negatives"},
+                                                                    {"comparing", "Scoring the untuned model"}};
+    if (further_work.contains(type)) {
+      console_.show_progress(further_work.at(type),
                              event["done"].get<double>() / std::max(event["total"].get<double>(), 1.0), "");
     }
     if (type == "finding") console_.show(event.get<Finding>());
@@ -94,6 +98,8 @@ std::string describe_columns(const Config& config, Writes writes) {
   const auto name = [&](const OptionSpec& option) { return excerpt(to_text(config.value(option))); };
   const std::string texts =
       name(options::text_column) + (config.has(options::pair_column) ? " with " + name(options::pair_column) : "");
+  if (config[options::task] == "embedding" || config[options::task] == "reranking")
+    return "queries " + texts + ", passages " + name(options::label_columns);
   if (writes == Writes::nothing) return "text " + texts + ", label " + name(options::label_columns);
   if (writes == Writes::continuations) return "text " + texts;
   if (name(options::label_columns) == name(options::text_column)) return "dialogues " + texts;

@@ -4,6 +4,7 @@
 
 #include "core/artifacts/saved_tokenizer.h"
 #include "core/models/file_names.h"
+#include "core/tasks/searching.h"
 
 namespace fettle {
 
@@ -14,7 +15,12 @@ void write_adapter(const RunFolder& run, const PreflightResult& checked, const J
   const Task& task = *checked.dataset.task;
   const Tuning tuning = checked.job.spec.tuning();
   const StoredTensors stored = read_safetensors(trained);
-  const auto peft_name = [](const std::string& name) { return "base_model.model." + name; };
+  // An embedding model is loaded as the bare backbone, whose modules have no prefix.
+  const std::string prefix = ability<Embeds>(task) != nullptr ? checked.model.folder.spec.prefix : "";
+  const auto bare = [&](const std::string& name) {
+    return name.starts_with(prefix) ? name.substr(prefix.size()) : name;
+  };
+  const auto peft_name = [&](const std::string& name) { return "base_model.model." + bare(name); };
   std::vector<TensorLayout> layout;
   for (const auto& [name, tensor] : stored) layout.push_back({peft_name(name), tensor.dtype, tensor.shape});
   SafetensorsWriter writer(folder / "adapter_model.safetensors", layout);
@@ -26,9 +32,9 @@ void write_adapter(const RunFolder& run, const PreflightResult& checked, const J
   for (const BlockParameters& block :
        list_parameters(checked.model.folder.spec, tuning, task.head(checked.model.folder))) {
     for (const ParameterSpec& parameter : block) {
-      if (parameter.is_adapter()) adapted.insert(parameter.module);
+      if (parameter.is_adapter()) adapted.insert(bare(parameter.module));
       if (parameter.in_head())
-        whole.insert(parameter.module.starts_with("classifier") ? "classifier" : parameter.module);
+        whole.insert(parameter.module.starts_with("classifier") ? "classifier" : bare(parameter.module));
     }
   }
   const LoadedModel& base = checked.model;

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/hub/datasets.h"
 #include "core/metrics/scores.h"
+#include "core/tasks/searching.h"
 #include "core/tasks/windows.h"
 
 namespace fettle {
@@ -46,9 +47,9 @@ std::string model_card(const PreflightResult& checked, const Json& results) {
   const std::string file = config[options::train];
   const std::string data = is_hub_dataset(file) ? file : fs::path(file).filename().string();
 
-  std::string card =
-      "---\nlibrary_name: transformers\npipeline_tag: " + std::string(dataset.task->traits().pipeline_tag) +
-      "\ntags:\n- fettle\n";
+  const std::string library = ability<Searches>(*dataset.task) != nullptr ? "sentence-transformers" : "transformers";
+  std::string card = "---\nlibrary_name: " + library +
+                     "\npipeline_tag: " + std::string(dataset.task->traits().pipeline_tag) + "\ntags:\n- fettle\n";
   if (from_hub) card += "base_model: " + to_text(base) + '\n';
   card += "---\n\n# " + markdown_text(base) + " on " + markdown_text(data) +
           "\n\nFine-tuned with Fettle " FETTLE_VERSION " for the task `" + config[options::task] + "`, on " +

@@ -1,5 +1,6 @@
 #include "core/artifacts/saved_tokenizer.h"
 
+#include "core/tasks/searching.h"
 #include "core/templates/chat_template.h"
 
 namespace fettle {
@@ -29,6 +30,8 @@ void write_tokenizer(const fs::path& folder, const PreflightResult& checked) {
   write_file(folder / "tokenizer.json", tokenizer.to_json());
   write_json(folder / "tokenizer_config.json", settings);
   write_chat_files(folder, tokenizer, writes);
+  if (const auto* embeds = ability<Embeds>(*checked.dataset.task))
+    embeds->write_model_files(folder, checked.model.folder.spec, checked.job.spec.model.max_length);
 }
 
 }  // namespace fettle

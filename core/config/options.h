@@ -175,6 +175,14 @@ inline const Option<int64_t> validation_passages(
      .help = TR("How many passages an embedding model searches at each evaluation: those of the validation queries, "
                 "and a seeded sample of the rest. Automatic: half as many as there are training pairs, from 300 to "
                 "20,000. A test file is always searched whole.")});
+inline const Option<int64_t> rerank_depth(
+    {.key = "data.rerank_depth",
+     .type = integer,
+     .fallback = "20",
+     .min = 1,
+     .max = 1000,
+     .label = TR("Results to rerank"),
+     .help = TR("How many of the best results of a search by words a reranker puts in order, for each scored query.")});
 inline const Option<int64_t> split_seed({.key = "data.split_seed",
                                          .type = integer,
                                          .fallback = automatic,
@@ -483,9 +491,27 @@ inline const Option<std::string> best_metric(
     {.key = "training.best_metric",
      .type = choice,
      .fallback = automatic,
-     .choices = {"loss", "accuracy", "precision_weighted", "recall_weighted", "f1_weighted", "f1_macro", "f1_micro",
-                 "mse", "mae", "pearson", "spearman", "f1", "precision", "recall", "perplexity", "token_accuracy",
-                 "reward_accuracy", "reward_margin", "ndcg_10", "mrr_10", "recall_10"},
+     .choices = {"loss",
+                 "accuracy",
+                 "precision_weighted",
+                 "recall_weighted",
+                 "f1_weighted",
+                 "f1_macro",
+                 "f1_micro",
+                 "mse",
+                 "mae",
+                 "pearson",
+                 "spearman",
+                 "f1",
+                 "precision",
+                 "recall",
+                 "perplexity",
+                 "token_accuracy",
+                 "reward_accuracy",
+                 "reward_margin",
+                 "ndcg_10",
+                 "mrr_10",
+                 "recall_10"},
      .label = TR("Best by"),
      .help = TR("The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: "
                 "f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.")});

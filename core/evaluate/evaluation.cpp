@@ -2,6 +2,7 @@
 
 #include "core/evaluate/findings.h"
 #include "core/evaluate/labelled_file.h"
+#include "core/evaluate/output_cache.h"
 #include "core/evaluate/weights_checksum.h"
 #include "core/inspect/test_leaks.h"
 #include "core/predict/answer_scores.h"
@@ -9,6 +10,7 @@
 #include "core/tasks/calibration.h"
 #include "core/tasks/next_token_task.h"
 #include "core/tasks/run_results.h"
+#include "core/tasks/searching.h"
 #include "core/tasks/windows.h"
 #include "core/templates/chosen_template.h"
 
@@ -70,7 +72,9 @@ fs::path tokenize_checked(const Predictor& predictor, const Dataset& scored, Fin
 
 ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const fs::path& tokens, const Dataset* trained) {
   const Task& task = *scored.task;
-  Ragged<float> outputs = outputs_by_row(task, tokens, predictor.outputs_of(tokens));
+  const bool searches = ability<Searches>(task) != nullptr;
+  Ragged<float> outputs = outputs_by_row(
+      task, tokens, searches ? cached_outputs(predictor, ExampleStore::load(tokens)) : predictor.outputs_of(tokens));
   const ExampleStore targets = scored.targets(scored.validation);
   Scores scores = Scores::of(*task.output_scorer(targets, outputs));
   scores.baselines =

@@ -12,6 +12,7 @@
 #include "core/tasks/abilities.h"
 #include "core/tasks/findings.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/searching.h"
 #include "core/unicode/unicode.h"
 
 namespace fettle {
@@ -22,7 +23,7 @@ Config reading_config(const Predictor& predictor, const fs::path& file, const st
   Config config = Config::from_json({{"data", predictor.config().to_json().value("data", Json::object())}}, {});
   for (const OptionSpec* option : std::initializer_list<const OptionSpec*>{
            &options::label_names, &options::merge_labels, &options::unlabelled, &options::skip_ragged,
-           &options::decimal_mark, &options::verbatim, &options::system_turns}) {
+           &options::decimal_mark, &options::verbatim, &options::rerank_depth, &options::system_turns}) {
     if (!training || config.is_given(*option) || !training->has(*option)) continue;
     if (option != &options::label_names || path_exists((*training)[options::label_names]))
       config.set(*option, training->value(*option));
@@ -170,7 +171,9 @@ LabelledFile read_labelled_file(const Predictor& predictor, const fs::path& file
       is_laid_out_for_chat(table, {})) {
     own.push_back(findings::dialogues_scored_as_text({{"column", table.columns[source.columns.text]}}).in(table.file));
   }
-  const TaskPointer model_task = writes == Writes::nothing ? task_of_model(predictor.model().folder) : dataset.task;
+  TaskPointer model_task = writes == Writes::nothing ? task_of_model(predictor.model().folder) : dataset.task;
+  if (const auto* searches = ability<Searches>(*dataset.task))
+    model_task = searches->for_model(predictor.model().folder, predictor.config());
   const auto* with_labels = ability<HasLabels>(*model_task);
   if (with_labels != nullptr) settle_pair(predictor, trained, source);
   predictor.model().check_length(predictor.truncation().max_length, source.columns.pair.has_value());

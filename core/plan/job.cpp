@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/examples/shared_texts.h"
+
 namespace fettle {
 namespace {
 
@@ -51,6 +53,15 @@ void Job::save(const RunFolder& run) const {
 
 int64_t step_at_share(double share, int64_t total_steps) {
   return share > 0 ? std::max<int64_t>(std::llround(share * static_cast<double>(total_steps)), 1) : 0;
+}
+
+BatchSampler Job::sampler() const {
+  Ragged<int32_t> texts;
+  if (targets.has(text_numbers_array)) {
+    const RaggedView<int32_t> all = targets.array<int32_t>(text_numbers_array);
+    for (const int64_t row : train) texts.add(all[row]);
+  }
+  return {std::ssize(train), spec.training.batch_size, spec.training.shuffle, spec.training.seed, std::move(texts)};
 }
 
 int64_t Job::steps_per_epoch() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/examples/example_store.h"
+#include "core/plan/batching.h"
 #include "core/plan/generation.h"
 #include "core/plan/objective_spec.h"
 #include "core/plan/run_spec.h"
@@ -14,6 +15,8 @@ struct Job {
   void save(const RunFolder& run) const;
   static fs::path tokens_file(const RunFolder& run) { return run.job() / "tokens.safetensors"; }
 
+  /// Its examples are places in `train`.
+  BatchSampler sampler() const;
   int64_t steps_per_epoch() const;
   int64_t total_steps() const;
 
@@ -28,7 +31,7 @@ struct Job {
   std::vector<GenerationRequest> samples = {};  ///< Answered at each evaluation. Their ids count from 0.
   /// The run evaluates, saves and stops after this step; 0 for none. If there is one, any stop leaves a score.
   int64_t stop_step = 0;
-  /// The steps of an epoch, where the batch size alone does not tell; else 0. See `distinct_batches`.
+  /// The steps of an epoch, where the batch size alone does not tell; else 0. See `BatchSampler`.
   int64_t epoch_steps = 0;
 };
 

@@ -15,7 +15,8 @@ std::vector<int64_t> lengths_of(const TokenTable& tokens, const MicroBatch& batc
   return lengths;
 }
 
-StepPlan::StepPlan(const TokenTable& tokens, std::span<const int64_t> rows, int workers, int64_t budget, uint64_t key) {
+StepPlan::StepPlan(const TokenTable& tokens, std::span<const int64_t> rows, int workers, int64_t budget, uint64_t key)
+    : examples_(std::ssize(rows)) {
   std::vector<int64_t> lengths;
   for (const int64_t row : rows) lengths.push_back(tokens.length(row));
   for (const std::vector<Places>& passes : partition_by_tokens(lengths, workers, budget)) {

@@ -29,6 +29,7 @@ class StepPlan {
   const std::vector<MicroBatch>& micro_batches(int rank) const { return by_rank_[rank]; }
 
   /// Over all workers.
+  int64_t examples() const { return examples_; }
   int64_t tokens() const { return tokens_; }
   int64_t longest() const { return longest_; }
 
@@ -37,6 +38,7 @@ class StepPlan {
 
  private:
   std::vector<std::vector<MicroBatch>> by_rank_;
+  int64_t examples_;
   int64_t tokens_ = 0;
   int64_t longest_ = 0;
   int64_t largest_divisible_ = 0;

@@ -1,16 +1,22 @@
 #include "core/predict/answerer.h"
 
+#include "core/predict/findings.h"
 #include "core/predict/generation_answerer.h"
 #include "core/predict/logit_answerer.h"
 #include "core/predict/predictor.h"
+#include "core/predict/search_answerer.h"
+#include "core/tasks/searching.h"
 
 namespace fettle {
 
 std::unique_ptr<Answerer> make_answerer(Predictor& predictor, const AnswerOptions& options) {
-  // Each of the two refuses a model that cannot do what the flags ask.
+  if (!options.role.empty() && ability<Embeds>(predictor.task()) == nullptr)
+    fail(findings::role_unused({{"task", predictor.task().traits().name}}));
+  // Each refuses a model that cannot do what the flags ask.
   const bool writes = predictor.task().traits().writes != Writes::nothing;
   if (writes ? !options.explain : options.generation != GenerationOptions())
     return make_generation_answerer(predictor, options.generation);
+  if (ability<Searches>(predictor.task()) != nullptr) return make_search_answerer(predictor, options);
   return make_logit_answerer(predictor, options);
 }
 

@@ -55,6 +55,7 @@ struct AnswerOptions {
   bool explain = false;                                      ///< Adds the words that moved the prediction most.
   enum class Form { both, lines, cells } form = Form::both;  ///< The other part of a `Prediction` may stay empty.
   GenerationOptions generation = {};
+  std::string role = {};  ///< "query" or "passage", which chooses an embedding model's prompt.
 };
 
 /// The one that suits the model's task. It refers to `predictor`.

@@ -33,5 +33,11 @@ FETTLE_FINDING(output_belongs_to_run, "output-belongs-to-run", error,
 FETTLE_FINDING(prediction_incomplete, "prediction-incomplete", error,
                TR("Prediction ended early. The first {rows|row is|# rows are} in {path}."),
                TR("Predict the remaining rows to another file, or start again."));
+FETTLE_FINDING(prompts_unused, "prompts-unused", warning,
+               TR("The model has prompts for queries and for passages, and these texts got neither."),
+               TR("For search, add --role query or --role passage."));
+FETTLE_FINDING(role_unused, "role-unused", error,
+               TR("--role chooses an embedding model's prompt, and this model's task is \"{task}\"."),
+               TR("Leave out --role."));
 
 }  // namespace fettle::findings

@@ -10,6 +10,7 @@
 #include "core/tables/read_table.h"
 #include "core/tasks/option_checks.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/searching.h"
 #include "core/tasks/windows.h"
 
 namespace fettle {
@@ -24,10 +25,20 @@ std::string model_of(const std::string& model_or_run) {
   return run.model();
 }
 
+/// Any model can be told to embed, and any with a single score to rerank.
+TaskPointer search_task_asked_of(const ModelFolder& model, TaskPointer own, const Config& config) {
+  const std::string asked = config.find(options::task).value_or("");
+  const bool scores = own && (own->labels().size() == 1 || own->traits().name == "reranking");
+  if (asked == "reranking" && !scores) return nullptr;
+  if (asked == "embedding" || asked == "reranking") own = task_of_summary({{"task", asked}});
+  const Searches* searches = own ? ability<Searches>(*own) : nullptr;
+  return searches != nullptr ? searches->for_model(model, config) : own;
+}
+
 /// The model's own. One that writes may be told to chat, or to continue text.
 TaskPointer task_asked_of(const ModelFolder& model, const Config& config) {
   const auto writes = [](const TaskPointer& task) { return task && task->traits().writes != Writes::nothing; };
-  const TaskPointer own = task_of_model(model);
+  const TaskPointer own = search_task_asked_of(model, task_of_model(model), config);
   const std::string asked = config.find(options::task).value_or("");
   return writes(own) && (asked == "chat" || asked == "language_modeling") ? task_of_summary({{"task", asked}}) : own;
 }
@@ -76,7 +87,11 @@ Predictor::Predictor(const std::string& model, const Config& config, const OnPro
                   keep_named(value_or<std::string>(trained_, "truncation", "head"))},
       device_(find_hardware(config).devices.at(0)) {
   if (!task_) fail(findings::model_not_trained({{"path", model}}));
-
+  if (ability<Searches>(*task_) != nullptr) {
+    const int64_t own = value_or(trained_, "max_length", task_->traits().automatic_length(model_.folder.spec));
+    truncation_.max_length = config.find(options::max_length).value_or(own);
+    if (config.is_given(options::truncation)) truncation_.keep = keep_named(config[options::truncation]);
+  }
   model_.check_length(truncation_.max_length, false);
   require_runtime();
 }
@@ -123,6 +138,12 @@ Ragged<float> Predictor::outputs_of(const fs::path& token_file) {
   return ask_worker(TokenTable(tokens_file()).rows());
 }
 
+Ragged<float> Predictor::outputs_of_part(const ExampleStore& tokens, size_t done, size_t total) {
+  start_worker();
+  tokens.save(tokens_file());
+  return ask_worker(tokens.size(), done, total - done - tokens.size());
+}
+
 void Predictor::start_worker() {
   if (requests_) return;
   const fs::path pipe = requests_file();
@@ -133,7 +154,7 @@ void Predictor::start_worker() {
                                                   logits_file()}));
 }
 
-Ragged<float> Predictor::ask_worker(size_t rows) {
+Ragged<float> Predictor::ask_worker(size_t rows, size_t before, size_t after) {
   write_all(requests_, "\n", requests_file());
   ProgressMessage latest;
   const auto on_message = [&](int /*rank*/, const WorkerMessage& message) {
@@ -141,7 +162,7 @@ Ragged<float> Predictor::ask_worker(size_t rows) {
   };
   const auto on_poll = [&] {
     const auto done = static_cast<uint64_t>(latest.share * static_cast<double>(rows));
-    on_progress_({Progress::Activity::predicting, "", done, rows});
+    on_progress_({Progress::Activity::predicting, "", before + done, before + rows + after});
     return latest.done;
   };
   job_.watch({on_message, on_poll});

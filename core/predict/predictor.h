@@ -23,6 +23,8 @@ class Predictor {
   Ragged<float> logits_of(const std::vector<TextPair>& texts);
   /// The same for a file of tokens, as `Task::tokenize` makes it.
   Ragged<float> outputs_of(const fs::path& token_file);
+  /// The same for some of `total` rows, of which `done` have been answered. Progress counts them all.
+  Ragged<float> outputs_of_part(const ExampleStore& tokens, size_t done, size_t total);
 
   const Task& task() const { return *task_; }
   const LoadedModel& model() const { return model_; }
@@ -35,8 +37,8 @@ class Predictor {
   fs::path tokens_file() const { return job_.folder() / "tokens"; }
   fs::path logits_file() const { return job_.folder() / "logits"; }
   fs::path requests_file() const { return job_.folder() / "requests"; }
-  /// Has it answer the `rows` in the file of tokens.
-  Ragged<float> ask_worker(size_t rows);
+  /// Has it answer the `rows` in the file of tokens. Progress also counts those that come before and after.
+  Ragged<float> ask_worker(size_t rows, size_t before = 0, size_t after = 0);
 
   Config config_;
   OnProgress on_progress_;

@@ -112,5 +112,8 @@ FETTLE_FINDING(cuda_graphs_not_for_decoders, "cuda-graphs-not-for-decoders", war
 FETTLE_FINDING(cuda_graphs_unusable, "cuda-graphs-unusable", warning,
                TR("CUDA graphs cannot be used with the sharding {sharding}, so the run goes without them."),
                TR("Leave hardware.cuda_graphs automatic, or choose the sharding none or zero1."));
+FETTLE_FINDING(cuda_graphs_not_cached, "cuda-graphs-not-for-embeddings", warning,
+               TR("CUDA graphs are not used, because an embedding model's loss needs all of a step's passes at once."),
+               TR("Leave hardware.cuda_graphs automatic."));
 
 }  // namespace fettle::findings

@@ -2,10 +2,12 @@
 
 #include <cmath>
 
+#include "core/examples/shared_texts.h"
 #include "core/plan/schedule.h"
 #include "core/preflight/findings.h"
 #include "core/preflight/tuning.h"
 #include "core/tasks/option_checks.h"
+#include "core/tasks/searching.h"
 
 namespace fettle {
 namespace {
@@ -51,7 +53,20 @@ int64_t usual_writing_interval(const Job& job) {
   return std::min(job.steps_per_epoch(), std::max<int64_t>((job.total_steps() + 3) / 4, 25));
 }
 
+/// Such a model can usually search already, and forgets that at a classifier's rate.
+double usual_search_rate(const BackboneSpec& backbone, bool lora) {
+  if (backbone.hidden <= 512) return lora ? 5e-4 : 5e-5;
+  if (backbone.hidden <= 768) return lora ? 2e-4 : 2e-5;
+  return lora ? 1e-4 : 1e-5;
+}
+
+double usual_search_epochs(int64_t steps_per_epoch) {
+  return std::clamp(std::round(60 / static_cast<double>(steps_per_epoch)), 1.0, 10.0);
+}
+
 UsualTraining usual_training(const Task& task) {
+  if (ability<Searches>(task) != nullptr)
+    return {32, usual_search_rate, usual_search_epochs, [](const Job& job) { return job.steps_per_epoch(); }};
   if (task.traits().writes != Writes::nothing)
     return {8, usual_writing_rate, usual_writing_epochs, usual_writing_interval};
   return {options::classifier_batch_size, usual_rate, usual_epochs,
@@ -78,6 +93,7 @@ void resolve_training(Job& job, const Config& request, const Task& task, const B
   if (model.lora_rank) model.lora_alpha = model.lora_alpha.value_or(usual_lora_alpha(*model.lora_rank));
   const UsualTraining automatic = usual_training(task);
   training.batch_size = request.find(options::batch_size).value_or(automatic.batch_size);
+  if (job.targets.has(text_numbers_array)) job.epoch_steps = job.sampler().steps_of_first_epoch();
   const double usual = automatic.rate(encoder, model.lora_rank.has_value());
   training.learning_rate = request.find(options::learning_rate).value_or(usual);
   training.epochs = request.find(options::epochs).value_or(automatic.epochs(job.steps_per_epoch()));

@@ -69,6 +69,10 @@ bool use_cuda_graphs(const RunSpec& spec, const Workload& workload, const Memory
       found.push_back(findings::cuda_graphs_not_for_decoders().mended_by(options::cuda_graphs.key, "auto"));
     return false;
   }
+  if (workload.couples_examples) {
+    if (asked == true) found.push_back(findings::cuda_graphs_not_cached().mended_by(options::cuda_graphs.key, "auto"));
+    return false;
+  }
   // A graph holds addresses, and these stages make a block's buffers anew for each use.
   if (spec.placement().zero_stage >= ZeroStage::zero2) {
     if (asked == true) {

@@ -10,6 +10,7 @@
 #include "core/preflight/run_planning.h"
 #include "core/tasks/next_token_task.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/searching.h"
 #include "core/tasks/windows.h"
 #include "core/templates/chosen_template.h"
 
@@ -80,9 +81,15 @@ fs::path tokenize_for(Job& job, const Config& request, const LoadedModel& model,
   const Truncation truncation{max_length, keep_named(job.spec.model.truncation)};
   if (!collect(found, [&] { file = task.tokenize(dataset, model.tokenizer, truncation, on_progress); }))
     throw Failure(found);
-  add_examples(job, dataset, rows_of_examples(file));
-  job.targets = targets_of_examples(dataset, file);
+  const auto* searches = ability<Searches>(task);
+  if (searches != nullptr) {
+    searches->add_examples(job, ExampleStore::load(file));
+  } else {
+    add_examples(job, dataset, rows_of_examples(file));
+    job.targets = targets_of_examples(dataset, file);
+  }
   resolve_training(job, request, task, model.folder.spec, found);
+  if (searches != nullptr) append(found, searches->review_steps(job));
   append(found, review_token_file(dataset, file, model.tokenizer, model.folder.spec, max_length));
   throw_if_errors(found);
   return file;
@@ -116,7 +123,7 @@ void fit_task_to(const ModelFolder& model, Dataset& dataset) {
   dataset.task = fitted;
   if (!dataset.test) return;
   Dataset test = *dataset.test;
-  test.task = fitted;
+  test.task = ability<Searches>(*fitted) != nullptr ? test.task->fitted_to(model) : fitted;  // It has other passages.
   dataset.test = std::make_shared<const Dataset>(std::move(test));
 }
 

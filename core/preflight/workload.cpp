@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/examples/shared_texts.h"
 #include "core/models/nf4.h"
 #include "core/plan/flash_heads.h"
 
@@ -13,14 +14,20 @@ Workload Workload::of(const Job& job, const BackboneSpec& backbone, const BlockP
   workload.spec = backbone;
   workload.head = head;
   workload.tune(job.spec.tuning());
-  workload.batch_size = std::min(job.spec.training.batch_size, std::ssize(job.train));
-  for (const int64_t row : job.train) {
+  // The texts that join a step with an example are dealt one by one, so here each counts as an example.
+  std::vector<int64_t> rows = job.train;
+  workload.couples_examples = job.targets.has(companions_array);
+  if (workload.couples_examples)
+    std::ranges::copy(job.targets.array<int32_t>(companions_array).values, std::back_inserter(rows));
+  workload.batch_size =
+      std::min(job.spec.training.batch_size, std::ssize(job.train)) * std::ssize(rows) / std::ssize(job.train);
+  for (const int64_t row : rows) {
     const auto length = static_cast<double>(tokens.length(row));
     workload.longest = std::max(workload.longest, tokens.length(row));
-    workload.mean_length += length / static_cast<double>(job.train.size());
+    workload.mean_length += length / static_cast<double>(rows.size());
     for (const SequenceSpan& sequence : tokens.sequences(row))
       workload.mean_square_length +=
-          static_cast<double>(sequence.length * sequence.length) / static_cast<double>(job.train.size());
+          static_cast<double>(sequence.length * sequence.length) / static_cast<double>(rows.size());
   }
   if (predicts_tokens(head)) {
     for (const int64_t row : job.train) workload.predicted_share += static_cast<double>(tokens.trained_count(row));

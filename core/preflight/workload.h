@@ -45,6 +45,8 @@ struct Workload {
   /// Of the tokens, those that are projected to the vocabulary. 0 for a classifier.
   double predicted_share = 0;
 
+  bool couples_examples = false;  ///< The loss needs the whole step, so gradients are cached.
+
   int64_t batch_size = 0;
   int64_t longest = 0;  ///< Tokens of the longest example.
   double mean_length = 0;

@@ -63,6 +63,8 @@ void History::apply_line(std::string_view line) {
 
 void History::apply(const Json& event) try {
   const std::string type = event.at("type");
+  mining = type == "mining";
+  comparing = type == "comparing";
   if (type == "step") {
     add_step([&](std::string_view key) { return value_or(event, std::string(key).c_str(), double{NAN}); });
   } else if (type == "eval") {

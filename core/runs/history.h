@@ -52,6 +52,8 @@ struct History {
   int64_t total_steps = 0;
   int64_t validation_rows = 0;
   bool stopping = false;
+  bool mining = false;     ///< Hard negatives are being mined, before the first step.
+  bool comparing = false;  ///< Training is over, and the untuned model is being scored.
   bool testing = false;    ///< Training is over, and the test file is being scored.
   bool answering = false;  ///< Training is over, and the kept model is generating answers.
   double trained_seconds = 0;

@@ -4,6 +4,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/tables/beir.h"
 #include "core/tables/decoding.h"
 #include "core/tables/documents.h"
 #include "core/tables/exports/registry.h"
@@ -102,6 +103,10 @@ void read_single_file(Table& table, ReadOptions options) {
 
 /// False for a folder, which no tool has exported.
 bool read_file_or_folder(Table& table, const ReadOptions& options) {
+  if (is_beir(table.file)) {
+    read_beir(table, options);
+    return false;
+  }
   std::error_code ignored;
   const bool is_folder = fs::is_directory(table.file, ignored);
   if (!is_folder) {

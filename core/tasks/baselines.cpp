@@ -3,6 +3,7 @@
 #include "core/data/split.h"
 #include "core/metrics/scores.h"
 #include "core/tasks/abilities.h"
+#include "core/tasks/searching.h"
 
 namespace fettle {
 namespace {
@@ -42,6 +43,9 @@ Json baselines_of(const Dataset& trained, const Dataset& scored) {
 Json cross_fitted_baselines(const Dataset& dataset, const std::vector<RowRef>& rows, std::vector<int64_t> folds) {
   const auto* able = ability<HasBaselines>(*dataset.task);
   if (able == nullptr || rows.size() < 2) return Json::object();
+  // A search by words learns nothing. Each fold of a cross-validation has searched passages of its own.
+  if (const DatasetRows all{dataset, rows}; ability<Searches>(*dataset.task) != nullptr)
+    return folds.empty() ? score_baselines(able->baseline_answers(all, all, 1), all, "nothing") : Json::object();
   if (folds.empty()) folds = drawn_folds(dataset, rows);
   const int64_t count = *std::ranges::max_element(folds) + 1;
   std::vector<BaselineAnswers> pooled;

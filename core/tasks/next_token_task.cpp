@@ -6,6 +6,7 @@
 #include "core/examples/token_sums.h"
 #include "core/examples/token_table.h"
 #include "core/tasks/option_checks.h"
+#include "core/tasks/searching.h"
 #include "core/tasks/windows.h"
 
 namespace fettle {
@@ -57,6 +58,8 @@ Findings review_token_file(const Dataset& dataset, const fs::path& tokens, const
                            const BackboneSpec& backbone, int64_t max_length) {
   if (const auto* task = ability<NextTokenTask>(*dataset.task))
     return task->review_tokens(dataset, tokens, tokenizer, backbone, max_length);
+  if (const auto* task = ability<Searches>(*dataset.task))
+    return task->review_tokens(dataset, ExampleStore::load(tokens), max_length);
   if (const auto* task = ability<HasWindows>(*dataset.task))
     return task->review_windows(dataset, ExampleStore::load(tokens));
   const TokenTable table(tokens);

@@ -2,6 +2,7 @@
 
 #include "core/tasks/chat/chat.h"
 #include "core/tasks/classification/classification.h"
+#include "core/tasks/embedding/embedding.h"
 #include "core/tasks/language_modeling/language_modeling.h"
 #include "core/tasks/token_classification/tagger.h"
 
@@ -10,8 +11,9 @@ namespace {
 
 /// Every task. Classification takes any table, so it comes last.
 const std::vector<TaskType>& task_types() {
-  static const std::vector<TaskType> types = {token_classification::task_type(), chat::task_type(),
-                                              language_modeling::task_type(), classification::task_type()};
+  static const std::vector<TaskType> types = {embedding::task_type(), token_classification::task_type(),
+                                              chat::task_type(), language_modeling::task_type(),
+                                              classification::task_type()};
   return types;
 }
 

@@ -28,9 +28,11 @@ struct TaskTraits {
   const char* peft_task_type;
   Writes writes = Writes::nothing;
   int64_t usual_length = 4096;  ///< Caps the automatic `model.max_length` of a decoder, whose own limit may be vast.
+  std::optional<int64_t> model_length = {};  ///< What the model's own files give for this task, in place of its limit.
 
   int64_t automatic_length(const BackboneSpec& backbone) const {
-    return backbone.is_decoder() ? std::min(usual_length, backbone.max_length()) : backbone.max_length();
+    const int64_t limit = model_length.value_or(backbone.max_length());
+    return backbone.is_decoder() ? std::min(usual_length, limit) : limit;
   }
 };
 

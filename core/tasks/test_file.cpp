@@ -1,6 +1,7 @@
 #include "core/tasks/test_file.h"
 
 #include "core/tasks/findings.h"
+#include "core/tasks/searching.h"
 
 namespace fettle {
 namespace {
@@ -67,7 +68,9 @@ std::shared_ptr<const Dataset> read_test_file(const Dataset& dataset, Config con
   throw_if_errors(own);
   append(found, own);
 
-  Dataset test{{std::move(both.sources.at(1))}, dataset.task, {}, {}};
+  // A task that searches holds the passages that it was read with.
+  Dataset test{
+      {std::move(both.sources.at(1))}, ability<Searches>(*both.task) != nullptr ? both.task : dataset.task, {}, {}};
   for (const RowRef ref : both.validation) test.validation.push_back({0, ref.index});
   return std::make_shared<const Dataset>(std::move(test));
 }

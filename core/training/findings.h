@@ -53,5 +53,14 @@ FETTLE_FINDING(test_stopped, "test-stopped", warning,
 FETTLE_FINDING(test_not_scored, "test-not-scored", warning,
                TR("The model is complete, but it could not score the test file: {cause}"),
                TR("Score the file under Results, or with fettle evaluate, which can use another device."));
+FETTLE_FINDING(mining_stopped, "mining-stopped", error,
+               TR("The run was stopped while it mined hard negatives, before its next step."),
+               TR("Resume it. The vectors that were computed until then are kept."));
+FETTLE_FINDING(negatives_mined_again, "negatives-mined-again", warning,
+               TR("The run's hard negatives are missing or damaged, so they are mined again."),
+               TR("On other hardware, a few of them may differ from those of the earlier steps."));
+FETTLE_FINDING(untuned_not_scored, "untuned-not-scored", warning,
+               TR("The model that the run started from was not scored for comparison: {cause}"),
+               TR("The trained model is saved. To compare, run \"fettle evaluate\" on the base model."));
 
 }  // namespace fettle::findings

@@ -12,6 +12,7 @@
 #include "core/training/resumption.h"
 #include "core/training/run_recorder.h"
 #include "core/training/test_scoring.h"
+#include "core/training/untuned_search.h"
 #include "core/training/watched_prompts.h"
 
 namespace fettle {
@@ -58,6 +59,9 @@ void init_run_folder(const RunFolder& run, const Origin& origin, const Preflight
 Ending supervise_with_restarts(const RunFolder& run, const PreflightResult& checked, Job job,
                                const WatchedPrompts& watched, std::optional<RemoteRanks>& remote_ranks,
                                RunRecorder& recorder) {
+  const OnEvent record = [&](const Json& event) { recorder.record(event); };
+  if (Ending early; !collect(early.errors, [&] { mine_hard_negatives(run, checked, job, remote_ranks, record); }))
+    return early;
   for (int64_t left = remote_ranks ? 0 : job.spec.hardware.restarts;; --left) {
     Ending ending =
         supervise(run, job, remote_ranks, [&](const Json& event) { recorder.record(watched.in_words(event)); });
@@ -102,6 +106,7 @@ RunOutcome execute_run(const RunFolder& run, const Origin& origin, const Preflig
       if (ending.status == RunStatus::completed && checked.dataset.test)
         score_test_file(run, checked, remote_ranks, record, results);
       if (ending.status == RunStatus::completed) answer_held_out_rows(run, checked, remote_ranks, record, results);
+      if (ending.status == RunStatus::completed) score_untuned_model(run, checked, remote_ranks, record, results);
     }
     if (!remote_ranks) fs::remove_all(run.job());
   } catch (const std::exception& error) {

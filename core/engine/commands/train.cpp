@@ -57,7 +57,7 @@ class Trainer {
     reporter_.expect_supervisor(job_.spec.hardware.stall_seconds);
     load();
     const Schedule schedule(training_, job_.total_steps());
-    BatchSampler sampler(std::ssize(job_.train), training_.batch_size, training_.shuffle, training_.seed);
+    BatchSampler sampler = job_.sampler();
     if (state_.step == 0) answer_samples();
     bool stopping = at_stop_step() && !finished();
     while (!finished() && !stopping) {

@@ -1,6 +1,7 @@
 // The list of objectives, by the names of their tasks.
 
 #include "core/engine/objectives/classification/objective.h"
+#include "core/engine/objectives/embedding/objective.h"
 #include "core/engine/objectives/next_token.h"
 #include "core/engine/objectives/token_classification/objective.h"
 
@@ -13,6 +14,8 @@ std::unique_ptr<Objective> make_objective(const ObjectiveInputs& inputs) {
       {"regression", classification_objective},
       {"token_classification", tagging_objective},
       {"chat", next_token_objective},
+      {"embedding", embedding_objective},
+      {"reranking", reranking_objective},
       {"language_modeling", next_token_objective}};
   return objectives.at(inputs.spec.task)(inputs);
 }

@@ -17,7 +17,8 @@ Executor::Executor(ShardedModel& model, const Objective& objective, const TokenT
   TORCH_CHECK(!graphs_.is_on() || !model.spec.is_decoder(), "A decoder's passes have no fixed shapes for a graph");
 }
 
-std::optional<std::string> Executor::run(const StepPlan& plan, double factor, const Tensor& sums) {
+std::optional<std::string> Executor::run(const StepPlan& plan, int64_t /*examples*/, double factor,
+                                         const Tensor& sums) {
   const std::vector<MicroBatch>& batches = plan.micro_batches(model_.group.rank());
   LayerLoop loop(model_, true, [&](const MicroBatch& batch) -> std::shared_ptr<BlockPass> {
     if (auto pass = graphs_.pass_for(tokens_, batch, &batch == &batches.front())) return pass;

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "core/engine/distributed/sharded_model.h"
-#include "core/engine/graphs/graph_cache.h"
-#include "core/engine/objectives/objective.h"
+#include "core/engine/train/step_executor.h"
 
 namespace fettle::engine {
 
-/// Runs this worker's part of a planned step, one micro-batch after another: by replaying graphs, or else eagerly.
-class Executor {
+/// Takes one micro-batch after another forward and back: by replaying graphs, or else eagerly.
+class Executor : public StepExecutor {
  public:
   Executor(ShardedModel& model, const Objective& objective, const TokenTable& tokens, const ExampleStore& targets,
            Kernels kernels, GraphUse graphs);
 
-  /// Leaves the gradient of `factor` × the summed loss in the model, and adds that sum and then the step's metrics
-  /// to `sums`. If memory runs out, it still joins every collective, and returns what the allocator said.
-  std::optional<std::string> run(const StepPlan& plan, double factor, const Tensor& sums);
-
-  /// Graphs keep memory to themselves. Frees it for good, and says whether there were any.
-  bool drop_graphs(const std::string& memory_error);
+  std::vector<int64_t> rows_to_run(std::span<const int64_t> examples) const override {
+    return {examples.begin(), examples.end()};
+  }
+  std::optional<std::string> run(const StepPlan& plan, int64_t examples, double factor, const Tensor& sums) override;
+  bool drop_graphs(const std::string& memory_error) override;
 
  private:
   ShardedModel& model_;

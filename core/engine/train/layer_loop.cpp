@@ -8,6 +8,11 @@
 namespace fettle::engine {
 
 void LayerLoop::forward(const MicroBatch& entries, const std::function<Tensor(const Tensor&)>& use_logits) {
+  run_blocks(entries);
+  use_outputs(use_logits);
+}
+
+void LayerLoop::run_blocks(const MicroBatch& entries) {
   const int64_t head = model_.block_count() - 1;
   pass_.reset();
   if (!entries.empty() && !memory_error_) try_or_drop_batch([&] { pass_ = make_pass_(entries); });
@@ -20,6 +25,13 @@ void LayerLoop::forward(const MicroBatch& entries, const std::function<Tensor(co
     if (pass_) try_or_drop_batch([&] { pass_->forward(block); });
     if (block < head || !training_) model_.block(block).each(&FlatParameters::release);
   }
+}
+
+void LayerLoop::read_outputs(const std::function<void(const Tensor&)>& read) {
+  if (pass_) try_or_drop_batch([&] { read(pass_->outputs()); });
+}
+
+void LayerLoop::use_outputs(const std::function<Tensor(const Tensor&)>& use_logits) {
   if (pass_) {
     try_or_drop_batch([&] {
       const Tensor logits = pass_->outputs().requires_grad_(training_);

@@ -24,6 +24,14 @@ class LayerLoop {
   void forward(const MicroBatch& entries, const std::function<Tensor(const Tensor&)>& use_logits);
   void backward(bool last_micro_batch);
 
+  // `forward` in its parts, for a loss that has to wait for other micro-batches. A dropped one calls neither function.
+  void run_blocks(const MicroBatch& entries);
+  void read_outputs(const std::function<void(const Tensor&)>& read);
+  void use_outputs(const std::function<Tensor(const Tensor&)>& use_logits);
+
+  /// For what the collectives need: after giving up the micro-batch, there should be room.
+  void retry_after_oom(const std::function<void()>& work);
+
   /// What the allocator said, if memory ran out.
   const std::optional<std::string>& memory_error() const { return memory_error_; }
 
@@ -31,8 +39,6 @@ class LayerLoop {
   void make_ready(int64_t block, int64_t next);
   /// Runs `work`; if memory runs out, gives up the micro-batch and returns false.
   bool try_or_drop_batch(const std::function<void()>& work);
-  /// For what the collectives need: after giving up the micro-batch, there should be room.
-  void retry_after_oom(const std::function<void()>& work);
 
   ShardedModel& model_;
   bool training_;

@@ -45,7 +45,7 @@ TrainStep::TrainStep(ShardedModel& model, const Objective& objective, const Job&
       objective_(objective),
       job_(job),
       tokens_(tokens),
-      executor_(model, objective, tokens, job.targets, kernels, std::move(graphs)),
+      executor_(make_executor(model, objective, tokens, job.targets, kernels, std::move(graphs))),
       optimizer_(model, {job.spec.training.weight_decay, job.spec.training.layer_decay}, kernels) {}
 
 int64_t TrainStep::budget(const TrainState& state) const {
@@ -78,18 +78,19 @@ StepResult TrainStep::step(TrainState& state, std::span<const int64_t> rows, dou
 std::optional<StepResult> TrainStep::try_step(TrainState& state, std::span<const int64_t> rows, double rate,
                                               const std::function<ControlFlags()>& flags) {
   const uint64_t key = mix(stream_seed(job_.spec.training.seed, Stream::dropout), state.step);
-  const StepPlan plan(tokens_, rows, model_.group.size(), budget(state), key);
+  const StepPlan plan(tokens_, executor_->rows_to_run(rows), model_.group.size(), budget(state), key);
   const double normalizer = objective_.normalizer(tokens_, job_.targets, rows);
   const double scale = state.loss_scale > 0 ? state.loss_scale : 1;
   const std::vector<std::string> metric_names = objective_.step_metrics();
   const Tensor totals = zeros({first_metric + std::ssize(metric_names)}, model_.group.device(), at::kDouble);
-  const std::optional<std::string> memory_error = executor_.run(plan, scale / normalizer, totals.slice(0, loss));
+  const std::optional<std::string> memory_error =
+      executor_->run(plan, std::ssize(rows), scale / normalizer, totals.slice(0, loss));
 
   // The one place where the workers agree on what happens next.
   const ControlFlags own = flags ? flags() : ControlFlags();
   totals[squared_norm].add_(optimizer_.squared_norm());
   if (memory_error) totals[out_of_memory].fill_(1);
-  if (memory_error && executor_.drop_graphs(*memory_error)) totals[graphs_dropped].fill_(1);
+  if (memory_error && executor_->drop_graphs(*memory_error)) totals[graphs_dropped].fill_(1);
   if (own.stop) totals[stop].fill_(1);
   if (own.checkpoint) totals[checkpoint].fill_(1);
   const Download agreed = model_.group.sum(totals);

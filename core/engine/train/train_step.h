@@ -33,7 +33,7 @@ class TrainStep {
                   const std::function<ControlFlags()>& flags = {});
 
   /// Frees the memory that graphs keep to themselves, and goes on without them.
-  void drop_graphs(const std::string& reason) { executor_.drop_graphs(reason); }
+  void drop_graphs(const std::string& reason) { executor_->drop_graphs(reason); }
 
   /// The most tokens in a micro-batch.
   int64_t budget(const TrainState& state) const;
@@ -47,7 +47,7 @@ class TrainStep {
   const Objective& objective_;
   const Job& job_;
   const TokenTable& tokens_;
-  Executor executor_;
+  std::unique_ptr<StepExecutor> executor_;
   Adamw optimizer_;
 };
 

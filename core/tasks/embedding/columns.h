@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/data/columns.h"
+
+/// The text column has the queries. The first label column has their right passages, and each further one has wrong
+/// passages, or grades the first.
+namespace fettle::embedding {
+
+/// Only where the names leave no doubt, since other pairs of texts may have labels or be dialogues.
+bool is_laid_out_for_search(const Table& table, const Config& request);
+Columns choose_search_columns(const Table& table, const Config& request, Findings& found);
+
+bool holds_grades(const Table& table, size_t column);
+/// A number, or true or false.
+std::optional<double> grade_in(std::string_view cell);
+
+}  // namespace fettle::embedding
