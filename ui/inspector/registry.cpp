@@ -1,12 +1,17 @@
 // What the inspector knows of each task, by the tasks' names. A task that is not here has the usual one.
 
+#include "core/base/translation.h"
 #include "ui/inspector/row_view.h"
 
 namespace fettle::ui {
 
 const InspectorKind& inspector_kind_of(const DataView* view) {
   static const InspectorKind usual;
-  static const std::map<std::string, InspectorKind> kinds = {};
+  static const InspectorKind queries{.text_heading = TR("Query"), .label_heading = TR("Passage")};
+  static const std::map<std::string, InspectorKind> kinds = {
+      {"embedding", queries},
+      {"reranking", queries},
+  };
   const auto kind = view != nullptr && view->dataset.task ? kinds.find(view->dataset.task->traits().name) : kinds.end();
   return kind == kinds.end() ? usual : kind->second;
 }

@@ -1,6 +1,7 @@
 #include "ui/models/data_view.h"
 
 #include "core/base/text.h"
+#include "core/tasks/searching.h"
 #include "ui/inspector/row_view.h"
 
 namespace fettle::ui {
@@ -55,6 +56,10 @@ std::vector<RowId> DataView::rows_of(const Finding& finding) const {
   if (source >= dataset.sources.size()) return ids;
   for (const size_t row : *finding.rows) ids.push_back({source, static_cast<uint32_t>(row)});
   return ids;
+}
+
+bool DataView::has_texts_as_answers() const {
+  return writes() != Writes::nothing || (dataset.task && ability<Searches>(*dataset.task) != nullptr);
 }
 
 }  // namespace fettle::ui

@@ -95,12 +95,23 @@ void Draft::suit_model_to_task() {
   chose_decoder_ = needs_decoder;
 }
 
+bool Draft::searches() const {
+  const Json task = detected_.value(options::task.key, Json());
+  return task == "embedding" || task == "reranking";
+}
+
 bool Draft::uses(const OptionSpec& option) const {
   using namespace options;
   static const std::set<const OptionSpec*> for_labels = {&label_names, &decimal_mark, &merge_labels, &class_weights,
                                                          &label_smoothing};
   static const std::set<const OptionSpec*> for_dialogues = {&chat_template, &chat_date, &system_turns, &answered_rows};
+  static const std::set<const OptionSpec*> for_vectors = {&pooling, &query_prompt, &passage_prompt, &similarity_scale,
+                                                          &validation_passages};
   if ((config_.has(option) && config_.value(option) != option.default_value()) || is_refused(option)) return true;
+  if (searches() && (for_labels.contains(&option) || &option == &pair_column || &option == &unlabelled)) return false;
+  if (for_vectors.contains(&option)) return detected_.value(task.key, Json()) == "embedding";
+  if (&option == &rerank_depth) return detected_.value(task.key, Json()) == "reranking";
+  if (&option == &hard_negatives) return searches();
   if (for_labels.contains(&option)) return writes_ == Writes::nothing;
   if (for_dialogues.contains(&option)) return writes_ == Writes::answers;
   if (&option == &pair_column || &option == &label_columns) return writes_ != Writes::continuations;

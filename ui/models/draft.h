@@ -35,6 +35,8 @@ class Draft : public QObject {
   void set_detected(Json values, std::optional<Writes> writes = {});
   /// It changes with `automatic_values_changed`.
   Writes writes() const { return writes_; }
+  /// Whether the rows are queries with passages. It changes likewise.
+  bool searches() const;
   /// False for an option that means nothing to this task, unless it is set.
   bool uses(const OptionSpec& option) const;
   /// The config as `fettle check` has filled it in; null while there is none.

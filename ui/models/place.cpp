@@ -35,9 +35,12 @@ Json Place::to_json() const {
   return saved;
 }
 
-QStringList step_names(Writes writes) {
-  const QString rows = writes == Writes::answers ? Draft::tr("Dialogues") : Draft::tr("Texts");
-  return {Draft::tr("Data"),  writes == Writes::nothing ? Draft::tr("Labels") : rows,
+QStringList step_names(const Draft& draft) { return step_names(draft.writes(), draft.searches()); }
+
+QStringList step_names(Writes writes, bool searches) {
+  const QString texts = writes == Writes::answers ? Draft::tr("Dialogues") : Draft::tr("Texts");
+  const QString rows = searches ? Draft::tr("Queries") : Draft::tr("Labels");
+  return {Draft::tr("Data"),  writes == Writes::nothing ? rows : texts,
           Draft::tr("Model"), Draft::tr("Devices"),
           Draft::tr("Train"), Draft::tr("Export")};
 }

@@ -25,6 +25,7 @@ struct Place {
 };
 
 /// The steps' names, in order.
-QStringList step_names(Writes writes = {});
+QStringList step_names(Writes writes = {}, bool searches = false);
+QStringList step_names(const Draft& draft);
 
 }  // namespace fettle::ui

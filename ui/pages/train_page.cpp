@@ -43,7 +43,7 @@ TrainPage::TrainPage(Draft& draft, DataSession& session, LiveCheck& check, Study
   QVBoxLayout* common =
       add_option_forms(page, draft, "training.",
                        {&options::epochs, &options::batch_size, &options::learning_rate, &options::best_metric,
-                        &options::patience, &options::samples, &options::answered_rows},
+                        &options::patience, &options::hard_negatives, &options::samples, &options::answered_rows},
                        {&options::class_weights});
   auto* weights = new WeightsForm(draft, session);
   common->addWidget(weights);

@@ -16,6 +16,8 @@ QString baseline_explanation(const std::string& name, const Json& baseline) {
                                                           : qt(excerpt(fill_in("{answer}", baseline)));
     lines << translated(TR("Always answering \"%1\"")).arg(answer.isEmpty() ? translated(TR("no label")) : answer);
   }
+  if (name == "bm25") lines << translated(TR("BM25 on the same passages"));
+  if (name == "untuned") lines << translated(TR("The model that the run started from, on the same passages"));
   if (name == "word_counts") lines << translated(TR("A linear model on the counts of words"));
   if (name == "known_phrases") lines << translated(TR("Looking up the phrases that are tagged in the training rows"));
   if (value_or(baseline, "fitted_on", Json()) == "folds")

@@ -4,6 +4,8 @@
 #include "ui/results/chat/chat_tab.h"
 #include "ui/results/classification/classification_view.h"
 #include "ui/results/classification/guesses.h"
+#include "ui/results/embedding/rankings_view.h"
+#include "ui/results/embedding/search_tab.h"
 #include "ui/results/own_try_tab.h"
 #include "ui/results/token_classification/entities_view.h"
 #include "ui/results/token_classification/tagging_tab.h"
@@ -24,6 +26,8 @@ const std::map<std::string, ResultsKind>& results_kinds() {
       {"multi_label", {ClassificationView::analyse, commonest_answer}},
       {"regression", {ClassificationView::analyse, median_answer}},
       {"token_classification", {EntitiesView::analyse, nullptr, TaggingTab::make}},
+      {"embedding", {RankingsView::analyse, nullptr, SearchTab::make}},
+      {"reranking", {RankingsView::analyse, nullptr, SearchTab::make}},
       {"chat", {AnswersView::analyse, nullptr, ChatTab::for_dialogues}},
       {"language_modeling", {AnswersView::analyse, nullptr, ChatTab::for_plain_text}}};
   return kinds;

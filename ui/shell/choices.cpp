@@ -107,7 +107,7 @@ std::vector<Choice> gather_choices(Workspace& workspace, Menus& menus, const Pag
   if (pages.other_page() != nullptr) add_page_choices(choices, pages.other_page(), Menus::tr("This page"), [] {});
   menus.refresh_lists();
   add_menu_choices(choices, menus.actions(), {});
-  for (int index = 0; const QString& name : step_names(workspace.draft.writes())) {
+  for (int index = 0; const QString& name : step_names(workspace.draft)) {
     const auto step = static_cast<Step>(index++);
     add_page_choices(choices, pages.page_of(step), name, [&navigator, step] { navigator.go_to_step(step); });
   }

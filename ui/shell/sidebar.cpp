@@ -118,7 +118,7 @@ void Sidebar::show_step_states() {
     const Findings found = findings_of_step(draft_, static_cast<Step>(step));
     QIcon icon = draft_.config().has(options::train) ? Theme::icon("done", "accent") : Theme::icon("pending");
     if (!found.empty() && found.front().severity != Severity::info) icon = Theme::icon(found.front().severity);
-    steps_->item(step)->setText(step_names(draft_.writes()).at(step));
+    steps_->item(step)->setText(step_names(draft_).at(step));
     steps_->item(step)->setIcon(static_cast<Step>(step) == Step::exporting ? Theme::icon("save") : icon);
   }
 }

@@ -25,8 +25,10 @@ Json references(const Table& table, const std::vector<size_t>& columns) {
 /// Selects `value`, or nothing where it is not on offer.
 void select(QComboBox* box, const Json& value) { box->setCurrentIndex(box->findData(qt(to_text(value)))); }
 
-QString caption_of(const OptionSpec& option, Writes writes) {
-  if (writes != Writes::answers) return translated(option.label);
+QString caption_of(const OptionSpec& option, const Draft& draft) {
+  if (draft.searches() && &option == &options::text_column) return DataPage::tr("Query");
+  if (draft.searches() && &option == &options::label_columns) return DataPage::tr("Passages");
+  if (draft.writes() != Writes::answers) return translated(option.label);
   if (&option == &options::text_column) return DataPage::tr("Prompt or messages");
   if (&option == &options::pair_column) return DataPage::tr("Input after the prompt");
   return &option == &options::label_columns ? DataPage::tr("Answer") : translated(option.label);
@@ -110,7 +112,7 @@ void DataPage::add_choices(QBoxLayout* parent) {
     fields->addWidget(field, 1);
     show_if_used(draft_, option, field);
     connect(&draft_, &Draft::automatic_values_changed, field, [this, field, control, &option] {
-      control->setAccessibleName(caption_of(option, draft_.writes()));
+      control->setAccessibleName(caption_of(option, draft_));
       field->findChild<QLabel*>({}, Qt::FindDirectChildrenOnly)->setText(control->accessibleName());
     });
   }
@@ -225,7 +227,7 @@ void DataPage::fit_table() {
   if (rows_.columnCount() == 0) return;
   const Columns& columns = session_.view()->dataset.sources[0].columns;
   std::vector texts = {1 + static_cast<int>(columns.text), 1 + static_cast<int>(columns.pair.value_or(columns.text))};
-  if (draft_.writes() == Writes::answers && !columns.labels.empty())
+  if ((draft_.writes() == Writes::answers || draft_.searches()) && !columns.labels.empty())
     texts.push_back(1 + static_cast<int>(columns.labels[0]));
   const bool few = rows_.columnCount() < few_columns;
   fit_columns(table_, few ? texts : std::vector<int>(), theme().size("field") * 6 / 5);

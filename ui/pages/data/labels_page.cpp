@@ -187,10 +187,10 @@ void LabelsPage::refresh() {
       if (has_rows && modes_->isTabVisible(tab) != has_modes) modes_->setTabVisible(tab, has_modes);
     }
   }
-  title_->setText(step_names(draft_.writes()).at(static_cast<int>(Step::labels)));
+  title_->setText(step_names(draft_).at(static_cast<int>(Step::labels)));
   // Without labels there is nothing to count or to audit.
   for (const int tab : {0, tabs_->indexOf(review_)}) {
-    if (tabs_->isTabVisible(tab) != (draft_.writes() == Writes::nothing))
+    if (tabs_->isTabVisible(tab) != (draft_.writes() == Writes::nothing && !draft_.searches()))
       tabs_->setTabVisible(tab, !tabs_->isTabVisible(tab));
   }
   if (!wanted_row_ || session_.is_reading()) return;

@@ -33,7 +33,7 @@ class RowBrowser : public QSplitter {
 
  private:
   /// Then the rows have no labels.
-  bool writes() const { return session_.view() && session_.view()->writes() != Writes::nothing; }
+  bool writes() const { return session_.view() && session_.view()->has_texts_as_answers(); }
   bool takes_typed_labels() const {
     return !writes() && inspector_kind_of(session_.view().get()).make_row_view == nullptr;
   }

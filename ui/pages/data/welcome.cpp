@@ -109,6 +109,7 @@ void Welcome::add_templates(QBoxLayout* parent) {
       {"reviews", tr("Reviews, as accurately as possible, with RoBERTa-large")},
       {"long-documents", tr("Long documents on small cards, with Longformer and ZeRO-3")},
       {"label-columns", tr("Hundreds of label columns, with early stopping")},
+      {"search", tr("Search over your own documents, with MPNet")},
       {"assistant", tr("Dialogues or instructions, with Qwen3 and LoRA")}};
   parent->setSpacing(theme().size("tight"));
   for (const auto& entry : templates) {

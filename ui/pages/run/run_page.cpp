@@ -171,6 +171,8 @@ void RunPage::show_state(RunStatus status) {
   status_->setText(follower_.is_stopping() ? tr("Saving…") : status_name(status));
   if (live && history.testing) status_->setText(tr("Scoring the test file…"));
   if (live && history.answering) status_->setText(tr("Answering rows…"));
+  if (live && history.mining) status_->setText(tr("Mining hard negatives…"));
+  if (live && history.comparing) status_->setText(tr("Scoring the untuned model…"));
   report_->setVisible(status == RunStatus::completed || status == RunStatus::stopped);
   stop_->setVisible(live);
   stop_->setEnabled(!follower_.is_stopping());

@@ -9,27 +9,13 @@
 #include "ui/models/saved_state.h"
 #include "ui/pages/run/label_file_card.h"
 #include "ui/results/chat/chat_pane.h"
+#include "ui/results/run_flags.h"
 #include "ui/widgets/theme.h"
 
 namespace fettle::ui {
 namespace {
 
 constexpr const char* compares_key = "chat/compares";
-
-Json value_in(const Json& config, const OptionSpec& option) {
-  const Json::json_pointer at('/' + replace_all(option.key, ".", "/"));
-  return config.contains(at) ? config[at] : Json();
-}
-
-/// The flags that give `fettle predict` the run's own values of these options.
-QStringList flags_for(const Json& config, std::initializer_list<const OptionSpec*> options) {
-  QStringList flags;
-  for (const OptionSpec* option : options) {
-    if (const Json value = value_in(config, *option); !value.is_null())
-      flags << "--set" << QString(option->key) + '=' + qt(to_text(value));
-  }
-  return flags;
-}
 
 }  // namespace
 

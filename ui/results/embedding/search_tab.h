@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QLineEdit>
+
+#include "ui/models/jobs.h"
+#include "ui/models/run_follower.h"
+#include "ui/results/embedding/search_session.h"
+#include "ui/widgets/parts.h"
+
+namespace fettle::ui {
+
+/// Try it, for a model that searches: the run's passages are searched before and after tuning, side by side. For a
+/// reranker, before is the search by words that it reorders.
+class SearchTab : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// `config` is the run's resolved one.
+  static QWidget* make(const RunFollower& follower, JobList& jobs, const Json& config) {
+    return new SearchTab(follower, jobs, config);
+  }
+  ~SearchTab() override;
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  SearchTab(const RunFollower& follower, JobList& jobs, Json config);
+
+  void add_query(QBoxLayout* parent);
+  bool has_model() const;
+  void refresh();
+  void load_models();
+  void unload_models();
+  void search();
+  void show_buttons();
+
+  const RunFollower& follower_;
+  const Json config_;
+  const bool reranks_;
+  bool was_cancelled_ = false;  ///< Then only a search loads the models again.
+  SearchSession base_;
+  SearchSession tuned_;
+  QWidget* empty_ = empty_state("table", tr("There is no model yet"),
+                                tr("The model can be tried once the run has completed or been stopped."));
+  QWidget* filled_ = new QWidget;
+  QLineEdit* query_ = new QLineEdit;
+  QPushButton* search_ = button(tr("Search"), "search_send", "primary");
+  QPushButton* cancel_ = button(tr("Cancel"), "search_cancel");
+};
+
+}  // namespace fettle::ui
