@@ -33,6 +33,30 @@ class RunsTest : public QObject {
     QCOMPARE(BatchSampler(10, 4, true, 7).examples_of(5)[0], seen[14]);
   }
 
+  void no_step_holds_a_text_twice() {
+    std::mt19937 random(1);
+    for (int round = 0; round < 100; ++round) {
+      const auto examples = static_cast<int64_t>(1 + random() % 60);
+      const auto batch_size = static_cast<int64_t>(1 + random() % 12);
+      Ragged<int32_t> texts;
+      while (texts.rows() < examples)
+        texts.add(std::vector{static_cast<int32_t>(random() % 40), static_cast<int32_t>(random() % (1 + round))});
+      BatchSampler sampler(examples, batch_size, true, round, texts);
+      std::vector<int64_t> seen;
+      for (int64_t step = 1; std::ssize(seen) < 2 * examples; ++step) {
+        const auto batch = sampler.examples_of(step);
+        QVERIFY(!batch.empty() && std::ssize(batch) <= batch_size);
+        QVERIFY(std::ranges::equal(batch, BatchSampler(examples, batch_size, true, round, texts).examples_of(step)));
+        std::map<int32_t, int64_t> holders;
+        for (const int64_t example : batch) {
+          for (const int32_t text : texts[example]) QCOMPARE(holders.try_emplace(text, example).first->second, example);
+          QCOMPARE(std::ranges::count(seen, example), std::ssize(seen) / examples);
+          seen.push_back(example);
+        }
+      }
+    }
+  }
+
   void dealing_loses_nothing_and_balances() {
     std::mt19937 random(1);
     for (int round = 0; round < 500; ++round) {
