@@ -112,7 +112,10 @@ MemoryPlan plan_hardware(RunSpec& spec, const Workload& unplaced, const Hardware
   const MemoryPlanner planner{workload, hardware.room_bytes};
   const int64_t share = share_of_step(workload);
   const auto given = chosen.micro_batch_tokens > 0 ? std::optional(chosen.micro_batch_tokens) : std::nullopt;
-  const int64_t limit = given.value_or(hardware.on_gpu() ? most_gpu_tokens : most_cpu_tokens);
+  // With cached gradients, every micro-batch but the first is computed twice.
+  const int64_t on_cpu =
+      workload.couples_examples ? std::clamp(share, most_cpu_tokens, 4 * most_cpu_tokens) : most_cpu_tokens;
+  const int64_t limit = given.value_or(hardware.on_gpu() ? most_gpu_tokens : on_cpu);
   const int64_t wanted = std::min(share, limit);
   const int64_t enough = given ? wanted : std::min(wanted, hardware.on_gpu() ? enough_gpu_tokens : enough_cpu_tokens);
 
