@@ -71,6 +71,7 @@ ExitStatus report_failure(const Findings& findings, const Arguments& arguments, 
 // A command that throws has started nothing.
 ExitStatus train(const Arguments& arguments, Console& console);
 ExitStatus resume(const Arguments& arguments, Console& console);
+ExitStatus continue_from(const Arguments& arguments, Console& console);
 ExitStatus stop(const Arguments& arguments, Console& console);
 ExitStatus check(const Arguments& arguments, Console& console);
 ExitStatus inspect(const Arguments& arguments, Console& console);

@@ -63,9 +63,10 @@ void print_description(const Json& result) {
   line("Rows:", "rows");
   line("Columns:", "columns");
   const Json task = result.value("task", Json());
-  line(task == "chat" ? "Prompt:" : "Text:", "text");
+  line(task == "chat" || task == "preference" ? "Prompt:" : "Text:", "text");
   line("Second text:", "text_pair");
-  if (task != "language_modeling") line(task == "chat" ? "Answer:" : "Label:", "label");
+  if (task == "preference") line("Answers:", "label");
+  if (task != "language_modeling" && task != "preference") line(task == "chat" ? "Answer:" : "Label:", "label");
   line("Task:", "task");
   line("Tokens:", "tokens",
        "median {median}, 95 % up to {percentile_95}, longest {longest}; {rows_cut} cut at {max_length}");

@@ -77,6 +77,13 @@ class Parser {
 
     add("resume", "Go on from a run's last whole checkpoint", resume).target("RUN").assignments().overrides().json();
     current_->add_flag("--no-wait", arguments_.no_wait, "For a search or a cross-validation: return once it is queued");
+    add("continue", "Write the config that trains a run's model further on other data", continue_from)
+        .target("RUN")
+        .overrides()
+        .json();
+    option("FILE", arguments_.file, "The next stage's training data")->required();
+    option("--task", arguments_.task, "By default it is judged from the data");
+    option("--out", arguments_.out, "A new file for the config; by default it is printed");
     add("stop", "Save a checkpoint and stop a run", stop).target("RUN");
     current_->add_flag("--no-wait", arguments_.no_wait, "Return without waiting for the run to end");
     add("check", "Check a config and print the plan, without training", check).target("CONFIG").overrides().json();

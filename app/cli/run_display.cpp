@@ -41,6 +41,10 @@ class EventDisplay {
       console_.show_progress(further_work.at(type),
                              event["done"].get<double>() / std::max(event["total"].get<double>(), 1.0), "");
     }
+    if (type == "referencing") {
+      console_.show_progress("Scoring the rows with the starting model",
+                             event["done"].get<double>() / std::max(event["total"].get<double>(), 1.0), "");
+    }
     if (type == "finding") console_.show(event.get<Finding>());
   }
 
@@ -101,7 +105,7 @@ std::string describe_columns(const Config& config, Writes writes) {
   if (config[options::task] == "embedding" || config[options::task] == "reranking")
     return "queries " + texts + ", passages " + name(options::label_columns);
   if (writes == Writes::nothing) return "text " + texts + ", label " + name(options::label_columns);
-  if (writes == Writes::continuations) return "text " + texts;
+  if (writes != Writes::answers) return "text " + texts;
   if (name(options::label_columns) == name(options::text_column)) return "dialogues " + texts;
   return "prompt " + texts + ", answer " + name(options::label_columns);
 }

@@ -33,7 +33,7 @@ void write_adapter(const RunFolder& run, const PreflightResult& checked, const J
        list_parameters(checked.model.folder.spec, tuning, task.head(checked.model.folder))) {
     for (const ParameterSpec& parameter : block) {
       if (parameter.is_adapter()) adapted.insert(bare(parameter.module));
-      if (parameter.in_head())
+      if (parameter.in_head() && parameter.trainable)
         whole.insert(parameter.module.starts_with("classifier") ? "classifier" : bare(parameter.module));
     }
   }
@@ -41,7 +41,7 @@ void write_adapter(const RunFolder& run, const PreflightResult& checked, const J
   const bool from_hub = !base.commit.empty();
   write_json(folder / adapter_settings_file,
              {{"peft_type", "LORA"},
-              {"task_type", task.traits().peft_task_type},
+              {"task_type", task.traits().peft_task_type != nullptr ? Json(task.traits().peft_task_type) : Json()},
               {"base_model_name_or_path", from_hub ? checked.job.spec.model.name : base.folder.path.string()},
               {"revision", from_hub ? Json(base.commit) : Json()},
               {"r", tuning.lora_rank},

@@ -1,6 +1,7 @@
 #include "core/artifacts/artifacts.h"
 
 #include "core/artifacts/adapter.h"
+#include "core/artifacts/lineage.h"
 #include "core/artifacts/model_card.h"
 #include "core/artifacts/saved_tokenizer.h"
 #include "core/artifacts/validation_scores.h"
@@ -9,6 +10,7 @@
 #include "core/runs/train_state.h"
 #include "core/tasks/registry.h"
 #include "core/tasks/run_results.h"
+#include "core/tasks/token_abilities.h"
 #include "core/tasks/windows.h"
 
 namespace fettle {
@@ -29,6 +31,13 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
                     {"max_length", spec.model.max_length},
                     {"truncation", spec.model.truncation}};
   if (checked.resolved[options::system_turns] == "merge") json["fettle"]["system_turns"] = "merge";
+  json["fettle"]["lineage"] = lineage_of(checked);
+  if (ability<HasReferenceModel>(*checked.dataset.task) != nullptr) {
+    const bool from_hub = !checked.model.commit.empty();
+    json["fettle"]["reference"] = {{"name", from_hub ? spec.model.name : checked.model.folder.path.string()},
+                                   {"revision", from_hub ? Json(checked.model.commit) : Json()},
+                                   {"quantization", spec.model.quantization}};
+  }
   checked.dataset.task->describe_model(checked.model.folder.spec, summary, json);
   return json;
 }

@@ -1,8 +1,8 @@
 #include "core/artifacts/model_card.h"
 
+#include "core/artifacts/lineage.h"
 #include "core/base/printable.h"
 #include "core/base/text.h"
-#include "core/hub/datasets.h"
 #include "core/metrics/scores.h"
 #include "core/tasks/searching.h"
 #include "core/tasks/windows.h"
@@ -37,24 +37,42 @@ std::string metrics_section(const char* heading, const Scores& scores, const cha
   return text;
 }
 
+/// Nothing for a first stage, of which the card's first lines say the same.
+std::string lineage_section(const Json& stages) {
+  if (stages.size() < 2) return "";
+  std::string text =
+      "\n## Lineage\n\n| Stage | Started from | Task | Data | Rows | Tuning |\n|---|---|---|---|---|---|\n";
+  for (size_t i = 0; i < stages.size(); ++i) {
+    text += "| " + std::to_string(i + 1);
+    for (const char* field : {"base", "task", "data", "rows", "tuning"})
+      text += " | " + markdown_text(excerpt(as_cell(value_or(stages[i], field, Json(""))), 200));
+    text += " |\n";
+  }
+  return text;
+}
+
+/// The latest of its forebears that the Hub has; null if none.
+Json hub_base(const Json& stages) {
+  const auto stage =
+      std::find_if(stages.rbegin(), stages.rend(), [](const Json& each) { return each.contains("revision"); });
+  return stage != stages.rend() && value_or(*stage, "base", Json()).is_string() ? stage->at("base") : Json();
+}
+
 }  // namespace
 
 std::string model_card(const PreflightResult& checked, const Json& results) {
   const Config& config = checked.resolved;
   const Dataset& dataset = checked.dataset;
-  const bool from_hub = !checked.model.commit.empty();
-  const std::string base = from_hub ? config[options::model_name] : checked.model.folder.path.filename().string();
-  const std::string file = config[options::train];
-  const std::string data = is_hub_dataset(file) ? file : fs::path(file).filename().string();
+  const Json stages = lineage_of(checked);
 
   const std::string library = ability<Searches>(*dataset.task) != nullptr ? "sentence-transformers" : "transformers";
   std::string card = "---\nlibrary_name: " + library +
                      "\npipeline_tag: " + std::string(dataset.task->traits().pipeline_tag) + "\ntags:\n- fettle\n";
-  if (from_hub) card += "base_model: " + to_text(base) + '\n';
-  card += "---\n\n# " + markdown_text(base) + " on " + markdown_text(data) +
+  if (const Json base = hub_base(stages); !base.is_null()) card += "base_model: " + to_text(base) + '\n';
+  card += "---\n\n# " + markdown_text(base_name(checked)) + " on " + markdown_text(data_name(config)) +
           "\n\nFine-tuned with Fettle " FETTLE_VERSION " for the task `" + config[options::task] + "`, on " +
           std::to_string(dataset.train.size()) + " rows, in " + std::to_string(checked.job.total_steps()) +
-          " planned steps.\n";
+          " planned steps.\n" + lineage_section(stages);
   if (checked.job.spec.tuning().quantizes) {
     card +=
         "\nThe adapters were trained over the base model in nf4, and are merged into those rounded values. Quantizing "
@@ -84,6 +102,7 @@ std::string model_card(const PreflightResult& checked, const Json& results) {
     const std::string_view key = option->key;
     const bool shapes_model =
         key.starts_with("model.") || (key.starts_with("training.") && key.find("checkpoint") == key.npos);
+    if (option == &options::dpo_beta && config[options::task] != "preference") continue;
     const bool is_path = option == &options::model_name || option == &options::chat_template;
     if ((shapes_model || option == &options::precision) && !is_path && config.has(*option))
       card += table_row(key, replace_all(to_text(config.value(*option)), "\"", ""));

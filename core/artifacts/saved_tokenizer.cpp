@@ -25,7 +25,8 @@ void write_tokenizer(const fs::path& folder, const PreflightResult& checked) {
   settings["model_input_names"] = checked.model.folder.spec.token_types > 1
                                       ? Json::array({"input_ids", "token_type_ids", "attention_mask"})
                                       : Json::array({"input_ids", "attention_mask"});
-  const Writes writes = checked.dataset.task->traits().writes;
+  const TaskTraits& traits = checked.dataset.task->traits();
+  const Writes writes = traits.generates() ? traits.writes : Writes::nothing;
   if (writes != Writes::nothing) settings.erase("chat_template");  // It has a file of its own.
   write_file(folder / "tokenizer.json", tokenizer.to_json());
   write_json(folder / "tokenizer_config.json", settings);

@@ -231,11 +231,11 @@ inline const Option<Json> pair_column(
      .type = column,
      .label = TR("Second text"),
      .help = TR("The column with the second text of each pair. Detected only when the text column is.")});
-inline const Option<Json> label_columns(
-    {.key = "data.label",
-     .type = columns,
-     .label = TR("Label column"),
-     .help = TR("The column that holds the labels, or one column per label. Detected when absent.")});
+inline const Option<Json> label_columns({.key = "data.label",
+                                         .type = columns,
+                                         .label = TR("Label column"),
+                                         .help = TR("The column that holds the labels, one column per label, or the "
+                                                    "chosen and the rejected answers. Detected when absent.")});
 inline const Option<std::string> task(
     {.key = "data.task",
      .type = choice,
@@ -462,14 +462,14 @@ inline const Option<double> dpo_beta(
      .label = TR("DPO beta"),
      .help = TR("How tightly preference tuning holds the model to the one that it started from. A lower value lets it "
                 "move further.")});
-inline const Option<double> mask_share(
-    {.key = "training.mask_share",
-     .type = number,
-     .fallback = "0.15",
-     .min = 0.01,
-     .max = 0.9,
-     .label = TR("Masked share"),
-     .help = TR("The share of each text's tokens that an encoder must guess when it learns from plain text.")});
+inline const Option<double> mask_share({.key = "training.mask_share",
+                                        .type = number,
+                                        .fallback = automatic,
+                                        .min = 0.01,
+                                        .max = 0.9,
+                                        .label = TR("Masked share"),
+                                        .help = TR("The share of each text's tokens that an encoder must guess when it "
+                                                   "learns from plain text. Automatic: 0.15.")});
 inline const Option<int64_t> hard_negatives(
     {.key = "training.hard_negatives",
      .type = integer,

@@ -1,5 +1,7 @@
 #include "core/data/dialogue_layout.h"
 
+#include <set>
+
 #include "core/base/text.h"
 #include "core/data/dialogue.h"
 #include "core/data/findings.h"
@@ -106,7 +108,87 @@ std::optional<size_t> given_column(const Table& table, const Config& config, con
   return columns.empty() ? std::nullopt : std::optional(columns[0]);
 }
 
+/// Empty unless both are there. A JSON file's lone message is spread over a column for each of its keys.
+std::vector<size_t> named_preference_columns(const Table& table) {
+  for (const auto& [better, worse] :
+       std::initializer_list<std::pair<std::string, std::string>>{{"chosen", "rejected"},
+                                                                  {"preferred_output", "non_preferred_output"},
+                                                                  {"chosen_response", "rejected_response"},
+                                                                  {"response_chosen", "response_rejected"}}) {
+    for (const char* key : {"", ".value", ".content"}) {
+      const std::optional<size_t> chosen = find_column(table, better + key);
+      const std::optional<size_t> rejected = find_column(table, worse + key);
+      if (chosen && rejected) return {*chosen, *rejected};
+    }
+  }
+  return {};
+}
+
+bool starts_with_prompt(const Json& list) {
+  ParsedDialogue parsed;
+  parsed.add_messages(list.front());
+  return !parsed.dialogue.messages.empty() && parsed.dialogue.messages[0]["role"] != "assistant";
+}
+
+/// Empty where the prompt has no column of its own.
+std::vector<size_t> preference_prompts(const Table& table, const std::vector<size_t>& answers) {
+  std::vector<size_t> columns;
+  if (lists_pass(table, answers[0], starts_with_prompt)) return columns;
+  for (size_t column = 0; column < table.columns.size(); ++column) {
+    if (holds_messages(table, column) && !lists_pass(table, column, ends_with_answer)) columns.push_back(column);
+  }
+  if (columns.empty()) columns = named_prompts(table);
+  if (columns.empty()) columns = columns_called(table, {"input", "text", "context"});
+  std::erase_if(columns, [&](size_t column) { return std::ranges::count(answers, column) > 0; });
+  return columns;
+}
+
 }  // namespace
+
+bool is_laid_out_for_preference(const Table& table, const Config& config) {
+  const std::vector<size_t> answers = named_preference_columns(table);
+  if (answers.empty()) return false;
+  if (config.has(options::label_columns)) {
+    std::set<std::optional<size_t>> given;
+    for (const Json& reference : config.value(options::label_columns)) given.insert(find_column(table, reference));
+    if (given != std::set<std::optional<size_t>>{answers[0], answers[1]}) return false;
+  }
+  // Columns of these names may also hold votes or flags.
+  for (size_t row = 0; row < std::min<size_t>(table.rows(), 300); ++row) {
+    const std::string cell = ascii_lower(trim(table.cell(row, answers[1])));
+    constexpr std::array flags = {"", "true", "false", "yes", "no", "x"};
+    if (!parse_number(cell) && std::ranges::count(flags, cell) == 0) return true;
+  }
+  return !named_prompts(table).empty();
+}
+
+Columns choose_preference_columns(const Table& table, const Config& config, Findings& found) {
+  Columns columns{0, given_column(table, config, options::pair_column),
+                  given_columns(table, config, options::label_columns)};
+  if (columns.labels.empty()) columns.labels = named_preference_columns(table);
+  if (columns.labels.size() != 2 || columns.labels[0] == columns.labels[1])
+    fail(findings::preference_columns_needed({{"columns", table.columns}})
+             .in(table.file)
+             .about(options::label_columns.key));
+  const std::vector<size_t> prompts = preference_prompts(table, columns.labels);
+  if (const std::optional<size_t> text = given_column(table, config, options::text_column)) {
+    columns.text = *text;
+  } else {
+    columns.text = prompts.empty() ? columns.labels[0] : take_first(table, prompts, options::text_column, found);
+  }
+  if (!columns.pair && std::ranges::count(prompts, columns.text) > 0 && !holds_messages(table, columns.text)) {
+    for (const size_t column : columns_called(table, {"input", "context"})) {
+      if (!columns.pair && column != columns.text) columns.pair = column;
+    }
+  }
+  const bool reuses_pair =
+      columns.pair && (columns.pair == columns.text || std::ranges::count(columns.labels, *columns.pair) > 0);
+  if (reuses_pair || columns.text == columns.labels[1]) {
+    const std::string& name = table.columns[reuses_pair ? *columns.pair : columns.text];
+    fail(findings::column_reused({{"column", name}}).in(table.file).about(options::label_columns.key));
+  }
+  return columns;
+}
 
 bool holds_messages(const Table& table, size_t column) {
   return lists_pass(table, column, [](const Json& list) { return is_message(list.front()); });
@@ -152,6 +234,8 @@ DialogueLayout DialogueLayout::of(const Table& table, const Columns& columns, co
   if (!columns.labels.empty() && columns.labels[0] != columns.text) layout.answer = columns.labels[0];
   layout.prompt_has_messages = holds_messages(table, layout.prompt);
   layout.answer_has_messages = layout.answer && holds_messages(table, *layout.answer);
+  if (columns.labels.size() == 2) layout.rejected = columns.labels[1];
+  layout.rejected_has_messages = layout.rejected && holds_messages(table, *layout.rejected);
   const auto further = [&](KnownNames names, bool (*test)(const Json&)) -> std::optional<size_t> {
     for (const size_t column : columns_called(table, names)) {
       if (!layout.uses(column) && (test == nullptr || lists_pass(table, column, test))) return column;
@@ -170,13 +254,13 @@ DialogueLayout DialogueLayout::of(const Table& table, const Columns& columns, co
 }
 
 bool DialogueLayout::has_lists_in(size_t column) const {
-  return (column == prompt && prompt_has_messages) || (column == answer && answer_has_messages) || column == tools ||
-         column == history;
+  return (column == prompt && prompt_has_messages) || (column == answer && answer_has_messages) ||
+         (column == rejected && rejected_has_messages) || column == tools || column == history;
 }
 
 bool DialogueLayout::uses(size_t column) const {
-  return column == prompt || column == input || column == answer || column == system || column == tools ||
-         column == history;
+  return column == prompt || column == input || column == answer || column == rejected || column == system ||
+         column == tools || column == history;
 }
 
 }  // namespace fettle

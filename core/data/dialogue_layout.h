@@ -13,6 +13,12 @@ enum class Answers { required, optional };
 /// hold them, and is absent only if they are optional.
 Columns choose_dialogue_columns(const Table& table, const Config& config, Answers answers, Findings& found);
 
+/// Whether it has columns of chosen and rejected answers, and the config names no other labels.
+bool is_laid_out_for_preference(const Table& table, const Config& config);
+/// The two label columns have the chosen and the rejected answers. `text` is the first of them again where each answer
+/// comes with the prompt before it.
+Columns choose_preference_columns(const Table& table, const Config& config, Findings& found);
+
 struct DialogueLayout {
   /// Looks at the first rows, and finds the further columns by their names.
   static DialogueLayout of(const Table& table, const Columns& columns, const Config& config);
@@ -22,12 +28,14 @@ struct DialogueLayout {
 
   size_t prompt = 0;
   std::optional<size_t> input;
-  std::optional<size_t> answer;  ///< Nothing if the prompt's column holds all that there is.
+  std::optional<size_t> answer;    ///< Nothing if the prompt's column holds all that there is.
+  std::optional<size_t> rejected;  ///< Of a preference pair, whose chosen answer is the one above.
   std::optional<size_t> system;
   std::optional<size_t> tools;
   std::optional<size_t> history;  ///< Alpaca's earlier pairs of a prompt and an answer.
   bool prompt_has_messages = false;
   bool answer_has_messages = false;
+  bool rejected_has_messages = false;
   bool merges_system = false;    ///< See `data.system_turns`.
   bool mends_line_ends = false;  ///< In a CSV file or a workbook, they depend on who saved it.
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/data/findings.h"
+#include "core/data/preference_rows.h"
 #include "core/data/python_literal.h"
 
 namespace fettle {
@@ -82,7 +83,7 @@ class DialogueRow {
 }  // namespace
 
 ParsedDialogue read_dialogue(const Table& table, size_t row, const DialogueLayout& layout) {
-  return DialogueRow(table, row, layout).read();
+  return layout.rejected ? read_preference(table, row, layout).chosen : DialogueRow(table, row, layout).read();
 }
 
 ParsedDialogue read_dialogue(const Json& value, const Config& config) {

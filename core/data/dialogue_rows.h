@@ -6,7 +6,7 @@
 /// Reads dialogues in OpenAI's, ShareGPT's and Alpaca's form, and from columns of prompts and answers.
 namespace fettle {
 
-/// Never throws. The answer may be missing.
+/// Never throws. The answer may be missing. Of a preference pair, it is the chosen one.
 ParsedDialogue read_dialogue(const Table& table, size_t row, const DialogueLayout& layout);
 
 /// One dialogue by itself: a prompt, a list of messages, or an object that could be a row of a file.
@@ -21,7 +21,7 @@ inline Dialogue dialogue_of(const Source& source, size_t row) {
 struct NotedRows {
   void add(size_t row, const std::string& found) {
     if (rows.empty()) detail = found;
-    rows.push_back(row);
+    if (rows.empty() || rows.back() != row) rows.push_back(row);
   }
 
   std::vector<size_t> rows;

@@ -113,5 +113,9 @@ FETTLE_FINDING(dates_ambiguous, "dates-ambiguous", error,
                TR("Dates such as \"{cell}\" in the column {column} can be read in more than one way, and that changes "
                   "which rows are the latest."),
                TR("Set data.date_order to day_first, month_first or year_first."));
+FETTLE_FINDING(
+    preference_columns_needed, "preference-columns-needed", error,
+    TR("Preference tuning needs a column of chosen answers and one of rejected answers. The file has: {columns}."),
+    TR("Name the two in data.label, the chosen one first."));
 
 }  // namespace fettle::findings

@@ -146,10 +146,7 @@ bool holds_named_classes(const ColumnStart& column) {
 
 /// Prompts with answers may have been judged, and then the judgement is the label.
 std::optional<OtherTask> find_generation(const ColumnStarts& starts) {
-  const auto rejected = column_among(starts, {"rejected", "non_preferred_output", "rejected_response"});
   const auto is_written = [&](size_t column) { return 2 * starts[column].distinct() > starts[column].cells.size(); };
-  if (rejected && is_written(*rejected) && column_among(starts, {"chosen", "preferred_output", "chosen_response"}))
-    return OtherTask{TR("preference tuning (chosen and rejected answers)"), *rejected};
   const auto is_flag = [](const ColumnStart& x) {
     return x.distinct() == 2 && x.cells.size() > 4 &&
            (parse_number(x.cells[0]) || x.cells[0].size() <= 3 || x.cells[0] == "true" || x.cells[0] == "false");

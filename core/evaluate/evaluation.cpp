@@ -3,6 +3,7 @@
 #include "core/evaluate/findings.h"
 #include "core/evaluate/labelled_file.h"
 #include "core/evaluate/output_cache.h"
+#include "core/evaluate/reference_model.h"
 #include "core/evaluate/weights_checksum.h"
 #include "core/inspect/test_leaks.h"
 #include "core/predict/answer_scores.h"
@@ -11,6 +12,7 @@
 #include "core/tasks/next_token_task.h"
 #include "core/tasks/run_results.h"
 #include "core/tasks/searching.h"
+#include "core/tasks/token_abilities.h"
 #include "core/tasks/windows.h"
 #include "core/templates/chosen_template.h"
 
@@ -50,6 +52,12 @@ Json calibration_fields(const Predictor& predictor, const ExampleStore& targets,
   return fields;
 }
 
+Ragged<float> outputs_of_examples(Predictor& predictor, const Task& task, const fs::path& tokens) {
+  if (ability<Searches>(task) != nullptr) return cached_outputs(predictor, ExampleStore::load(tokens));
+  return ability<HasReferenceModel>(task) != nullptr ? outputs_with_reference(predictor, tokens)
+                                                     : predictor.outputs_of(tokens);
+}
+
 }  // namespace
 
 std::optional<RunFolder> run_of_model(const fs::path& model_or_run) {
@@ -72,9 +80,7 @@ fs::path tokenize_checked(const Predictor& predictor, const Dataset& scored, Fin
 
 ScoredRowSet score_rows(Predictor& predictor, const Dataset& scored, const fs::path& tokens, const Dataset* trained) {
   const Task& task = *scored.task;
-  const bool searches = ability<Searches>(task) != nullptr;
-  Ragged<float> outputs = outputs_by_row(
-      task, tokens, searches ? cached_outputs(predictor, ExampleStore::load(tokens)) : predictor.outputs_of(tokens));
+  Ragged<float> outputs = outputs_by_row(task, tokens, outputs_of_examples(predictor, task, tokens));
   const ExampleStore targets = scored.targets(scored.validation);
   Scores scores = Scores::of(*task.output_scorer(targets, outputs));
   scores.baselines =

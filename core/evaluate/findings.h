@@ -34,5 +34,17 @@ FETTLE_FINDING(thresholds_not_tuned, "thresholds-not-tuned", error,
 FETTLE_FINDING(file_unlabelled, "file-unlabelled", error,
                TR("This file has no labels to score the model against. Its columns are: {columns}."),
                TR("If one of them does hold the labels, set data.label to it. To label the file, use fettle predict."));
+FETTLE_FINDING(reference_unknown, "reference-unknown", error,
+               TR("Rewards are measured against a reference model, and this model names none."),
+               TR("Give the model that it was tuned from as model.name."));
+FETTLE_FINDING(reference_unusable, "reference-unusable", error,
+               TR("Rewards are measured against {name}, which cannot be opened. {cause}"),
+               TR("If it has moved, give its new place as model.name."));
+FETTLE_FINDING(reference_unlike, "reference-unlike", error,
+               TR("{name} does not read the same tokens as this model, so it cannot be its reference."),
+               TR("Give the model that it was tuned from as model.name."));
+FETTLE_FINDING(reference_changed, "reference-changed", error,
+               TR("Rewards are measured against {name}, whose weights are no longer those that the run started from."),
+               TR("Give a copy of the earlier model as model.name, or this one to measure against it as it is now."));
 
 }  // namespace fettle::findings

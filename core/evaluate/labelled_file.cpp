@@ -171,7 +171,8 @@ LabelledFile read_labelled_file(const Predictor& predictor, const fs::path& file
       is_laid_out_for_chat(table, {})) {
     own.push_back(findings::dialogues_scored_as_text({{"column", table.columns[source.columns.text]}}).in(table.file));
   }
-  TaskPointer model_task = writes == Writes::nothing ? task_of_model(predictor.model().folder) : dataset.task;
+  TaskPointer model_task =
+      writes == Writes::nothing ? task_of_model(predictor.model().folder) : predictor.shared_task();
   if (const auto* searches = ability<Searches>(*dataset.task))
     model_task = searches->for_model(predictor.model().folder, predictor.config());
   const auto* with_labels = ability<HasLabels>(*model_task);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/base/findings.h"
+#include "core/examples/masks.h"
 
 namespace fettle {
 
@@ -56,6 +57,7 @@ std::vector<SequenceSpan> TokenTable::sequences(int64_t row) const {
 }
 
 int64_t TokenTable::trained_count(int64_t row) const {
+  if (has_masks(*this)) return mask_count(*this, row);
   int64_t count = 0;
   for (int64_t token = 0; token < length(row); ++token) count += is_trained(row, token) ? 1 : 0;
   return count;

@@ -26,6 +26,15 @@ std::string bytes_spelt_by(const std::string& token) {
   return to_text(bytes).find("\uFFFD") == std::string::npos ? replace_all(bytes, " ", "▁") : token;
 }
 
+/// The task as this model would learn to predict tokens for it; null if it would not.
+const NextTokenTask* token_task_for(const Task& task, const BackboneSpec& backbone) {
+  const auto* own = ability<NextTokenTask>(task);
+  if (own == nullptr) return nullptr;
+  // The task keeps the one that it turns into.
+  if (const TaskPointer other = own->for_backbone(backbone)) return ability<NextTokenTask>(*other);
+  return backbone.is_decoder() ? own : nullptr;
+}
+
 /// Text that is cut, and signs of a model for another language.
 Findings review_counts(const Dataset& dataset, const std::vector<TokenCounts>& counts, int64_t max_length) {
   Findings found = review_truncation(dataset, max_length, [&](RowRef ref, int64_t /*place*/) {
@@ -86,7 +95,13 @@ TokenCounts TokenView::count(const Task& task, const Source& source, const OnPro
   if (writer == nullptr || !backbone_.is_decoder()) return count_texts(source, on_progress);
   const RowEncoder encode = writer->encoder(tokenizer_);
   TokenCounts counts{std::vector<uint32_t>(source.table.rows())};
-  const auto length_of = [&](size_t i) { return static_cast<uint32_t>(encode(source, source.rows[i], {}).ids.size()); };
+  // The limit holds for each sequence, so the longest stands for the row.
+  const auto length_of = [&](size_t i) {
+    size_t longest = 0;
+    for (const Encoding& sequence : encode(source, source.rows[i], {}))
+      longest = std::max(longest, sequence.ids.size());
+    return static_cast<uint32_t>(longest);
+  };
   tokenize_in_rounds(
       source.rows.size(), 128, length_of, [&](size_t i, uint32_t length) { counts.lengths[source.rows[i]] = length; },
       on_progress);
@@ -98,6 +113,8 @@ Findings TokenView::review(const Dataset& dataset, const std::vector<TokenCounts
   const auto* writer = ability<NextTokenTask>(*dataset.task);
   if (ability<HasWindows>(*dataset.task) != nullptr) return review_counts(dataset, counts, INT64_MAX);
   if (writer == nullptr) return review_counts(dataset, counts, truncation.max_length);
+  if (writer->for_backbone(backbone_))
+    return review_counts(dataset, counts, INT64_MAX);  // An encoder, and nothing is cut.
   Findings found = writer->review_backbone(backbone_);
   if (!found.empty()) return found;
   // As pre-flight does it, which then finds the tokens in the cache.
@@ -110,12 +127,14 @@ Findings TokenView::review(const Dataset& dataset, const std::vector<TokenCounts
 
 std::vector<ShownToken> TokenView::trained_tokens_of(const Task& task, const Source& source, size_t row,
                                                      const Truncation& truncation) const {
-  const auto* writer = ability<NextTokenTask>(task);
-  if (writer == nullptr || !backbone_.is_decoder()) return {};
-  const Encoding encoding = writer->encoder(tokenizer_)(source, row, truncation);
+  const NextTokenTask* writer = token_task_for(task, backbone_);
+  if (writer == nullptr) return {};
   std::vector<ShownToken> tokens;
-  for (std::string& piece : tokenizer_.pieces(encoding.ids))
-    tokens.push_back({std::move(piece), encoding.types[tokens.size()] != 0});
+  for (const Encoding& sequence : writer->encoder(tokenizer_)(source, row, truncation)) {
+    if (!tokens.empty()) tokens.push_back({"\u2029", false});  // A new paragraph, which is no token.
+    for (size_t i = 0; std::string & piece : tokenizer_.pieces(sequence.ids))
+      tokens.push_back({std::move(piece), sequence.types[i++] != 0});
+  }
   return tokens;
 }
 

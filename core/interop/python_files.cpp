@@ -29,7 +29,8 @@ Json deepspeed_config(const Config& config) {
                           {"betas", {0.9, 0.999}},
                           {"eps", 1e-8},
                           {"weight_decay", config[options::weight_decay]}};
-  const bool writes = config.find(options::task) == "chat" || config.find(options::task) == "language_modeling";
+  const bool writes = config.find(options::task) == "chat" || config.find(options::task) == "preference" ||
+                      config.find(options::task) == "language_modeling";
   const bool has_batch_size = config.has(options::batch_size) || writes;
   return {
       {"train_batch_size", has_batch_size ? config.value(options::batch_size) : Json(options::classifier_batch_size)},

@@ -32,7 +32,7 @@ enum class Part {
   feed_forward_norm,
   feed_forward_out_norm,
   final_norm,
-  lm_head,  ///< A decoder's pretrained projection to its vocabulary.
+  lm_head,  ///< The pretrained projection to the vocabulary.
   head_dense,
   head_norm,
   head_output,

@@ -130,7 +130,9 @@ BlockParameters last_parameters(const BackboneSpec& spec, const Tuning& tuning, 
   block.norm(final_norm, spec.hidden);
   BlockParameters parameters = block.take();
   for (ParameterSpec parameter : head) {
-    if (parameter.part == lm_head) parameter.trainable = tuning.lora_rank == 0;
+    // The projection to the vocabulary is pretrained, and so is its bias.
+    if (parameter.part == lm_head || (parameter.part == head_output && predicts_tokens(head)))
+      parameter.trainable = tuning.lora_rank == 0;
     if (parameter.part != lm_head || !spec.tied_embeddings) parameters.push_back(parameter);
   }
   return parameters;

@@ -25,7 +25,7 @@ StepPlan::StepPlan(const TokenTable& tokens, std::span<const int64_t> rows, int 
       MicroBatch& batch = by_rank_.back().emplace_back();
       int64_t size = 0;
       for (const int64_t place : places) {
-        batch.push_back({place, rows[place], mix(key, place)});
+        batch.push_back({place, rows[place], key == 0 ? 0 : mix(key, place)});
         size += lengths[place];
         longest_ = std::max(longest_, lengths[place]);
       }

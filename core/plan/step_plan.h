@@ -9,7 +9,7 @@ namespace fettle {
 struct PlannedExample {
   int64_t place;  ///< Among the step's examples.
   int64_t row;    ///< In the token table.
-  uint64_t key;   ///< Its dropout is drawn from this, so it does not depend on who runs the example.
+  uint64_t key;   ///< Its dropout and its masks are drawn from this, so they do not depend on who runs the example.
 };
 
 /// What one worker runs in one pass. It is empty where the worker only joins the collectives.
@@ -23,6 +23,7 @@ std::vector<int64_t> lengths_of(const TokenTable& tokens, const MicroBatch& batc
 class StepPlan {
  public:
   /// A micro-batch holds at most `budget` tokens, or one longer example. `key` comes from the seed and the step.
+  /// Without one, as in an evaluation, every example has the key 0.
   StepPlan(const TokenTable& tokens, std::span<const int64_t> rows, int workers, int64_t budget, uint64_t key = 0);
 
   /// Every rank has equally many.

@@ -39,5 +39,10 @@ FETTLE_FINDING(prompts_unused, "prompts-unused", warning,
 FETTLE_FINDING(role_unused, "role-unused", error,
                TR("--role chooses an embedding model's prompt, and this model's task is \"{task}\"."),
                TR("Leave out --role."));
+FETTLE_FINDING(masks_absent, "masks-absent", warning,
+               TR("{count} {count|text has|texts have} no mask in the part that the model reads, and {count|stays as "
+                  "it is|stay as they are}."),
+               TR("Write {mask} where the model is to guess a word. To get labels, continue from this model with a "
+                  "file of labelled texts."));
 
 }  // namespace fettle::findings

@@ -77,6 +77,11 @@ class GenerationAnswerer final : public Answerer {
     std::iota(all.begin(), all.end(), 0);
     const auto has_messages = [&](size_t column) { return holds_messages(table, column); };
     Config config = config_;
+    if (!config.has(options::text_column) && is_laid_out_for_preference(table, config)) {
+      Columns columns = choose_preference_columns(table, config, findings_);
+      layout_ = DialogueLayout::of(table, columns, config);
+      return columns;
+    }
     prefer_trained_columns(table, config);
     const bool has_prompts = !config.has(options::text_column) && find_column(table, "prompt");
     if (encoder_.continues_text() && !has_prompts && std::ranges::none_of(all, has_messages)) {

@@ -35,12 +35,17 @@ TaskPointer search_task_asked_of(const ModelFolder& model, TaskPointer own, cons
   return searches != nullptr ? searches->for_model(model, config) : own;
 }
 
-/// The model's own. One that writes may be told to chat, or to continue text.
+/// The model's own. One that writes may be told to chat, to rank answers or to continue text, and an encoder that has
+/// the head for it to fill masks.
 TaskPointer task_asked_of(const ModelFolder& model, const Config& config) {
-  const auto writes = [](const TaskPointer& task) { return task && task->traits().writes != Writes::nothing; };
-  const TaskPointer own = search_task_asked_of(model, task_of_model(model), config);
+  TaskPointer own = search_task_asked_of(model, task_of_model(model), config);
   const std::string asked = config.find(options::task).value_or("");
-  return writes(own) && (asked == "chat" || asked == "language_modeling") ? task_of_summary({{"task", asked}}) : own;
+  const bool is_about_tokens = asked == "chat" || asked == "preference" || asked == "language_modeling";
+  if (!is_about_tokens || (own && own->traits().name == asked)) return own;
+  TaskPointer other = task_of_summary({{"task", asked}, {"dpo_beta", config[options::dpo_beta]}});
+  if (own) return own->traits().generates() ? other : own;
+  other = other->fitted_to(model);
+  return other && model.weights.find(other->head(model).front()) != nullptr ? other : nullptr;
 }
 
 /// A guess at the wrong column still gives plausible answers, so it is said whenever there was another to take.
@@ -144,14 +149,16 @@ Ragged<float> Predictor::outputs_of_part(const ExampleStore& tokens, size_t done
   return ask_worker(tokens.size(), done, total - done - tokens.size());
 }
 
-void Predictor::start_worker() {
+void Predictor::start_worker() { start_worker(task_->objective()); }
+
+void Predictor::start_worker(const ObjectiveSpec& objective) {
   if (requests_) return;
   const fs::path pipe = requests_file();
   // Opened for reading too, so that neither this nor a write waits for the worker.
   if (::mkfifo(pipe.c_str(), S_IRWXU) == 0) requests_ = Descriptor(::open(pipe.c_str(), O_RDWR | O_CLOEXEC));
   if (!requests_) fail_to_write(pipe, errno);
-  job_.start(device_, to_arguments(PredictCommand{model_.folder.path, task_->objective(), device_, pipe, tokens_file(),
-                                                  logits_file()}));
+  job_.start(device_, to_arguments(PredictCommand{model_.folder.path, objective, device_, pipe, tokens_file(),
+                                                  logits_file(), config_[options::quantization] == "nf4"}));
 }
 
 Ragged<float> Predictor::ask_worker(size_t rows, size_t before, size_t after) {

@@ -20,6 +20,8 @@ class Predictor {
   Columns choose_columns(const Table& table, Findings& found) const;
   /// The worker then loads the model while the caller does something else.
   void start_worker();
+  /// The same with another head than the task's usual one. It must be the first to start.
+  void start_worker(const ObjectiveSpec& objective);
   Ragged<float> logits_of(const std::vector<TextPair>& texts);
   /// The same for a file of tokens, as `Task::tokenize` makes it.
   Ragged<float> outputs_of(const fs::path& token_file);
@@ -27,6 +29,7 @@ class Predictor {
   Ragged<float> outputs_of_part(const ExampleStore& tokens, size_t done, size_t total);
 
   const Task& task() const { return *task_; }
+  const TaskPointer& shared_task() const { return task_; }
   const LoadedModel& model() const { return model_; }
   const Config& config() const { return config_; }
   const Truncation& truncation() const { return truncation_; }

@@ -30,8 +30,7 @@ PromptEncoder::PromptEncoder(const LoadedModel& model, const Task& task, const C
       max_length_(model.folder.spec.max_length()),
       continues_text_(config.has(options::task) ? config[options::task] == "language_modeling"
                                                 : task.traits().writes == Writes::continuations) {
-  if (task.traits().writes == Writes::nothing)
-    fail(findings::model_cannot_generate({{"path", model.folder.path.string()}}));
+  if (!task.traits().generates()) fail(findings::model_cannot_generate({{"path", model.folder.path.string()}}));
   if (!continues_text_) chat_template();
 }
 

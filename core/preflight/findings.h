@@ -109,6 +109,9 @@ FETTLE_FINDING(shared_memory_small, "shared-memory-small", warning,
 FETTLE_FINDING(cuda_graphs_not_for_decoders, "cuda-graphs-not-for-decoders", warning,
                TR("CUDA graphs serve only encoders, so the run goes without them."),
                TR("Leave hardware.cuda_graphs automatic."));
+FETTLE_FINDING(cuda_graphs_not_for_masks, "cuda-graphs-not-for-masks", warning,
+               TR("CUDA graphs cannot follow masks that change with each step, so the run goes without them."),
+               TR("Leave hardware.cuda_graphs automatic."));
 FETTLE_FINDING(cuda_graphs_unusable, "cuda-graphs-unusable", warning,
                TR("CUDA graphs cannot be used with the sharding {sharding}, so the run goes without them."),
                TR("Leave hardware.cuda_graphs automatic, or choose the sharding none or zero1."));

@@ -8,6 +8,7 @@
 #include "core/preflight/tuning.h"
 #include "core/tasks/option_checks.h"
 #include "core/tasks/searching.h"
+#include "core/tasks/token_abilities.h"
 
 namespace fettle {
 namespace {
@@ -64,11 +65,17 @@ double usual_search_epochs(int64_t steps_per_epoch) {
   return std::clamp(std::round(60 / static_cast<double>(steps_per_epoch)), 1.0, 10.0);
 }
 
+/// Larger steps soon make both answers of a pair unlikely, and the model stops writing sense.
+double usual_preference_rate(const BackboneSpec& decoder, bool lora) {
+  return usual_writing_rate(decoder, lora) / (lora ? 10 : 20);
+}
+
 UsualTraining usual_training(const Task& task) {
   if (ability<Searches>(task) != nullptr)
     return {32, usual_search_rate, usual_search_epochs, [](const Job& job) { return job.steps_per_epoch(); }};
-  if (task.traits().writes != Writes::nothing)
-    return {8, usual_writing_rate, usual_writing_epochs, usual_writing_interval};
+  if (ability<HasReferenceModel>(task) != nullptr)
+    return {8, usual_preference_rate, usual_writing_epochs, usual_writing_interval};
+  if (task.traits().generates()) return {8, usual_writing_rate, usual_writing_epochs, usual_writing_interval};
   return {options::classifier_batch_size, usual_rate, usual_epochs,
           [](const Job& job) { return job.steps_per_epoch(); }};
 }
@@ -91,6 +98,8 @@ void resolve_training(Job& job, const Config& request, const Task& task, const B
   RunSpec::Training& training = job.spec.training;
   resolve_tuning(model, request, encoder, found);
   if (model.lora_rank) model.lora_alpha = model.lora_alpha.value_or(usual_lora_alpha(*model.lora_rank));
+  // The reference model has no dropout, so the model's own would pass for a change.
+  if (ability<HasReferenceModel>(task) != nullptr) model.dropout = model.dropout.value_or(0);
   const UsualTraining automatic = usual_training(task);
   training.batch_size = request.find(options::batch_size).value_or(automatic.batch_size);
   if (job.targets.has(text_numbers_array)) job.epoch_steps = job.sampler().steps_of_first_epoch();

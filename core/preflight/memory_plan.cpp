@@ -73,6 +73,11 @@ bool use_cuda_graphs(const RunSpec& spec, const Workload& workload, const Memory
     if (asked == true) found.push_back(findings::cuda_graphs_not_cached().mended_by(options::cuda_graphs.key, "auto"));
     return false;
   }
+  if (workload.predicted_share > 0) {
+    if (asked == true)
+      found.push_back(findings::cuda_graphs_not_for_masks().mended_by(options::cuda_graphs.key, "auto"));
+    return false;
+  }
   // A graph holds addresses, and these stages make a block's buffers anew for each use.
   if (spec.placement().zero_stage >= ZeroStage::zero2) {
     if (asked == true) {

@@ -11,6 +11,7 @@
 #include "core/tasks/next_token_task.h"
 #include "core/tasks/registry.h"
 #include "core/tasks/searching.h"
+#include "core/tasks/token_abilities.h"
 #include "core/tasks/windows.h"
 #include "core/templates/chosen_template.h"
 
@@ -185,6 +186,8 @@ PreflightResult preflight(const Config& request, const std::function<Hardware()>
   const Workload workload = workload_of(job, *model, *dataset.task, TokenTable(token_file));
   RunPlan run{std::move(job), {}, std::move(dataset), std::move(hardware), {}, {}, std::move(found)};
   plan_run(run, request, workload);
+  if (const auto* masked = ability<FillsMasks>(*run.dataset.task))
+    run.resolved.set(options::mask_share, masked->mask_share());
   if (run.dataset.task->traits().writes == Writes::answers) record_chat_date(model->tokenizer, run.resolved);
   return {std::move(run), std::move(*model), std::move(token_file)};
 }

@@ -33,6 +33,7 @@ template <class Field>
 void History::add_step(Field field) {
   const double at = field("step");
   if (std::isnan(at)) return;
+  referencing.reset();
   // A step that overflowed may have no loss.
   const auto add = [&](Curve& curve, double value) { curve.add(at, std::isnan(value) ? curve.recent_mean(1) : value); };
   add(loss, field("loss"));
@@ -45,7 +46,8 @@ void History::add_step(Field field) {
 }
 
 void History::apply_line(std::string_view line) {
-  if (!line.starts_with(R"({"type":"step",)") || !line.ends_with('}')) return apply(try_parse_json(line));
+  if (!line.starts_with(R"({"type":"step",)") || !line.ends_with('}') || line.find('{', 1) != line.npos)
+    return apply(try_parse_json(line));
   std::array<std::pair<std::string_view, const char*>, 16> fields;
   size_t count = 0;
   for (size_t at = 0; count < fields.size() && (at = line.find(',', at + 1)) < line.size() - 2;) {
@@ -67,6 +69,12 @@ void History::apply(const Json& event) try {
   comparing = type == "comparing";
   if (type == "step") {
     add_step([&](std::string_view key) { return value_or(event, std::string(key).c_str(), double{NAN}); });
+    const Json own = event.value("metrics", Json::object());
+    for (const auto& item : own.items()) {
+      if (item.value().is_number()) step_metrics[item.key()].add(event.at("step"), item.value());
+    }
+  } else if (type == "referencing") {
+    referencing = event.at("done").get<double>() / std::max(event.at("total").get<double>(), 1.0);
   } else if (type == "eval") {
     for (const auto& item : event.at("metrics").items()) {
       if (item.value().is_number()) metrics[item.key()].add(event.at("step"), item.value());
@@ -119,6 +127,7 @@ void History::cut_after(double step) {
   for (Curve* curve : {&loss, &learning_rate, &grad_norm, &tokens, &seconds, &speed}) curve->cut_after(step);
   trained_seconds = std::accumulate(seconds.values.begin(), seconds.values.end(), 0.0);
   for (auto& entry : metrics) entry.second.cut_after(step);
+  for (auto& entry : step_metrics) entry.second.cut_after(step);
   samples.erase(samples.upper_bound(static_cast<int64_t>(step)), samples.end());
   std::erase_if(best_steps, [&](double best) { return best > step; });
 }

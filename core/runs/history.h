@@ -56,6 +56,8 @@ struct History {
   bool comparing = false;  ///< Training is over, and the untuned model is being scored.
   bool testing = false;    ///< Training is over, and the test file is being scored.
   bool answering = false;  ///< Training is over, and the kept model is generating answers.
+  /// The share of the rows that the starting model has scored, while it is at that.
+  std::optional<double> referencing;
   double trained_seconds = 0;
   Curve loss;
   Curve learning_rate;
@@ -64,6 +66,7 @@ struct History {
   Curve seconds;
   Curve speed;  ///< Tokens per second.
   std::map<std::string, Curve> metrics;
+  std::map<std::string, Curve> step_metrics;              ///< Of the training rows, where the task has any.
   std::vector<double> best_steps;                         ///< Each was the best evaluation in its time.
   std::vector<DeviceHistory> devices;                     ///< By rank.
   std::map<int64_t, std::vector<WatchedAnswer>> samples;  ///< By step, where 0 is before training.

@@ -13,15 +13,6 @@ const Ability* ability(const Task& task) {
   return dynamic_cast<const Ability*>(&task);
 }
 
-/// The same rows train another task if the model is of another kind, as plain text does with an encoder.
-class DependsOnModel {
- public:
-  virtual ~DependsOnModel() = default;
-
-  /// The task for this model, which reads the same targets.
-  virtual TaskPointer for_model(const ModelFolder& model) const = 0;
-};
-
 /// Its answers are made of labels, which a model from elsewhere may call otherwise than a file does.
 class HasLabels {
  public:

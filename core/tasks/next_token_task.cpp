@@ -12,7 +12,6 @@
 namespace fettle {
 namespace {
 
-constexpr const char* references_array = "references";
 constexpr const char* small_chat_model = "HuggingFaceTB/SmolLM2-135M-Instruct";
 constexpr const char* small_base_model = "HuggingFaceTB/SmolLM2-135M";
 
@@ -87,7 +86,7 @@ ExampleStore reference_targets(Ragged<uint8_t> texts) {
 Writes writing_of(const ModelFolder& model) {
   if (!model.spec.is_decoder() || has_other_head(model.config)) return Writes::nothing;
   if (const Json noted = value_or(value_or(model.config, "fettle", Json()), "task", Json()); noted.is_string())
-    return noted == "chat" ? Writes::answers : Writes::continuations;
+    return noted == "chat" || noted == "preference" ? Writes::answers : Writes::continuations;
   const fs::path file = model.path / "tokenizer_config.json";
   const Json settings = path_exists(file) ? read_json(file) : Json::object();
   return ChatFiles::read(model.path, settings, model.config).templates.empty() ? Writes::continuations

@@ -4,22 +4,25 @@
 
 namespace fettle {
 
-/// A row's tokens as the model gets them. Their `types` are 1 for those that it learns to predict.
-using RowEncoder = std::function<Encoding(const Source& source, size_t row, const Truncation& truncation)>;
+/// A row's sequences as the model gets them. Their `types` are 1 for the tokens that it learns to predict.
+using RowEncoder = std::function<std::vector<Encoding>(const Source& source, size_t row, const Truncation& truncation)>;
 
-/// What the tasks share in which a decoder learns to predict tokens. `ability<NextTokenTask>` tells them from others.
+/// What the tasks share in which a model learns to predict tokens. `ability<NextTokenTask>` tells them from others.
 ///
 /// There are no labels. A row's given answer is its reference text, and its predicted answer is how well the model knew
 /// that text: an object with its mean `loss`, its trained `tokens` and their `token_accuracy`.
 class NextTokenTask : public Task {
  public:
-  /// Safe to use from several threads. A row that the chat template refuses has no tokens.
+  /// It refers to the task, and is safe to use from several threads. A row that the chat template refuses has no
+  /// tokens.
   virtual RowEncoder encoder(const Tokenizer& tokenizer) const = 0;
   /// What is wrong with the rows as the model gets them. `tokens` is from `tokenize`, with the same `max_length`.
   virtual Findings review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
                                  const BackboneSpec& decoder, int64_t max_length) const = 0;
-  /// An error unless the model is a decoder.
-  Findings review_backbone(const BackboneSpec& backbone) const;
+  /// As `fitted_to`, for a caller that has only the model's config. The result lives as long as this task.
+  virtual TaskPointer for_backbone(const BackboneSpec& /*backbone*/) const { return nullptr; }
+  /// An error unless the model suits the task. By default it must be a decoder.
+  virtual Findings review_backbone(const BackboneSpec& backbone) const;
 
   const std::vector<std::string>& labels() const override;
 
@@ -58,6 +61,8 @@ Findings review_token_file(const Dataset& dataset, const fs::path& tokens, const
 
 /// The traits of such a task.
 TaskTraits next_token_traits(const char* name, const char* outline, Writes writes, int64_t usual_length);
+
+inline constexpr const char* references_array = "references";
 
 /// The targets of such a task, from each row's reference text.
 ExampleStore reference_targets(Ragged<uint8_t> texts);

@@ -4,16 +4,18 @@
 #include "core/tasks/classification/classification.h"
 #include "core/tasks/embedding/embedding.h"
 #include "core/tasks/language_modeling/language_modeling.h"
+#include "core/tasks/preference/preference.h"
 #include "core/tasks/token_classification/tagger.h"
 
 namespace fettle {
 namespace {
 
-/// Every task. Classification takes any table, so it comes last.
+/// Every task. Preference pairs would pass for chats, so they come before those. Classification takes any table, so it
+/// comes last.
 const std::vector<TaskType>& task_types() {
-  static const std::vector<TaskType> types = {embedding::task_type(), token_classification::task_type(),
-                                              chat::task_type(), language_modeling::task_type(),
-                                              classification::task_type()};
+  static const std::vector<TaskType> types = {embedding::task_type(),         token_classification::task_type(),
+                                              preference::task_type(),        chat::task_type(),
+                                              language_modeling::task_type(), classification::task_type()};
   return types;
 }
 

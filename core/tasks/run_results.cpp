@@ -9,6 +9,7 @@
 #include "core/tasks/dataset.h"
 #include "core/tasks/findings.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/token_abilities.h"
 
 namespace fettle {
 namespace {
@@ -153,13 +154,18 @@ void write_predictions(const fs::path& path, const Dataset& dataset, const Ragge
     if (pair) cells.emplace_back(*pair);
     file.append(csv_line(cells));
   };
-  write_line({"row", "text", "label"}, task.prediction_columns(),
+  const auto* ranked = ability<HasRejectedAnswers>(task);
+  std::vector<std::string> own_columns = task.prediction_columns();
+  if (ranked != nullptr) own_columns.emplace_back(HasRejectedAnswers::column);
+  write_line({"row", "text", "label"}, own_columns,
              dataset.sources[0].columns.pair ? std::optional("text_pair") : std::nullopt);
   for (int64_t i = 0; i < logits.rows(); ++i) {
     const RowRef ref = dataset.validation[i];
+    std::vector<std::string> own_cells = task.prediction_cells(logits[i]);
+    if (ranked != nullptr) own_cells.push_back(ranked->rejected(dataset.target(ref)));
     write_line(
         {std::to_string(dataset.row(ref)), std::string(dataset.text(ref)), as_cell(task.given(dataset.target(ref)))},
-        task.prediction_cells(logits[i]), dataset.pair(ref));
+        own_cells, dataset.pair(ref));
   }
   file.commit();
 }

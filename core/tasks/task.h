@@ -15,7 +15,12 @@ struct Dataset;
 using Fields = std::vector<std::pair<std::string, Json>>;
 
 /// What a trained model generates.
-enum class Writes { nothing, answers, continuations };
+enum class Writes {
+  nothing,
+  answers,
+  continuations,
+  missing_words,  ///< An encoder fills in a text's masks. Like the two above, it is trained without labels.
+};
 
 /// What stays the same for all data of one task.
 struct TaskTraits {
@@ -25,11 +30,14 @@ struct TaskTraits {
   std::vector<std::string> metrics;  ///< Those that it reports.
   const char* best_metric;           ///< The one that chooses the kept model, unless the user names another.
   const char* pipeline_tag;          ///< For the model card.
-  const char* peft_task_type;
+  const char* peft_task_type;        ///< Null where `peft` has none.
   Writes writes = Writes::nothing;
   int64_t usual_length = 4096;  ///< Caps the automatic `model.max_length` of a decoder, whose own limit may be vast.
   std::optional<int64_t> model_length = {};  ///< What the model's own files give for this task, in place of its limit.
+  int64_t sequences_per_example = 1;
 
+  /// Whether the model writes token after token.
+  bool generates() const { return writes == Writes::answers || writes == Writes::continuations; }
   int64_t automatic_length(const BackboneSpec& backbone) const {
     const int64_t limit = model_length.value_or(backbone.max_length());
     return backbone.is_decoder() ? std::min(usual_length, limit) : limit;

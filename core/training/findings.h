@@ -62,5 +62,12 @@ FETTLE_FINDING(negatives_mined_again, "negatives-mined-again", warning,
 FETTLE_FINDING(untuned_not_scored, "untuned-not-scored", warning,
                TR("The model that the run started from was not scored for comparison: {cause}"),
                TR("The trained model is saved. To compare, run \"fettle evaluate\" on the base model."));
+FETTLE_FINDING(nothing_to_continue, "nothing-to-continue", error,
+               TR("The run {path} has no finished model to continue from."),
+               TR("Wait for it to end, stop it, or resume it."));
+FETTLE_FINDING(continues_from_run, "continues-from-run", info,
+               TR("This set-up starts from the model of the run {name}."),
+               TR("Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts "
+                  "after plain text."));
 
 }  // namespace fettle::findings

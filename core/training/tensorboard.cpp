@@ -87,6 +87,8 @@ void TensorBoardLog::add(const Json& event) {
   } else if (event["type"] == "step") {
     for (const std::string name : {"loss", "learning_rate", "grad_norm", "epoch"})
       summary += scalar_summary("train/" + name, event[name]);
+    const Json own = event.value("metrics", Json::object());
+    for (const auto& item : own.items()) summary += scalar_summary("train/" + item.key(), item.value());
   } else if (event["type"] == "eval") {
     for (const auto& item : event["metrics"].items()) summary += scalar_summary("eval/" + item.key(), item.value());
   }

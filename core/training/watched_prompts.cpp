@@ -33,7 +33,7 @@ WatchedRow watched_row(const Dataset& dataset, RowRef ref, const PromptEncoder& 
 WatchedPrompts::WatchedPrompts(const PreflightResult& checked) : tokenizer_(checked.model.tokenizer) {
   const Dataset& dataset = checked.dataset;
   const int64_t wanted = checked.resolved[options::samples];
-  if (wanted == 0 || dataset.task->traits().writes == Writes::nothing) return;
+  if (wanted == 0 || !dataset.task->traits().generates()) return;
   const PromptEncoder encoder(checked.model, *dataset.task, checked.resolved);
   const std::vector<RowRef>& refs = dataset.validation.empty() ? dataset.train : dataset.validation;
   constexpr size_t most_tried = 200;

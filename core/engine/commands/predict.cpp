@@ -17,9 +17,11 @@ void run(const PredictCommand& command) {
     const ModelFolder source(command.model);
     const auto objective =
         make_objective({command.objective, source.config, source.spec, std::nullopt, alone.device()});
+    // Only what lies under adapters is quantized, and new ones change nothing.
+    const Tuning tuning{
+        .lora_rank = command.quantizes ? 1 : 0, .lora_alpha = 1, .trains = false, .quantizes = command.quantizes};
     // In fp32 on any device, so that a file gets the same answers everywhere.
-    ShardedModel model(source.spec, objective->head(), {.trains = false}, {}, use_precision("fp32", alone.device()),
-                       alone);
+    ShardedModel model(source.spec, objective->head(), tuning, {}, use_precision("fp32", alone.device()), alone);
     model.load(pretrained(source, true, 0));
 
     // The model stays loaded, and each line on this pipe says that there are new tokens.

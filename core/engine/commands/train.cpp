@@ -13,6 +13,7 @@
 #include "core/engine/generation/samples.h"
 #include "core/engine/selftest/start_up.h"
 #include "core/engine/train/inference.h"
+#include "core/engine/train/starting_outputs.h"
 #include "core/engine/train/train_step.h"
 #include "core/engine/worker.h"
 #include "core/examples/logits_file.h"
@@ -55,7 +56,10 @@ class Trainer {
 
   void train() {
     reporter_.expect_supervisor(job_.spec.hardware.stall_seconds);
-    load();
+    if (!load()) {
+      checkpoint();
+      return finish(/*stopped=*/true);
+    }
     const Schedule schedule(training_, job_.total_steps());
     BatchSampler sampler = job_.sampler();
     if (state_.step == 0) answer_samples();
@@ -85,15 +89,34 @@ class Trainer {
     if (group_.rank() == 0) reporter_.send_event(type, fields);
   }
 
-  void load() {
+  /// False if the run was stopped before it had all that the first step needs.
+  bool load() {
     const ModelFolder source(job_.model_folder);  // Mapped again, so that the pages which loading reads are given back.
     const ParameterSource start = pretrained(source, job_.objective.keeps_head, training_.seed);
-    if (job_.resume_step > 0) {
-      state_ = load_checkpoint(model_, run_.checkpoint(job_.resume_step), start);
-    } else {
-      model_.load(start);
-    }
+    if (job_.resume_step == 0) model_.load(start);
+    if (objective_->needs_starting_outputs() && !add_starting_outputs(start)) return false;
+    if (job_.resume_step > 0) state_ = load_checkpoint(model_, run_.checkpoint(job_.resume_step), start);
     trim_memory();
+    return true;
+  }
+
+  bool add_starting_outputs(const ParameterSource& start) {
+    StartingOutputs starting(run_, job_, group_);
+    if (!starting.is_complete()) {
+      if (job_.resume_step > 0) model_.load(start);
+      double told_at = 0;
+      const auto poll = [&](int64_t done) {
+        if (steady_seconds() - told_at >= 1) {
+          emit_on_rank0("referencing", {{"done", done}, {"total", job_.targets.size()}});
+          told_at = steady_seconds();
+        }
+        // A run that has made steps must be able to score them when it stops.
+        return job_.resume_step == 0 && pending_stop_signal() != 0;
+      };
+      starting.compute([&](std::span<const int64_t> rows) { return finite_outputs(rows); }, poll);
+    }
+    if (starting.is_complete()) job_.targets.add(starting_outputs_array, starting.outputs());
+    return starting.is_complete();
   }
 
   ControlFlags step(std::span<const int64_t> examples, double rate) {
@@ -137,7 +160,7 @@ class Trainer {
     Ragged<float> logits = outputs_of(rows);
     if (!std::ranges::all_of(logits.values, [](float logit) { return std::isfinite(logit); }))
       fail(findings::loss_not_finite({{"step", state_.step}}));
-    return logits;
+    return job_.targets.has(starting_outputs_array) ? with_starting_outputs(logits, job_.targets, rows) : logits;
   }
 
   void evaluate() {
@@ -247,7 +270,7 @@ class Trainer {
   const RunFolder& run_;
   ProcessGroup& group_;
   Reporter& reporter_;
-  const Job job_;
+  Job job_;
   const RunSpec::Training& training_;
   const TokenTable tokens_;
   const ExampleStore validation_targets_;

@@ -29,22 +29,29 @@ struct ScoredTokens {
 
 int64_t padded_vocabulary(const Weight& head) { return (head.shape[0] + simd::block - 1) / simd::block * simd::block; }
 
-void score_fused(const ScoredTokens& chunk, const Weight& head) {
+void add_to_bias_gradient(const Weight& bias, const Tensor& d_logits) {
+  if (bias.trainable()) bias.grad().add_(d_logits.sum(0, false, at::kFloat));
+}
+
+void score_fused(const ScoredTokens& chunk, const VocabularyHead& head) {
   const at::Device device = chunk.hidden.device();
   const Tensor padded = chunk.hidden.new_empty({chunk.hidden.size(0), padded_vocabulary(head)});
   const MatrixView logits = matrix_of(padded).columns(0, head.shape[0]);
   multiply({matrix_of(chunk.hidden), matrix_of(head).t(), logits}, device);
+  if (head.bias) padded.narrow(1, 0, head.shape[0]).add_(head.bias.value());
   launch(
       CrossEntropy{padded.data_ptr(), head.shape[0], chunk.targets.const_data_ptr<int64_t>(),
                    static_cast<const float*>(data_or_null(chunk.weights)), floats(chunk.losses), floats(chunk.correct)},
       padded);
   if (!chunk.weights.defined()) return;
+  add_to_bias_gradient(head.bias, padded.narrow(1, 0, head.shape[0]));
   if (chunk.d_hidden.defined()) multiply({logits, matrix_of(head), matrix_of(chunk.d_hidden)}, device);
   if (head.trainable()) multiply({logits.t(), matrix_of(chunk.hidden), gradient_of(head), true}, device);
 }
 
-void score_stock(const ScoredTokens& chunk, const Weight& head) {
+void score_stock(const ScoredTokens& chunk, const VocabularyHead& head) {
   const Tensor logits = chunk.hidden.mm(head.value().t()).to(at::kFloat);
+  if (head.bias) logits.add_(head.bias.value());
   const Tensor targets = chunk.targets.unsqueeze(1);
   chunk.correct.copy_(logits.argmax(1).eq(chunk.targets));
   const Tensor logs = logits.log_softmax(1);
@@ -53,13 +60,14 @@ void score_stock(const ScoredTokens& chunk, const Weight& head) {
   const Tensor weights = chunk.weights.unsqueeze(1);
   const Tensor d_logits = logs.exp_().mul_(weights).scatter_add_(1, targets, weights.neg()).to(chunk.hidden.dtype());
   if (chunk.d_hidden.defined()) chunk.d_hidden.copy_(d_logits.mm(head.value()));
+  add_to_bias_gradient(head.bias, d_logits);
   add_product_to_gradient(head, d_logits, chunk.hidden);
 }
 
 /// Works through the tokens a chunk at a time. With `weights`, it also adds to the gradient of a head that trains.
 struct ChunkedScorer {
   Tensor hidden;
-  Weight head;
+  VocabularyHead head;
   Tensor targets;
   Kernels kernels;
   int64_t chunk_bytes;
@@ -87,15 +95,16 @@ struct ChunkedScorer {
 };
 
 /// All logits at once, through autograd.
-TokenLosses reference_cross_entropy(const Tensor& hidden, const Weight& head, const Tensor& targets) {
-  const Tensor logits = hidden.mm(use(head).t()).to(at::kFloat);
+TokenLosses reference_cross_entropy(const Tensor& hidden, const VocabularyHead& head, const Tensor& targets) {
+  Tensor logits = hidden.mm(use(head).t()).to(at::kFloat);
+  if (head.bias) logits = logits.add(use(head.bias));
   return {at::cross_entropy_loss(logits, targets, {}, at::Reduction::None),
           logits.argmax(1).eq(targets).to(at::kFloat)};
 }
 
 }  // namespace
 
-TokenLosses head_cross_entropy(const Tensor& hidden, const Weight& head, const Tensor& targets, Kernels kernels,
+TokenLosses head_cross_entropy(const Tensor& hidden, const VocabularyHead& head, const Tensor& targets, Kernels kernels,
                                const Tensor& loss_gradient, int64_t chunk_bytes) {
   if (kernels == Kernels::reference) return reference_cross_entropy(hidden, head, targets);
   const ChunkedScorer score{hidden.detach().contiguous(), head, targets.contiguous(), kernels, chunk_bytes,

@@ -4,6 +4,7 @@
 #include <numeric>
 #include "core/base/random.h"
 #include "core/engine/device.h"
+#include "core/examples/masks.h"
 
 namespace fettle::engine {
 namespace {
@@ -33,6 +34,7 @@ std::vector<PlannedSequence> sequences_in(const TokenTable& table, const MicroBa
 Batch::Batch(const TokenTable& table, const MicroBatch& entries, const BackboneSpec& spec, at::Device device)
     : Batch(exact_shape(lengths_of(table, entries)), device, false) {
   fill(table, entries, spec);
+  if (has_masks(table)) mask_tokens(table, entries);
   if (!spec.is_decoder()) return;
   find_decoder_rows(table, entries, spec.padding_id);
   find_distinct_tokens(table, entries);
@@ -187,6 +189,23 @@ void Batch::find_distinct_tokens(const TokenTable& table, const MicroBatch& entr
   if ((shape_.tokens - std::ssize(kept)) * one_in < shape_.tokens) return;
   const Tensor indices = upload(kept, ids.device());
   distinct = {{indices, {{}, tokens.dropout_keys.index_select(0, indices)}}, upload(of_tokens, ids.device())};
+}
+
+void Batch::mask_tokens(const TokenTable& table, const MicroBatch& entries) {
+  std::vector<int64_t> fields;  // [masks, 4]
+  for (int64_t sequence = 0; sequence < std::ssize(entries); ++sequence) {
+    const int64_t row = entries[sequence].row;
+    for (const auto& [position, shown] : draw_masks(table, row, entries[sequence].key))
+      fields.insert(fields.end(),
+                    {tokens.sequences.offsets[sequence] + position, shown, table.ids(row)[position], sequence});
+  }
+  if (fields.empty()) {
+    trained = {{ids.new_zeros({1}), {}}, ids.new_zeros({0}), ids.new_zeros({0})};
+    return;
+  }
+  const Tensor masks = upload(fields, ids.device()).view({-1, 4}).t().contiguous();
+  ids.index_copy_(0, masks[0], masks[1]);
+  trained = {{masks[0], {}}, masks[2], masks[3]};
 }
 
 RotaryTable Batch::rotary(const RotarySpec& spec) const {

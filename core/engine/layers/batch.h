@@ -20,9 +20,10 @@ struct SelectedRows {
   PackedRows rows;  ///< With their dropout keys, and no sequences.
 };
 
-/// The tokens of a batch that a decoder is trained to predict.
+/// The tokens of a batch that the model is trained to predict.
 struct TrainedTokens {
-  /// The row that predicts each. With none trained it is the first row, so that no layer meets an empty matrix.
+  /// The row that predicts each: the one before it in a decoder, and its own where it is masked. With none trained it
+  /// is the first row, so that no layer meets an empty matrix.
   SelectedRows before;
   Tensor ids;           // [trained]
   Tensor sequence_ids;  // [trained]
@@ -66,7 +67,7 @@ struct Batch {
   Tensor cls_indices;   // [sequences]
   Tensor lengths;       // [sequences]
 
-  // For a decoder only.
+  // For a decoder. An encoder with masked tokens has `trained` and `loss_factor`.
   SelectedRows last;  ///< Each sequence's last token that is not the padding token.
   TrainedTokens trained;
   std::optional<DistinctTokens> distinct;  ///< Empty where too few tokens are alike to be worth the copies.
@@ -76,6 +77,7 @@ struct Batch {
   Batch(const BatchShape& shape, at::Device device, bool is_reused);
   void find_decoder_rows(const TokenTable& table, const MicroBatch& entries, int64_t padding_id);
   void find_distinct_tokens(const TokenTable& table, const MicroBatch& entries);
+  void mask_tokens(const TokenTable& table, const MicroBatch& entries);
 
   BatchShape shape_;
   Tensor indices_;  ///< All of the above are parts of these two, so that two transfers carry them.

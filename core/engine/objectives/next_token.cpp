@@ -10,11 +10,11 @@
 namespace fettle::engine {
 namespace {
 
-class NextTokenObjective : public Objective {
+class TokenObjective : public Objective {
  public:
-  explicit NextTokenObjective(const BackboneSpec& decoder) : head_(decoder, /*sums_losses=*/true) {}
+  explicit TokenObjective(std::unique_ptr<Head> head) : head_(std::move(head)) {}
 
-  const Head& head() const override { return head_; }
+  const Head& head() const override { return *head_; }
 
   std::vector<Tensor> collate(const ExampleStore& /*targets*/, std::span<const int64_t> /*rows*/,
                               at::Device /*device*/) const override {
@@ -45,7 +45,7 @@ class NextTokenObjective : public Objective {
   }
 
  private:
-  NextTokenHead head_;
+  std::unique_ptr<Head> head_;
 };
 
 }  // namespace
@@ -54,19 +54,26 @@ int64_t NextTokenHead::width() const { return TokenSums::width; }
 
 Tensor NextTokenHead::forward(LayerContext& context, const Batch& batch, const Tensor& hidden,
                               const BlockWeights& weights) const {
-  const Tensor sums = zeros({batch.lengths.size(0), width()}, hidden.device());  // [sequences, 3]
+  return sum_token_losses(context, batch, hidden, weights[Part::lm_head].weight, sums_losses_);
+}
+
+Tensor sum_token_losses(const LayerContext& context, const Batch& batch, const Tensor& rows,
+                        const VocabularyHead& projection, bool sums_losses) {
+  const Tensor sums = zeros({batch.lengths.size(0), TokenSums::width}, rows.device());  // [sequences, 3]
   if (batch.trained.ids.numel() == 0) return sums.detach();
-  const Weight& projection = weights[Part::lm_head].weight;
-  const bool knows_gradient =
-      sums_losses_ && batch.loss_factor && projection.trainable() && c10::GradMode::is_enabled();
+  const bool knows_gradient = sums_losses && batch.loss_factor && projection.trainable() && c10::GradMode::is_enabled();
   const Tensor gradient = knows_gradient ? sums.new_full({}, *batch.loss_factor) : Tensor();
   const auto [losses, right] =
-      head_cross_entropy(hidden, projection, batch.trained.ids, context.kernels, gradient);  // [trained]
+      head_cross_entropy(rows, projection, batch.trained.ids, context.kernels, gradient);  // [trained]
   return sums.index_add(0, batch.trained.sequence_ids, at::stack({losses, right.new_ones(right.sizes()), right}, 1));
 }
 
+std::unique_ptr<Objective> token_objective(std::unique_ptr<Head> head) {
+  return std::make_unique<TokenObjective>(std::move(head));
+}
+
 std::unique_ptr<Objective> next_token_objective(const ObjectiveInputs& inputs) {
-  return std::make_unique<NextTokenObjective>(inputs.backbone);
+  return token_objective(std::make_unique<NextTokenHead>(inputs.backbone, /*sums_losses=*/true));
 }
 
 }  // namespace fettle::engine

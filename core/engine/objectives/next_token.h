@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/kernels/cross_entropy.h"
 #include "core/engine/objectives/objective.h"
 
 namespace fettle::engine {
@@ -23,7 +24,14 @@ class NextTokenHead : public Head {
   bool sums_losses_;
 };
 
-/// The mean cross-entropy of the trained tokens, which the `TokenTable` marks.
+/// The rows that predict the batch's trained tokens → [sequences, 3], which are `TokenSums`. See `NextTokenHead` for
+/// `sums_losses`.
+Tensor sum_token_losses(const LayerContext& context, const Batch& batch, const Tensor& rows,
+                        const VocabularyHead& projection, bool sums_losses);
+
+/// The mean cross-entropy of the trained tokens, from a head that gives `TokenSums`.
+std::unique_ptr<Objective> token_objective(std::unique_ptr<Head> head);
+/// The same for a decoder, whose trained tokens the `TokenTable` marks.
 std::unique_ptr<Objective> next_token_objective(const ObjectiveInputs& inputs);
 
 }  // namespace fettle::engine

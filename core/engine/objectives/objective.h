@@ -28,7 +28,7 @@ class Objective {
   virtual bool couples_examples() const { return false; }
 
   /// Whether its loss needs what the model gave for each example before training. The targets then have that as
-  /// `starting_outputs_array`.
+  /// `starting_outputs_array`, and each row's outputs that `evaluate` gets are followed by it.
   virtual bool needs_starting_outputs() const { return false; }
 
   /// The right answers of some rows, as tensors on the device.

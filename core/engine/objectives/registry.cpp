@@ -2,7 +2,9 @@
 
 #include "core/engine/objectives/classification/objective.h"
 #include "core/engine/objectives/embedding/objective.h"
+#include "core/engine/objectives/language_modeling/masked_objective.h"
 #include "core/engine/objectives/next_token.h"
+#include "core/engine/objectives/preference/objective.h"
 #include "core/engine/objectives/token_classification/objective.h"
 
 namespace fettle::engine {
@@ -16,6 +18,8 @@ std::unique_ptr<Objective> make_objective(const ObjectiveInputs& inputs) {
       {"chat", next_token_objective},
       {"embedding", embedding_objective},
       {"reranking", reranking_objective},
+      {"preference", preference_objective},
+      {"masked_language_modeling", masked_objective},
       {"language_modeling", next_token_objective}};
   return objectives.at(inputs.spec.task)(inputs);
 }

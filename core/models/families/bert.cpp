@@ -16,6 +16,7 @@ void bert(const Json& config, BackboneSpec& spec) {
   spec.padding_id = setting<int64_t>(config, "pad_token_id", config.contains("pad_token_id") ? -1 : 0);
   spec.norm_epsilon = setting(config, "layer_norm_eps", 1e-12);
   spec.initializer_range = setting(config, "initializer_range", 0.02);
+  spec.tied_embeddings = setting(config, "tie_word_embeddings", true);
   spec.activation = activation(config, "hidden_act");
   const double hidden = rate(config, "hidden_dropout_prob", 0.1);
   spec.dropout = {.embeddings = hidden,

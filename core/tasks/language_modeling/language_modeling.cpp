@@ -5,6 +5,7 @@
 #include "core/examples/pieces.h"
 #include "core/tables/documents.h"
 #include "core/tasks/language_modeling/findings.h"
+#include "core/tasks/language_modeling/masked.h"
 #include "core/tasks/next_token_task.h"
 #include "core/tasks/option_checks.h"
 #include "core/templates/findings.h"
@@ -80,6 +81,13 @@ ExampleStore encode_documents(const Dataset& dataset, const Tokenizer& tokenizer
 
 class LanguageModeling : public NextTokenTask {
  public:
+  explicit LanguageModeling(double mask_share = usual_mask_share) : masked_(masked_task(mask_share)) {}
+
+  TaskPointer fitted_to(const ModelFolder& model) const override { return for_backbone(model.spec); }
+  TaskPointer for_backbone(const BackboneSpec& backbone) const override {
+    return backbone.is_decoder() ? nullptr : masked_;
+  }
+
   const TaskTraits& traits() const override {
     static const TaskTraits traits =
         next_token_traits("language_modeling", TR("plain text to learn from"), Writes::continuations, 1024);
@@ -89,6 +97,7 @@ class LanguageModeling : public NextTokenTask {
   ObjectiveSpec plan_objective(const Dataset& dataset, const Config& request, const ModelFolder& model,
                                Findings& found) const override {
     if (request[options::truncation] != "head") found.push_back(not_for_task(options::truncation, request, *this));
+    if (request.has(options::mask_share)) found.push_back(not_for_task(options::mask_share, request, *this));
     return NextTokenTask::plan_objective(dataset, request, model, found);
   }
 
@@ -104,7 +113,7 @@ class LanguageModeling : public NextTokenTask {
 
   RowEncoder encoder(const Tokenizer& tokenizer) const override {
     return [tokenizer, end_token = end_token_of(tokenizer)](const Source& source, size_t row, const Truncation&) {
-      return encode_document(tokenizer, end_token, source, row);
+      return std::vector{encode_document(tokenizer, end_token, source, row)};
     };
   }
 
@@ -113,6 +122,9 @@ class LanguageModeling : public NextTokenTask {
                          const BackboneSpec& /*decoder*/, int64_t /*max_length*/) const override {
     return {};
   }
+
+ private:
+  TaskPointer masked_;
 };
 
 /// A text is its own label.
@@ -121,7 +133,7 @@ Columns choose_document_column(const Table& table, const Config& request, Findin
   return {column, std::nullopt, {column}};
 }
 
-TaskPointer read_document_rows(std::span<Source> sources, const Config& /*request*/, const Edits& /*edits*/,
+TaskPointer read_document_rows(std::span<Source> sources, const Config& request, const Edits& /*edits*/,
                                const std::vector<std::string>& /*known_order*/, Findings& found) {
   for (Source& source : sources) {
     const auto is_empty = [&](size_t row) { return trim(source.text(row)).empty(); };
@@ -131,7 +143,7 @@ TaskPointer read_document_rows(std::span<Source> sources, const Config& /*reques
     std::erase_if(source.rows, is_empty);
     source.targets = reference_targets({std::vector<int64_t>(source.rows.size() + 1), {}});
   }
-  return std::make_shared<LanguageModeling>();
+  return std::make_shared<LanguageModeling>(request.find(options::mask_share).value_or(usual_mask_share));
 }
 
 }  // namespace
@@ -142,7 +154,8 @@ TaskType task_type() {
           .choose_columns = choose_document_column,
           .read = read_document_rows,
           .of_model = [](const ModelFolder& model) -> TaskPointer {
-            return writing_of(model) == Writes::continuations ? std::make_shared<LanguageModeling>() : nullptr;
+            return writing_of(model) == Writes::continuations ? std::make_shared<LanguageModeling>()
+                                                              : masked_task_of(model);
           },
           .of_summary = [](const Json& /*summary*/) -> TaskPointer { return std::make_shared<LanguageModeling>(); }};
 }

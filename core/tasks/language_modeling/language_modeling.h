@@ -2,8 +2,8 @@
 
 #include "core/tasks/task.h"
 
-/// Teaches a decoder plain text. A row is a document, which ends with the end token and is cut into as many examples
-/// as its length needs.
+/// Teaches a model plain text. A row is a document, which is cut into as many examples as its length needs. A decoder
+/// learns each next token, up to an end token. With an encoder, the task becomes that of `masked.h`.
 namespace fettle::language_modeling {
 
 TaskType task_type();

@@ -27,8 +27,9 @@ struct PredictCommand {
   std::string requests;
   std::string tokens;
   std::string logits;
+  bool quantizes = false;  ///< To nf4, as training does.
 
-  FETTLE_FIELDS(model, objective, device, requests, tokens, logits)
+  FETTLE_FIELDS(model, objective, device, requests, tokens, logits, quantizes)
 };
 
 /// Loads a language model, and answers the `GenerationOrder`s on the pipe `requests` with `TokensMessage`s.

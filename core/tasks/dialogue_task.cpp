@@ -1,39 +1,41 @@
-// How dialogues become tokens, and what the template and the length limit do to them.
+#include "core/tasks/dialogue_task.h"
 
 #include "core/base/text.h"
-#include "core/data/dialogue_rows.h"
 #include "core/data/token_cache.h"
-#include "core/tasks/chat/chat.h"
-#include "core/tasks/chat/findings.h"
-#include "core/templates/chat_template.h"
+#include "core/tasks/dialogue_findings.h"
 
-namespace fettle::chat {
+namespace fettle {
 namespace {
 
 /// What the token file keeps of each row, so that cached tokens give the same findings as new ones.
 enum RowFact : size_t { whole_length, answer_is_cut, lacks_end_token, lacks_turns, row_facts };
 constexpr const char* facts_array = "chat_facts";
 
-struct EncodedDialogue {
-  Encoding tokens;
+struct EncodedRow {
+  std::vector<Encoding> sequences;
   std::array<int32_t, row_facts> facts{};
   std::optional<TemplateRefusal> refusal;
 };
 
-EncodedDialogue encode_dialogue(const ChatTemplate& chat_template, const Dialogue& dialogue,
-                                const Truncation& truncation) {
-  RenderedChat rendered = chat_template.encode(dialogue.messages, dialogue.tools);
-  if (rendered.refusal && rendered.refusal->kind == TemplateRefusal::Kind::limit) fail(rendered.refusal->finding);
-  std::array<int32_t, row_facts> facts{};
-  facts[whole_length] = static_cast<int32_t>(rendered.ids.size());
-  facts[answer_is_cut] = chat_template.shorten(rendered, truncation) ? 1 : 0;
-  facts[lacks_turns] = !rendered.left_out.empty() || rendered.tools_left_out ? 1 : 0;
-  for (const AnswerPlace& answer : rendered.answers) {
-    if (!answer.ended && is_answer(dialogue.messages[answer.message])) facts[lacks_end_token] = 1;
+EncodedRow encode_dialogue_row(const DialogueTask& task, const ChatTemplate& chat_template,
+                               const std::vector<Dialogue>& dialogues, const Truncation& truncation) {
+  EncodedRow row;
+  for (RenderedChat& rendered : task.render(chat_template, dialogues)) {
+    if (rendered.refusal && rendered.refusal->kind == TemplateRefusal::Kind::limit) fail(rendered.refusal->finding);
+    const Json& messages = dialogues[row.sequences.size()].messages;
+    const auto length = static_cast<int32_t>(rendered.ids.size());
+    row.facts[whole_length] = std::max(row.facts[whole_length], length);
+    if (chat_template.shorten(rendered, truncation)) row.facts[answer_is_cut] = 1;
+    if (!rendered.left_out.empty() || rendered.tools_left_out) row.facts[lacks_turns] = 1;
+    for (const AnswerPlace& answer : rendered.answers) {
+      if (!answer.ended && is_answer(messages[answer.message])) row.facts[lacks_end_token] = 1;
+    }
+    // The sequence before it must not seem to predict its first token.
+    if (!row.sequences.empty() && !rendered.trained.empty()) rendered.trained[0] = 0;
+    row.sequences.push_back({std::move(rendered.ids), std::move(rendered.trained), length > truncation.max_length});
+    if (!row.refusal) row.refusal = std::move(rendered.refusal);
   }
-  return {{std::move(rendered.ids), std::move(rendered.trained), facts[whole_length] > truncation.max_length},
-          facts,
-          std::move(rendered.refusal)};
+  return row;
 }
 
 /// By the source, and by whether the system turn is the cause.
@@ -54,20 +56,23 @@ Findings describe_refusals(const Dataset& dataset, const RefusedRows& refused) {
   return found;
 }
 
-ExampleStore encode_dialogues(const Dataset& dataset, const ChatTemplate& chat_template, const Truncation& truncation,
-                              const OnProgress& on_progress) {
+ExampleStore encode_dialogues(const DialogueTask& task, const Dataset& dataset, const ChatTemplate& chat_template,
+                              const Truncation& truncation, const OnProgress& on_progress) {
   const std::vector<RowRef> refs = dataset.used_rows();
   TokenRows tokens;
   Ragged<int32_t> facts;
   RefusedRows refused;
   const auto encode = [&](size_t i) {
-    return encode_dialogue(chat_template, dialogue_of(dataset.sources[refs[i].source], dataset.row(refs[i])),
-                           truncation);
+    return encode_dialogue_row(task, chat_template,
+                               task.dialogues_in(dataset.sources[refs[i].source], dataset.row(refs[i])), truncation);
   };
-  const auto take = [&](size_t i, const EncodedDialogue& row) {
-    tokens.add(row.tokens.ids, row.tokens.types, row.tokens.truncated);
+  const auto take = [&](size_t i, const EncodedRow& row) {
+    tokens.add(row.sequences[0].ids, row.sequences[0].types, row.sequences[0].truncated);
+    for (const Encoding& further : std::span(row.sequences).subspan(1))
+      tokens.add_sequence(further.ids, further.types, further.truncated);
     facts.add(row.facts);
-    if (!row.refusal && !row.tokens.ids.empty()) return;
+    if (!row.refusal && std::ranges::none_of(row.sequences, [](const Encoding& own) { return own.ids.empty(); }))
+      return;
     const bool is_system_turn = row.refusal && row.refusal->kind == TemplateRefusal::Kind::system_turn;
     refused[{refs[i].source, is_system_turn}][dataset.row(refs[i])] =
         row.refusal ? excerpt(row.refusal->message, 200) : "\"\"";
@@ -97,26 +102,27 @@ void require_answers(const Dataset& dataset, const TokenTable& tokens, Findings&
 
 }  // namespace
 
-fs::path Chat::tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
-                        const OnProgress& on_progress) const {
+fs::path DialogueTask::tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
+                                const OnProgress& on_progress) const {
   const ChatTemplate chat_template(tokenizer);
   Digest key = token_cache_key(tokenizer, truncation);
-  key.add_field("chat 1").add_field(chat_template.fingerprint());
+  key.add_field(traits().name + " 1").add_field(chat_template.fingerprint());
   for (const RowRef ref : dataset.used_rows()) {
-    const Dialogue dialogue = dialogue_of(dataset.sources[ref.source], dataset.row(ref));
-    key.add_field(to_text(dialogue.messages)).add_field(to_text(dialogue.tools));
+    for (const Dialogue& dialogue : dialogues_in(dataset.sources[ref.source], dataset.row(ref)))
+      key.add_field(to_text(dialogue.messages)).add_field(to_text(dialogue.tools));
   }
-  return cached_tokens(key, [&] { return encode_dialogues(dataset, chat_template, truncation, on_progress); });
+  return cached_tokens(key, [&] { return encode_dialogues(*this, dataset, chat_template, truncation, on_progress); });
 }
 
-RowEncoder Chat::encoder(const Tokenizer& tokenizer) const {
-  return [chat_template = ChatTemplate(tokenizer)](const Source& source, size_t row, const Truncation& truncation) {
-    return encode_dialogue(chat_template, dialogue_of(source, row), truncation).tokens;
-  };
+RowEncoder DialogueTask::encoder(const Tokenizer& tokenizer) const {
+  return
+      [this, chat_template = ChatTemplate(tokenizer)](const Source& source, size_t row, const Truncation& truncation) {
+        return encode_dialogue_row(*this, chat_template, dialogues_in(source, row), truncation).sequences;
+      };
 }
 
-Findings Chat::review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
-                             const BackboneSpec& decoder, int64_t max_length) const {
+Findings DialogueTask::review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
+                                     const BackboneSpec& decoder, int64_t max_length) const {
   const ExampleStore store = ExampleStore::load(tokens);
   const TokenTable table(store);
   const RaggedView<int32_t> facts = store.array<int32_t>(facts_array);
@@ -145,4 +151,4 @@ Findings Chat::review_tokens(const Dataset& dataset, const fs::path& tokens, con
   return found;
 }
 
-}  // namespace fettle::chat
+}  // namespace fettle

@@ -1,0 +1,28 @@
+#include "core/training/next_stage.h"
+
+#include "core/runs/events.h"
+#include "core/runs/findings.h"
+#include "core/training/findings.h"
+#include "core/training/format_1.h"
+
+namespace fettle {
+
+Config next_stage(const RunFolder& run) {
+  if (!run.is_run()) fail(findings::not_a_run({{"path", run.path().string()}}));
+  // A resumed run is about to replace the model that it has.
+  if (!path_exists(run.model() / "config.json") || status_of(run) == RunStatus::running)
+    fail(findings::nothing_to_continue({{"path", run.path().string()}}));
+  const Config earlier = path_exists(run.request()) ? Config::load(run.request()) : format_1::inferred_request(run);
+  Config request;
+  request.set(options::model_name, run.model().string());
+  for (const OptionSpec* option : all_options()) {
+    const std::string_view key = option->key;
+    const bool carries_over = key.starts_with("hardware.") || key.starts_with("model.lora.") ||
+                              option == &options::tuning || option == &options::quantization ||
+                              option == &options::save_precision;
+    if (carries_over && earlier.is_given(*option)) request.set(*option, earlier.value(*option));
+  }
+  return request;
+}
+
+}  // namespace fettle
