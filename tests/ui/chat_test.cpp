@@ -8,7 +8,7 @@
 
 #include "core/base/text.h"
 #include "tests/ui/driver.h"
-#include "ui/results/chat/differences.h"
+#include "ui/widgets/differences.h"
 
 using namespace fettle;
 using namespace fettle::testing;

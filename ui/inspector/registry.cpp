@@ -1,6 +1,7 @@
 // What the inspector knows of each task, by the tasks' names. A task that is not here has the usual one.
 
 #include "core/base/translation.h"
+#include "ui/inspector/preference/pair_view.h"
 #include "ui/inspector/row_view.h"
 
 namespace fettle::ui {
@@ -11,6 +12,7 @@ const InspectorKind& inspector_kind_of(const DataView* view) {
   static const std::map<std::string, InspectorKind> kinds = {
       {"embedding", queries},
       {"reranking", queries},
+      {"preference", {.make_row_view = make_pair_view, .label_heading = TR("Chosen")}},
   };
   const auto kind = view != nullptr && view->dataset.task ? kinds.find(view->dataset.task->traits().name) : kinds.end();
   return kind == kinds.end() ? usual : kind->second;

@@ -112,6 +112,8 @@ bool Draft::uses(const OptionSpec& option) const {
   if (for_vectors.contains(&option)) return detected_.value(task.key, Json()) == "embedding";
   if (&option == &rerank_depth) return detected_.value(task.key, Json()) == "reranking";
   if (&option == &hard_negatives) return searches();
+  if (&option == &dpo_beta) return detected_.value(task.key, Json()) == "preference";
+  if (&option == &mask_share) return writes_ == Writes::continuations;
   if (for_labels.contains(&option)) return writes_ == Writes::nothing;
   if (for_dialogues.contains(&option)) return writes_ == Writes::answers;
   if (&option == &pair_column || &option == &label_columns) return writes_ != Writes::continuations;

@@ -119,6 +119,14 @@ void Navigator::clone(const QString& run) {
        });
 }
 
+void Navigator::continue_from(const QString& run) {
+  load([run] { return Opened::next_stage_of(run); },
+       [this](const Opened& opened) {
+         adopt(opened);
+         go_to_step(Step::data);
+       });
+}
+
 void Navigator::inspect(const QString& run, int row) {
   load([run] { return Opened::clone_of(run); },
        [this, row](const Opened& opened) {

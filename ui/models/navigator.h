@@ -28,6 +28,8 @@ class Navigator : public QObject {
   /// A config, a run folder, a data file, or another tool's config.
   void open(const QString& path);
   void clone(const QString& run);
+  /// A new set-up with the run's model, and no data yet.
+  void continue_from(const QString& run);
   /// `row` counts the data rows of the file that the run was validated on.
   void inspect(const QString& run, int row);
 

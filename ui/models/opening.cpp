@@ -10,6 +10,8 @@
 #include "core/search/study.h"
 #include "core/tasks/run_results.h"
 #include "core/training/clone.h"
+#include "core/training/findings.h"
+#include "core/training/next_stage.h"
 #include "ui/models/format.h"
 
 namespace fettle::ui {
@@ -53,6 +55,15 @@ Opened Opened::from(const QString& path) {
 Opened Opened::clone_of(const QString& run) {
   const Clone clone{RunFolder(run.toStdString())};
   return {Kind::config, run, clone.request, {}, clone.notices};
+}
+
+Opened Opened::next_stage_of(const QString& run) {
+  const RunFolder folder(run.toStdString());
+  return {Kind::config,
+          run,
+          next_stage(folder),
+          {},
+          {findings::continues_from_run({{"name", folder.path().filename().string()}})}};
 }
 
 void Opened::apply_to(Draft& draft) const {

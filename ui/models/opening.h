@@ -11,6 +11,7 @@ struct Opened {
   static Opened from(const QString& path);
   /// A run's request as the start of a new one.
   static Opened clone_of(const QString& run);
+  static Opened next_stage_of(const QString& run);
 
   /// For the kinds that are a set-up or a part of one.
   void apply_to(Draft& draft) const;

@@ -3,6 +3,7 @@
 #include <QFont>
 
 #include "core/base/text.h"
+#include "core/tasks/token_abilities.h"
 #include "core/unicode/unicode.h"
 #include "ui/inspector/row_view.h"
 #include "ui/models/format.h"
@@ -30,6 +31,14 @@ bool mentions(const DataView& view, RowId id, const std::string& lowered) {
   return false;
 }
 
+/// As training sees it; for a row that is not used, as the file has it.
+std::string rejected_answer(const DataView& view, RowId id) {
+  const auto* task = view.dataset.task ? ability<HasRejectedAnswers>(*view.dataset.task) : nullptr;
+  if (const std::optional<RowRef> ref = view.ref(id); ref && task != nullptr)
+    return task->rejected(view.dataset.target(*ref));
+  return std::string(view.source(id).table.cell(id.row, view.source(id).columns.labels.back()));
+}
+
 /// Numbers come before texts, and sort as numbers.
 using SortKey = std::pair<double, std::string_view>;
 
@@ -46,6 +55,7 @@ SortKey sort_key(const DataView& view, const TokenState& tokens, const Suspect* 
     case Field::tokens:
       return {tokens.counts ? static_cast<double>(tokens.counts->at(id.source).lengths[id.row]) : 0, {}};
     case Field::doubt: return {suspect != nullptr ? suspect->doubt : 0, {}};
+    case Field::rejected: return of_cell(source.table.cell(id.row, source.columns.labels.back()));
     case Field::label: break;
   }
   const std::optional<RowRef> ref = view.ref(id);
@@ -82,6 +92,8 @@ void RowsModel::show_view(bool same_tables) {
       columns_.insert(columns_.end(), {{Field::text}, {Field::label}, {Field::doubt}, {Field::split}, {Field::tokens}});
     if (view_->writes() == Writes::continuations)
       std::erase_if(columns_, [](Column column) { return column.field == Field::label; });
+    if (layout_ == Layout::as_used && train.dialogues && train.dialogues->rejected)
+      columns_.insert(columns_.begin() + 3, {Field::rejected});
     if (layout_ == Layout::as_used && train.columns.pair) columns_.insert(columns_.begin() + 2, {Field::pair});
   }
   endResetModel();
@@ -181,6 +193,7 @@ QString RowsModel::text_of(RowId id, Column column, size_t limit) const {
     case Field::text: return qt(excerpt(source.text(id.row), limit));
     case Field::pair: return qt(excerpt(source.pair(id.row).value_or(""), limit));
     case Field::label: return qt(excerpt(view_->label_of(id), limit));
+    case Field::rejected: return qt(excerpt(rejected_answer(*view_, id), limit));
     case Field::tokens: return counts ? number(counts->at(id.source).lengths[id.row]) : QString();
     case Field::doubt: return suspect != nullptr ? suspect->doubt_text() : QString();
     case Field::split: break;
@@ -225,13 +238,15 @@ QString RowsModel::name_of(Column column) const {
                             own_or(kind.pair_heading, chats ? tr("Input") : tr("Second text")),
                             own_or(kind.label_heading, chats ? tr("Answer") : tr("Label")),
                             tr("Tokens"),
-                            tr("Doubt")};
+                            tr("Doubt"),
+                            tr("Rejected")};
   if (column.field != Field::cell) return names.at(static_cast<size_t>(column.field));
   const Source& train = view_->dataset.sources[0];
   const std::vector<size_t>& labels = train.columns.labels;
   Field use = std::count(labels.begin(), labels.end(), column.in_table) > 0 ? Field::label : Field::cell;
   if (!labels.empty() && column.in_table == train.columns.text) use = Field::text;
   if (column.in_table == train.columns.pair) use = Field::pair;
+  if (train.dialogues && column.in_table == train.dialogues->rejected) use = Field::rejected;
   const QString name = qt(excerpt(train.table.columns[column.in_table]));
   const bool has_turns = use == Field::text && train.dialogues && train.dialogues->prompt_has_messages;
   const QString role = has_turns ? tr("Dialogue") : names.at(static_cast<size_t>(use));

@@ -24,7 +24,7 @@ class RowsModel : public QAbstractTableModel {
     as_read,  ///< The training file's own columns.
     as_used,  ///< Texts, label, the audit's doubt, split and tokens.
   };
-  enum class Field { cell, line, split, text, pair, label, tokens, doubt };
+  enum class Field { cell, line, split, text, pair, label, tokens, doubt, rejected };
   struct Column {
     Field field;
     size_t in_table = 0;

@@ -146,7 +146,8 @@ void ModelPage::show_choice() {
   for (int i = 0; i < catalogue_->topLevelItemCount(); ++i) {
     const CatalogueEntry& entry = model_catalogue()[i];
     const bool is_chosen = draft_.config().value(options::model_name) == entry.name;
-    const bool is_offered = is_chosen || entry.is_decoder == (draft_.writes() != Writes::nothing);
+    const bool is_offered = is_chosen || draft_.writes() == Writes::continuations ||
+                            entry.is_decoder == (draft_.writes() != Writes::nothing);
     catalogue_->topLevelItem(i)->setHidden(!is_offered);
     catalogue_->topLevelItem(i)->setSelected(is_chosen);
     lines += is_offered ? 1 : 0;

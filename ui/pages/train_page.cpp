@@ -40,11 +40,11 @@ TrainPage::TrainPage(Draft& draft, DataSession& session, LiveCheck& check, Study
       form, tr("Train"),
       tr("The defaults suit most data. What is automatic is chosen from the model and the number of rows."));
   page->setContentsMargins(page->contentsMargins() - QMargins(0, 0, theme().size("section"), 0));
-  QVBoxLayout* common =
-      add_option_forms(page, draft, "training.",
-                       {&options::epochs, &options::batch_size, &options::learning_rate, &options::best_metric,
-                        &options::patience, &options::hard_negatives, &options::samples, &options::answered_rows},
-                       {&options::class_weights});
+  QVBoxLayout* common = add_option_forms(
+      page, draft, "training.",
+      {&options::epochs, &options::batch_size, &options::learning_rate, &options::dpo_beta, &options::best_metric,
+       &options::patience, &options::hard_negatives, &options::samples, &options::answered_rows},
+      {&options::class_weights});
   auto* weights = new WeightsForm(draft, session);
   common->addWidget(weights);
   show_if_used(draft, options::class_weights, weights);

@@ -6,7 +6,9 @@
 #include "ui/results/classification/guesses.h"
 #include "ui/results/embedding/rankings_view.h"
 #include "ui/results/embedding/search_tab.h"
+#include "ui/results/language_modeling/fill_tab.h"
 #include "ui/results/own_try_tab.h"
+#include "ui/results/preference/pairs_view.h"
 #include "ui/results/token_classification/entities_view.h"
 #include "ui/results/token_classification/tagging_tab.h"
 
@@ -20,6 +22,12 @@ struct ResultsKind {
   QWidget* (*try_tab)(const RunFollower& follower, JobList& jobs, const Json& config) = nullptr;
 };
 
+/// Only an encoder's run has settled a share to mask.
+QWidget* try_plain_text(const RunFollower& follower, JobList& jobs, const Json& config) {
+  if (config.value(Json::json_pointer("/training/mask_share"), Json()).is_number()) return new FillTab(follower, jobs);
+  return ChatTab::for_plain_text(follower, jobs, config);
+}
+
 const std::map<std::string, ResultsKind>& results_kinds() {
   static const std::map<std::string, ResultsKind> kinds = {
       {"single_label", {ClassificationView::analyse, commonest_answer}},
@@ -29,7 +37,8 @@ const std::map<std::string, ResultsKind>& results_kinds() {
       {"embedding", {RankingsView::analyse, nullptr, SearchTab::make}},
       {"reranking", {RankingsView::analyse, nullptr, SearchTab::make}},
       {"chat", {AnswersView::analyse, nullptr, ChatTab::for_dialogues}},
-      {"language_modeling", {AnswersView::analyse, nullptr, ChatTab::for_plain_text}}};
+      {"preference", {PairsView::analyse, nullptr, ChatTab::for_dialogues}},
+      {"language_modeling", {AnswersView::analyse, nullptr, try_plain_text}}};
   return kinds;
 }
 

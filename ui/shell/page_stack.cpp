@@ -85,6 +85,7 @@ QWidget* PageStack::make_run_page(const QString& run) {
   auto* page = new RunPage(RunFolder(run.toStdString()), workspace_.jobs, workspace_.runs);
   connect(page, &RunPage::cross_validation_wanted, &workspace_.studies, &StudyList::cross_validate);
   connect(page, &RunPage::clone_wanted, &navigator_, &Navigator::clone);
+  connect(page, &RunPage::next_stage_wanted, &navigator_, &Navigator::continue_from);
   connect(page, &RunPage::inspection_wanted, &navigator_, &Navigator::inspect);
   return page;
 }

@@ -13,7 +13,8 @@ const Curve& curve_of(const History& history, const std::string& metric) {
 
 std::array<std::string, 2> main_metrics(const History& history) {
   return leading_metrics([&](const Metric& metric) {
-    return metric.prominence <= Prominence::headline && history.metrics.contains(metric.name);
+    return metric.prominence <= Prominence::headline &&
+           (history.metrics.contains(metric.name) || history.step_metrics.contains(metric.name));
   });
 }
 
@@ -64,10 +65,19 @@ void CurveCard::show_runs(Runs runs) {
   draw();
 }
 
+void CurveCard::choose(const std::string& metric) { choice_->setCurrentIndex(choice_->findData(qt(metric))); }
+
+/// The slider keeps its name for the pointer and for screen readers.
+void CurveCard::resizeEvent(QResizeEvent* /*event*/) {
+  smoothing_name_->setMaximumWidth(width() < 2 * theme().size("field") ? 0 : QWIDGETSIZE_MAX);
+}
+
 void CurveCard::offer_metrics() {
   for (const auto& run : runs_) {
-    for (const auto& [metric, curve] : run.second->metrics) {
-      if (choice_->findData(qt(metric)) < 0) choice_->addItem(metric_name(metric), qt(metric));
+    for (const auto* curves : {&run.second->step_metrics, &run.second->metrics}) {
+      for (const auto& [metric, curve] : *curves) {
+        if (choice_->findData(qt(metric)) < 0) choice_->addItem(metric_name(metric), qt(metric));
+      }
     }
   }
 }
@@ -81,6 +91,7 @@ void CurveCard::draw() {
                                                            {"speed", &History::speed}};
   std::vector<Series> series;
   int64_t last_step = 1;
+  bool smoothed = by_step.contains(chosen) && chosen != "learning_rate";
   for (const auto& [name, history] : runs_) {
     const bool alone = name.isEmpty();
     last_step = std::max(last_step, history->total_steps);
@@ -88,10 +99,14 @@ void CurveCard::draw() {
       series.push_back({alone && chosen == "loss" ? tr("Training") : name, &(history->*by_step.at(chosen)),
                         chosen == "learning_rate" ? line : noisy, series.size()});
       if (alone && chosen == "loss") series.push_back({tr("Validation"), &curve_of(*history, chosen), marked, 1});
+    } else if (alone && history->step_metrics.contains(chosen)) {
+      series = {{tr("Training"), &history->step_metrics.at(chosen), noisy, 0},
+                {tr("Validation"), &curve_of(*history, chosen), marked, 1}};
+      smoothed = true;
     } else if (alone && chosen == "scores") {
       for (const std::string& metric : main_metrics(*history)) {
-        // Scores end at 1, so a perplexity cannot share their axis.
-        if (find_metric(metric)->lower_is_better) continue;
+        // Scores end at 1, so a perplexity or a margin cannot share their axis.
+        if (find_metric(metric)->lower_is_better || find_metric(metric)->range == Range::any) continue;
         series.push_back({metric_name(metric), &curve_of(*history, metric), marked, series.size()});
       }
     } else {
@@ -102,9 +117,9 @@ void CurveCard::draw() {
   chart_->set_value_name(chosen == "scores" && runs_.size() > 1 ? metric_name(main_metrics(*runs_[0].second)[1])
                                                                 : choice_->currentText());
   const Metric* metric = find_metric(chosen == "scores" && !runs_.empty() ? main_metrics(*runs_[0].second)[1] : chosen);
-  const bool is_score = metric != nullptr && !metric->lower_is_better;  // A share or a correlation.
-  chart_->set_value_limits(is_score ? -1 : 0, is_score ? 1 : HUGE_VAL);
-  const bool smoothed = by_step.contains(chosen) && chosen != "learning_rate";
+  const bool is_score = metric != nullptr && !metric->lower_is_better;
+  const double reach = is_score && metric->range != Range::any ? 1 : HUGE_VAL;
+  chart_->set_value_limits(is_score ? -reach : 0, reach);
   smoothing_name_->setVisible(smoothed);
   smoothing_->setVisible(smoothed);
   chart_->show_series(series, static_cast<double>(last_step));

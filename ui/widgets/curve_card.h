@@ -20,6 +20,11 @@ class CurveCard : public QFrame {
   CurveCard(const char* name, const QString& first);
 
   void show_runs(Runs runs);
+  /// Draws this metric, which one of the runs must have.
+  void choose(const std::string& metric);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   void offer_metrics();

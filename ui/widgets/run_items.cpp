@@ -63,6 +63,10 @@ void add_run_menu(QAbstractItemView* view, RunList& runs, Navigator& navigator) 
     };
     add(RunList::tr("Open"), "open_run", [&navigator, path] { navigator.go_to_run(path); });
     add(RunList::tr("Clone"), "clone_run", [&navigator, path] { navigator.clone(path); });
+    if (const RunList::Entry* run = runs.find(path);
+        run != nullptr && (run->status == RunStatus::completed || run->status == RunStatus::stopped))
+      add(RunList::tr("Continue from this model"), "continue_run",
+          [&navigator, path] { navigator.continue_from(path); });
     if (all.size() > 1) {
       add(RunList::tr("Compare"), "compare_runs", [&navigator, all] {
         navigator.go({Place::Kind::comparison, Step::data, all});

@@ -211,8 +211,13 @@ void DataPage::fill_column_boxes() {
   if (columns != nullptr) {
     if (others.size() > 1 && draft_.writes() == Writes::nothing)
       offer(labels_, tr("All %1 other columns").arg(others.size()), others);
-    if (columns->labels.size() > 1 && columns->labels != others)
-      offer(labels_, tr("%1 columns").arg(columns->labels.size()), columns->labels);
+    if (const std::vector<size_t>& own = columns->labels; train.dialogues && train.dialogues->rejected) {
+      for (const std::vector<size_t>& order : {own, {own[1], own[0]}})
+        offer(labels_, tr("%1 over %2").arg(qt(excerpt(table.columns[order[0]])), qt(excerpt(table.columns[order[1]]))),
+              order);
+    } else if (own.size() > 1 && own != others) {
+      offer(labels_, tr("%1 columns").arg(own.size()), own);
+    }
     record_columns(table, *columns, chosen);
   }
   if (draft_.writes() == Writes::nothing && session_.edits().edits()->column.empty())
@@ -229,6 +234,8 @@ void DataPage::fit_table() {
   std::vector texts = {1 + static_cast<int>(columns.text), 1 + static_cast<int>(columns.pair.value_or(columns.text))};
   if ((draft_.writes() == Writes::answers || draft_.searches()) && !columns.labels.empty())
     texts.push_back(1 + static_cast<int>(columns.labels[0]));
+  if (draft_.writes() == Writes::answers && columns.labels.size() > 1)
+    texts.push_back(1 + static_cast<int>(columns.labels[1]));
   const bool few = rows_.columnCount() < few_columns;
   fit_columns(table_, few ? texts : std::vector<int>(), theme().size("field") * 6 / 5);
   for (const int text : few ? std::vector<int>() : texts) table_->setColumnWidth(text, 2 * theme().size("field"));

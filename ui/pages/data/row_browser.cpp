@@ -199,7 +199,8 @@ void RowBrowser::show_columns() {
     const RowsModel::Field field = rows_.columns()[column].field;
     const bool unwanted = shown_key(field) != nullptr && !saved_state().get(shown_key(field), false);
     table_->setColumnHidden(column, unwanted || (field == doubt && !has_suspects_));
-    if (field == text || field == pair || (field == RowsModel::Field::label && writes())) texts.push_back(column);
+    if (field == text || field == pair || field == rejected || (field == RowsModel::Field::label && writes()))
+      texts.push_back(column);
   }
   fit_columns(table_, texts);
 }

@@ -110,7 +110,8 @@ void Welcome::add_templates(QBoxLayout* parent) {
       {"long-documents", tr("Long documents on small cards, with Longformer and ZeRO-3")},
       {"label-columns", tr("Hundreds of label columns, with early stopping")},
       {"search", tr("Search over your own documents, with MPNet")},
-      {"assistant", tr("Dialogues or instructions, with Qwen3 and LoRA")}};
+      {"assistant", tr("Dialogues or instructions, with Qwen3 and LoRA")},
+      {"preferences", tr("Better and worse answers, with Qwen3 and DPO")}};
   parent->setSpacing(theme().size("tight"));
   for (const auto& entry : templates) {
     QPushButton* take = button(entry.second, qPrintable(entry.first), "quiet");

@@ -23,6 +23,7 @@ ProgressTab::ProgressTab(const RunFollower& follower, const RunList& runs) : fol
     card->setMinimumHeight(theme().size("sidebar") + theme().size("page"));
     charts->addWidget(card, 1);
   }
+  curves_.back()->hide();
   content->addLayout(charts, 1);
   content->addWidget(samples_);
   device_grid_->setSpacing(theme().size("pad"));
@@ -38,7 +39,17 @@ void ProgressTab::refresh() {
   samples_->refresh();
   show_devices();
   for (CurveCard* card : curves_) card->show_runs({{{}, &follower_.history()}});
+  show_step_metrics();
   show_findings();
+}
+
+/// Once, so that the user's choice of curves stays.
+void ProgressTab::show_step_metrics() {
+  const std::map<std::string, Curve>& metrics = follower_.history().step_metrics;
+  if (metrics.size() < 2 || !curves_.back()->isHidden()) return;
+  curves_[1]->choose(metrics.begin()->first);
+  curves_[2]->choose(std::next(metrics.begin())->first);
+  curves_[2]->show();
 }
 
 void ProgressTab::show_findings() {

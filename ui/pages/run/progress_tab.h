@@ -28,6 +28,7 @@ class ProgressTab : public QWidget {
   void refresh();
   void show_findings();
   void show_figures();
+  void show_step_metrics();
   void show_devices();
 
   const RunFollower& follower_;
@@ -35,7 +36,9 @@ class ProgressTab : public QWidget {
   std::array<Figure, 4> figures_;
   FindingsView* warnings_ = new FindingsView;
   FindingsView* notes_ = new FindingsView;
-  std::array<CurveCard*, 2> curves_ = {new CurveCard("loss", "loss"), new CurveCard("metric", "scores")};
+  /// The last is for a task whose steps have metrics of their own.
+  std::array<CurveCard*, 3> curves_ = {new CurveCard("loss", "loss"), new CurveCard("metric", "scores"),
+                                       new CurveCard("further_metric", "scores")};
   SamplesCard* samples_ = new SamplesCard(follower_.history());
   QGridLayout* device_grid_ = new QGridLayout;
   std::vector<DevicePanel*> devices_;

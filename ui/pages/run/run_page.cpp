@@ -79,6 +79,8 @@ void RunPage::add_header(QBoxLayout* parent) {
   connect(folder, &QPushButton::clicked, this, [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
   QPushButton* clone = button(tr("Clone"), "clone");
   connect(clone, &QPushButton::clicked, this, [this, path] { Q_EMIT clone_wanted(path); });
+  next_stage_->setToolTip(tr("Starts a new set-up that trains this run's model further, on other data."));
+  connect(next_stage_, &QPushButton::clicked, this, [this, path] { Q_EMIT next_stage_wanted(path); });
   title_->setObjectName("run_name");
   status_->setObjectName("run_status");
   QHBoxLayout* top = row();
@@ -86,8 +88,9 @@ void RunPage::add_header(QBoxLayout* parent) {
   top->addWidget(status_icon_);
   top->addWidget(status_);
   top->addSpacing(theme().size("gap"));
-  for (QPushButton* action : std::initializer_list<QPushButton*>{folder, report_, clone, stop_, resume_})
+  for (QPushButton* action : std::initializer_list<QPushButton*>{folder, report_, clone, next_stage_, stop_, resume_})
     top->addWidget(action);
+  next_stage_->hide();
   stop_->hide();
   resume_->hide();
   parent->addLayout(top);
@@ -169,11 +172,14 @@ void RunPage::show_state(RunStatus status) {
   const bool live = follower_.is_live();
   status_icon_->set_icon(run_icon(status, runs_.outcome_of(qt(follower_.run().path().string()))));
   status_->setText(follower_.is_stopping() ? tr("Saving…") : status_name(status));
+  if (live && history.referencing && !follower_.is_stopping())
+    status_->setText(tr("Scoring the rows with the starting model… %1 %").arg(number(100 * *history.referencing)));
   if (live && history.testing) status_->setText(tr("Scoring the test file…"));
   if (live && history.answering) status_->setText(tr("Answering rows…"));
   if (live && history.mining) status_->setText(tr("Mining hard negatives…"));
   if (live && history.comparing) status_->setText(tr("Scoring the untuned model…"));
   report_->setVisible(status == RunStatus::completed || status == RunStatus::stopped);
+  next_stage_->setVisible(status == RunStatus::completed || status == RunStatus::stopped);
   stop_->setVisible(live);
   stop_->setEnabled(!follower_.is_stopping());
   resume_->setVisible(!live && status != RunStatus::completed);

@@ -24,6 +24,7 @@ class RunPage : public QWidget {
 
  Q_SIGNALS:
   void clone_wanted(const QString& run);
+  void next_stage_wanted(const QString& run);
   void cross_validation_wanted(const QString& run);
   /// `row` counts the data rows of the file that the run was validated on.
   void inspection_wanted(const QString& run, int row);
@@ -50,6 +51,7 @@ class RunPage : public QWidget {
   QLabel* subtitle_ = new ElidedLabel("muted");
   IconView* status_icon_ = new IconView({});
   QLabel* status_ = label("");
+  QPushButton* next_stage_ = button(tr("Continue from this model"), "next_stage");
   QPushButton* stop_ = button(tr("Stop and save"), "stop");
   QPushButton* resume_ = button(tr("Resume"), "resume", "primary");
   QProgressBar* bar_ = new QProgressBar;

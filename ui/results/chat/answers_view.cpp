@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "ui/models/format.h"
 #include "ui/pages/data/welcome.h"
-#include "ui/results/chat/differences.h"
+#include "ui/widgets/differences.h"
 #include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/tables.h"
 

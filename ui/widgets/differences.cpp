@@ -1,4 +1,4 @@
-#include "ui/results/chat/differences.h"
+#include "ui/widgets/differences.h"
 
 #include <QRegularExpression>
 
