@@ -53,14 +53,19 @@ std::string python_as_json(std::string_view text) {
     const auto* word =
         std::ranges::find_if(words, [&](const auto& each) { return text.substr(at).starts_with(each[0]); });
     if (text[at] == '\'' || text[at] == '"') {
+      if (json.ends_with('"')) json += ',';
       at = append_quoted(json, text, at);
     } else if (word != words.end()) {
       json += (*word)[1];
       at += (*word)[0].size();
     } else {
       // NumPy prints an array with no commas between its items.
-      if (text[at] == '{' && json.ends_with('}')) json += ',';
-      if (std::string_view(" \t\r\n").find(text[at]) == std::string_view::npos) json += text[at];
+      const auto is_blank = [](char c) { return std::string_view(" \t\r\n").find(c) != std::string_view::npos; };
+      const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+      const bool follows_number = !json.empty() && is_digit(json.back()) && is_blank(text[at - 1]);
+      if ((text[at] == '{' && json.ends_with('}')) || (follows_number && (is_digit(text[at]) || text[at] == '-')))
+        json += ',';
+      if (!is_blank(text[at])) json += text[at] == '(' ? '[' : (text[at] == ')' ? ']' : text[at]);
       ++at;
     }
   }

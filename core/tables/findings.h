@@ -127,5 +127,11 @@ FETTLE_FINDING(
 FETTLE_FINDING(files_not_text, "files-not-text", warning,
                TR("{count} {count|file is|files are} not plain text and {count|is|are} left out: {names}."),
                TR("Save them as text files. To train on a table, give that file alone."));
+FETTLE_FINDING(sentences_guessed, "sentences-guessed", info,
+               TR("Nothing says which words make a sentence, so a sentence was taken to end at each . ! or ?"),
+               TR("Leave an empty line after each sentence, or add a column with its number."));
+FETTLE_FINDING(word_rows_too_long, "word-rows-too-long", error,
+               TR("{count} {count|word has|words have} more cells than there are columns, first on line {line}."),
+               TR("Put quotes around words that hold the separator."));
 
 }  // namespace fettle::findings

@@ -8,6 +8,7 @@
 #include "core/tables/formats.h"
 #include "core/tables/json_rows.h"
 #include "core/tables/parts.h"
+#include "core/tables/words/written_spans.h"
 
 namespace fettle {
 namespace {
@@ -122,6 +123,16 @@ void read_document(Table& table, const Document& document, const ReadOptions& op
   }
 }
 
+/// Its lists are a text's spans, or its words and their tags, and not tables.
+bool is_one_tagged_text(const Document& document) {
+  const auto words = document.find("tokens");
+  if (words != document.end() && words->is_array() && !words->empty() && words->front().is_string()) return true;
+  return document.contains("text") && document["text"].is_string() &&
+         std::any_of(document.begin(), document.end(), [](const Document& x) {
+           return x.is_array() && !x.empty() && lists_spans(Json::array({Json(x.front())}));
+         });
+}
+
 }  // namespace
 
 bool looks_like_json(std::string_view text, const fs::path& file) {
@@ -149,7 +160,8 @@ void read_json_table(Table& table, std::string_view text, const ReadOptions& opt
     const auto document = parse_document(text, table.file);
     const bool is_one_dialogue = ascii_lower(table.file.extension().string()) == ".jsonl" &&
                                  std::any_of(document.begin(), document.end(), lists_messages<Document>);
-    return is_one_dialogue ? read_sequence(table, text, start, text.size()) : read_document(table, document, options);
+    const bool is_one_row = is_one_dialogue || is_one_tagged_text(document);
+    return is_one_row ? read_sequence(table, text, start, text.size()) : read_document(table, document, options);
   }
   if (!is_one_value || text[start] != '[') return read_sequence(table, text, start, text.size());
   const bool closed = text[end - 1] == ']';

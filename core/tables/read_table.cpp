@@ -10,6 +10,7 @@
 #include "core/tables/exports/registry.h"
 #include "core/tables/findings.h"
 #include "core/tables/formats.h"
+#include "core/tables/words/sentences.h"
 
 namespace fettle {
 namespace {
@@ -85,7 +86,8 @@ void read_bytes(Table& table, std::string bytes, const fs::path& name, const Rea
   } else if (options.separator.empty() && looks_like_json(decoded.text, name)) {
     read_json_table(table, decoded.text, options);
     if (options.verbatim != true) unfold_text_lists(table);
-  } else if (!options.separator.empty() || !read_text_export(table, decoded.text, options)) {
+    if (options.verbatim != true) unfold_spacy_paragraphs(table);
+  } else if (!read_text_export(table, decoded.text, options)) {
     read_delimited(table, std::move(decoded.text), options);
   }
   table.reading["encoding"] = decoded.encoding;
@@ -111,6 +113,7 @@ bool read_file_or_folder(Table& table, const ReadOptions& options) {
   const bool is_folder = fs::is_directory(table.file, ignored);
   if (!is_folder) {
     read_single_file(table, options);
+    fold_word_rows(table, options);
   } else if (!options.plain_text || !read_text_documents(table, options)) {
     read_class_folders(table, options);
   }
@@ -132,6 +135,7 @@ Table read_parquet_parts(const fs::path& name, const std::vector<fs::path>& part
   Table table;
   table.file = name;
   for (const fs::path& part : parts) read_parquet(table, MappedFile(part).bytes());
+  fold_word_rows(table, options);
   adapt_export(table, options);
   if (table.rows() == 0) fail(findings::table_empty().in(name));
   return table;

@@ -85,7 +85,10 @@ RunResults RunResults::load(const ScoredSet& set) {
   results.task = task_of_summary(results.summary);
   if (!results.task) missing();
   Findings unreadable;
-  collect(unreadable, [&] { results.table = read_table(set.predictions(), {",", Dialect::Quoting::doubled, true}); });
+  collect(unreadable, [&] {
+    results.table = read_table(
+        set.predictions(), {.separator = ",", .quoting = Dialect::Quoting::doubled, .header = true, .entities = false});
+  });
   // A file that cannot be opened has a cause and a fix of its own.
   if (!unreadable.empty() && unreadable[0].args.contains("reason")) throw Failure(unreadable);
   std::optional<int64_t> line = first_damaged_line(results);

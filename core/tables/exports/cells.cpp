@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/tables/column_names.h"
+#include "core/tables/words/written_spans.h"
 
 namespace fettle {
 
@@ -36,7 +37,20 @@ std::optional<Answer> answer_in(const Json& value) {
 
 void add_answer(Question& question, size_t row, const Json& value) {
   const std::optional<Answer> answer = answer_in(value);
-  if (!answer) question.kind = Question::Kind::other;
+  if (!answer && value.is_array() && lists_spans(value)) {
+    // Annotators who agree may have marked their spans in another order.
+    std::vector<std::pair<int64_t, std::string>> sorted;
+    for (const Json& span : value) {
+      const auto read = written_spans(Json::array({span}));
+      sorted.emplace_back(read && !read->empty() ? read->front().start : 0, to_text(span));
+    }
+    std::ranges::sort(sorted);
+    std::string cell;
+    for (const auto& entry : sorted) cell += (cell.empty() ? '[' : ',') + entry.second;
+    question.kind = Question::Kind::spans;
+    return question.answers[row].push_back({cell + ']'});
+  }
+  if (!answer && question.kind != Question::Kind::spans) question.kind = Question::Kind::other;
   if (value.is_number() && question.kind == Question::Kind::choice) question.kind = Question::Kind::rating;
   question.answers[row].push_back(answer ? *answer : Answer{to_text(value)});
 }
@@ -53,7 +67,7 @@ void set_aside_written_answers(ToolExport& found) {
         }
       }
     }
-    if (2 * sentences.size() > given) question.kind = Question::Kind::other;
+    if (2 * sentences.size() > given && question.kind != Question::Kind::spans) question.kind = Question::Kind::other;
   }
 }
 

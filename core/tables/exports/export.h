@@ -13,7 +13,7 @@ using Answer = std::set<std::string>;
 
 /// Something that annotators were asked. It becomes a column, in place of any column of that name.
 struct Question {
-  enum class Kind { choice, rating, other };
+  enum class Kind { choice, rating, spans, other };
 
   std::string column;
   Kind kind = Kind::choice;

@@ -8,6 +8,7 @@
 #include "core/tables/exports/adapters.h"
 #include "core/tables/exports/cells.h"
 #include "core/tables/findings.h"
+#include "core/tables/words/written_spans.h"
 
 namespace fettle {
 namespace {
@@ -85,7 +86,7 @@ void read_flat_answers(const Table& table, size_t column, ToolExport& found) {
   for (size_t row = 0; row < table.rows(); ++row) {
     const Json value = value_in(table.cell(row, column));
     if (value.is_null()) continue;
-    if (answer_in(value)) {
+    if (answer_in(value) || lists_spans(value)) {
       add_answer(question, row, value);
     } else {
       add_control_values(question, row, value.is_array() ? value : Json::array({value}));
@@ -101,11 +102,13 @@ std::optional<ToolExport> label_studio_tasks(const Table& table) {
   if (nested.empty() || std::ranges::none_of(table.columns, is_data)) return std::nullopt;
   ToolExport found{.replaced = {nested[0]}};
   std::string shown;
+  std::map<size_t, size_t> annotators;
   for (size_t row = 0; row < table.rows(); ++row) {
     const Json annotations = value_in(table.cell(row, nested[0]));
     const auto has_result = [](const Json& annotation) { return annotation.contains("result"); };
     if (!std::ranges::all_of(annotations, has_result)) return std::nullopt;
     const std::vector<const Json*> valid = valid_annotations(annotations);
+    annotators[row] = valid.size();
     if (valid.empty())
       found.left_out[row] = annotations.empty() ? &findings::rows_unannotated : &findings::rows_skipped;
     for (const Json* annotation : valid) {
@@ -118,6 +121,12 @@ std::optional<ToolExport> label_studio_tasks(const Table& table) {
       }
       for (const auto& control : controls.items())
         add_control_values(found.question(control.key()), row, control.value());
+    }
+  }
+  for (Question& question : found.questions) {
+    // An annotator who marked no span has said that there is none.
+    for (auto& [row, answers] : question.answers) {
+      if (question.kind == Question::Kind::spans) answers.resize(annotators[row], {"[]"});
     }
   }
   // The control that was used most.

@@ -24,6 +24,9 @@ Verdict verdict_of(std::vector<Answer> answers, Question::Kind kind) {
     std::ranges::sort(answers, {}, [](const Answer& x) { return x.empty() ? 0 : parse_number(*x.begin()); });
     return {answers[(answers.size() - 1) / 2], true};
   }
+  // Two annotators seldom mark a long text alike, so a tie goes to the first and loses no text.
+  if (kind == Question::Kind::spans)
+    return {*std::ranges::max_element(answers, {}, [&](const Answer& x) { return votes[x]; }), true};
   const auto most = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
   return {most->first, true,
           std::ranges::count_if(votes, [&](const auto& vote) { return vote.second == most->second; }) > 1};
@@ -51,7 +54,8 @@ class PlainTable {
     lay_out_columns();
     choose_label();
     // Nothing is known about which rows have a label in a column that is not the tool's.
-    every_row_ = options.every_row || (label_ == nullptr && !options.label_columns.empty() && !answers_.empty());
+    every_row_ = options.every_row ||
+                 (label_ == nullptr && spans_ == nullptr && !options.label_columns.empty() && !answers_.empty());
     for (AnswerColumn& column : answers_) count_votes(column);
   }
 
@@ -106,6 +110,10 @@ class PlainTable {
       };
       if (named.empty() ? column.question->kind == Question::Kind::other : std::ranges::none_of(named, names_it))
         continue;
+      // A text with no span has no entities, so no row is left out for want of them.
+      const bool has_spans = column.question->kind == Question::Kind::spans;
+      if (spans_ == nullptr && (has_spans || options_.entities == true)) spans_ = &column;
+      if (has_spans || options_.entities == true) continue;
       if (label_ == nullptr) label_ = &column;
       candidates.push_back(name);
     }
@@ -158,6 +166,10 @@ class PlainTable {
   }
 
   const FindingKind* doubt_about(size_t row) const {
+    if (label_ == nullptr && spans_ != nullptr && !every_row_) {
+      const auto verdict = spans_->verdicts.find(row);
+      return verdict != spans_->verdicts.end() && verdict->second.disputed ? &findings::annotators_disagree : nullptr;
+    }
     if (label_ == nullptr || every_row_) return nullptr;
     if (verdict_on(row).disputed) return &findings::annotators_disagree;
     const bool settled = options_.keep_unlabelled || label_->question->allows_none;
@@ -226,6 +238,7 @@ class PlainTable {
   std::map<size_t, size_t> places_;  ///< The source's column → the plain table's.
   std::vector<AnswerColumn> answers_;
   const AnswerColumn* label_ = nullptr;
+  const AnswerColumn* spans_ = nullptr;
   bool every_row_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/tables/exports/adapters.h"
+#include "core/tables/words/sentences.h"
 
 namespace fettle {
 namespace {
@@ -35,15 +36,16 @@ void adapt_export(Table& table, const ReadOptions& options) {
 }
 
 bool is_export(const Table& table, const ReadOptions& options) {
+  if (has_word_per_row(table, options)) return true;
   if (options.verbatim == true || !table.has_header || table.rows() == 0) return false;
   return std::ranges::any_of(export_adapters,
                              [&](const ExportAdapter& each) { return each.recognize(table).has_value(); });
 }
 
 bool read_text_export(Table& table, std::string_view text, const ReadOptions& options) {
-  if (options.verbatim == true) return false;
-  const std::optional<ToolExport> found = fasttext_export(table, text);
-  if (!found) return false;
+  const bool may_be_fasttext = options.verbatim != true && options.separator.empty();
+  const std::optional<ToolExport> found = may_be_fasttext ? fasttext_export(table, text) : std::nullopt;
+  if (!found) return read_conll(table, text, options);
   table = plain_table(table, *found, options);
   table.reading = {{"format", "fastText"}};
   return true;

@@ -7,10 +7,10 @@ namespace fettle {
 /// If a known tool exported the table, makes it a plain one with roles, and names the tool in its reading.
 void adapt_export(Table& table, const ReadOptions& options);
 
-/// Whether `adapt_export` would change a table that starts with these rows.
+/// Whether `adapt_export` or `fold_word_rows` would change a table that starts with these rows.
 bool is_export(const Table& table, const ReadOptions& options);
 
-/// Reads an export that is lines of text and no table. False if the text is not one.
+/// Reads lines of text that are no table, as fastText and CoNLL have them. False for any other text.
 bool read_text_export(Table& table, std::string_view text, const ReadOptions& options);
 
 /// Whether these are the first cells of a survey's export, whose headings look like data.

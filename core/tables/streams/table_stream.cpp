@@ -31,7 +31,7 @@ std::unique_ptr<TableStream> stream_text(std::unique_ptr<TextPieces> text, const
   if (trim(start).starts_with("```") || read.separator.size() > 1 || read.plain_text) return nullptr;
   if (read.separator.empty() && looks_like_json(start, text->file())) return stream_json(std::move(text), options);
   const std::string_view first_lines = start.substr(0, start.rfind('\n', TextDecoder::judged_bytes) + 1);
-  if (Table lines; read.separator.empty() && read_text_export(lines, first_lines, read)) return nullptr;
+  if (Table lines; read_text_export(lines, first_lines, read)) return nullptr;
   return stream_delimited(std::move(text), options);
 }
 
