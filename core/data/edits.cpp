@@ -23,12 +23,21 @@ std::string digest_of(const Source& source, size_t row) {
   return digest.hex().substr(0, 16);
 }
 
+bool is_edited_span(const Json& item) {
+  return item.is_object() && item.value("start", Json()).is_number_unsigned() &&
+         item.value("end", Json()).is_number_unsigned() && item.value("label", Json()).is_string();
+}
+
 bool is_label(const Json& label) {
+  if (label.is_array() && std::all_of(label.begin(), label.end(), is_edited_span)) return true;
   return std::all_of(label.begin(), label.end(), [](const Json& item) { return item.is_string() || item.is_number(); });
 }
 
 bool needs_format_2(const Edits& edits) {
-  return edits.is_labelling() || std::ranges::any_of(edits.rows, [](const auto& row) { return row.second.by_model; });
+  return edits.is_labelling() || std::ranges::any_of(edits.rows, [](const auto& row) {
+           const Json& label = row.second.label;
+           return row.second.by_model || (label.is_array() && !label.empty() && label[0].is_object());
+         });
 }
 
 }  // namespace
@@ -107,7 +116,8 @@ void Edits::rename(const std::string& from, const std::string& to) {
   names.try_emplace(from, to);
   std::erase_if(names, [](const auto& entry) { return entry.first == entry.second; });
   for (auto& entry : rows) {
-    for (Json& name : entry.second.label) {
+    for (Json& item : entry.second.label) {
+      Json& name = item.is_object() ? item["label"] : item;
       if (name == from) name = to;
     }
   }

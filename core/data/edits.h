@@ -23,7 +23,7 @@ struct RowKey {
 std::vector<RowKey> keys_of(const Source& source, size_t source_number, const std::vector<size_t>& rows);
 
 struct RowEdit {
-  Json label;             ///< A name, a list of names, or a score. Null drops the row.
+  Json label;             ///< A name, a list of names, a score, or a list of spans. Null drops the row.
   std::string text;       ///< Its start, for whoever reads the file.
   bool by_model = false;  ///< The label is a model's guess, which was accepted unread.
 

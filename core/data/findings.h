@@ -37,6 +37,12 @@ FETTLE_FINDING(label_names_invalid, "label-names-invalid", error, TR("The label 
 FETTLE_FINDING(label_names_unsure, "label-names-unsure", warning,
                TR("No row has the label 0, which \"{name}\" is taken to name. The names may be counted from 1."),
                TR("Write each label's number before its name, with a tab between them."));
+FETTLE_FINDING(entities_as_labels, "entities-as-labels", error,
+               TR("Column \"{column}\" holds entities, or a tag for each word, and not a label for each text."),
+               TR("Set data.task to token_classification. If another column is a label, set data.label to it."));
+FETTLE_FINDING(entities_unused, "entities-unused", info,
+               TR("Column \"{column}\" holds entities. They are not used, since the texts also have labels."),
+               TR("To train on the entities, set data.task to token_classification."));
 FETTLE_FINDING(task_unsupported, "task-unsupported", error,
                TR("Column \"{column}\" shows that this file is for {task}. Fettle does not train that."),
                TR("Give a file with a label for each text, or with dialogues. If a column of this file is a label, set "
@@ -98,9 +104,9 @@ FETTLE_FINDING(edits_invalid, "edits-invalid", error,
 FETTLE_FINDING(edits_unmatched, "edits-unmatched", warning,
                TR("{count} label {count|edit is|edits are} for rows that the data no longer has."),
                TR("Their texts or labels have changed. Look at those rows again."));
-FETTLE_FINDING(
-    output_invalid, "output-invalid", error, TR("The rows cannot be written to {path}."),
-    TR("Give a file that is not the input and ends in .csv or .jsonl, or for predictions also .parquet or .xlsx."));
+FETTLE_FINDING(output_invalid, "output-invalid", error, TR("The rows cannot be written to {path}."),
+               TR("Give a file that is not the input and ends in .csv or .jsonl; for entities also .conll, and for "
+                  "predictions also .parquet or .xlsx."));
 
 FETTLE_FINDING(groups_empty, "groups-empty", warning,
                TR("{count|# row has|# rows have} nothing in the column {column}. Each counts as a group of its own."),

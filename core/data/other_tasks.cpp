@@ -10,6 +10,8 @@
 #include "core/data/findings.h"
 #include "core/data/python_literal.h"
 #include "core/tables/column_names.h"
+#include "core/tables/words/sentences.h"
+#include "core/tables/words/written_spans.h"
 
 namespace fettle {
 namespace {
@@ -49,11 +51,7 @@ ColumnStarts column_starts(const Table& table) {
   return starts;
 }
 
-bool is_span(const Json& item) {
-  if (item.is_array()) return item.size() == 3 && item[0].is_number() && item[1].is_number() && item[2].is_string();
-  return (item.contains("start") || item.contains("start_offset")) &&
-         (item.contains("label") || item.contains("labels") || item.contains("type") || item.contains("entity"));
-}
+bool is_span(const Json& item) { return lists_spans(Json::array({item})); }
 
 /// O, B-PER and the like: alone in each cell, after its word, or one for each word.
 bool holds_entity_tags(const ColumnStart& column) {
@@ -102,7 +100,7 @@ bool has_word_per_line(const Table& table) {
 }
 
 struct OtherTask {
-  const char* name;  ///< Null for chat, which is the one that Fettle has.
+  const char* name;  ///< Null for chat, and `tagging_task` for entities.
   size_t column;     ///< The one that shows it.
   bool is_nested = false;
 };
@@ -117,8 +115,8 @@ std::optional<size_t> column_among(const ColumnStarts& starts, std::initializer_
 }
 
 /// Entities may stand beside a label for the whole text, as slots do beside an intent.
-std::optional<OtherTask> find_tagging(const Table& table, const ColumnStarts& starts) {
-  constexpr const char* name = TR("token classification (tagging entities or words)");
+std::optional<OtherTask> find_tagging(const Table& table, const ColumnStarts& starts, bool also_beside_labels = false) {
+  const char* name = tagging_task;
   std::optional<OtherTask> found;
   bool has_label = false;
   for (size_t column = 0; column < starts.size(); ++column) {
@@ -130,7 +128,7 @@ std::optional<OtherTask> find_tagging(const Table& table, const ColumnStarts& st
     }
   }
   if (!found && has_word_per_line(table)) return OtherTask{name, starts.size() - 1};
-  return has_label ? std::nullopt : found;
+  return has_label && !also_beside_labels ? std::nullopt : found;
 }
 
 /// SQuAD and its followers say where in the passage each answer starts.
@@ -208,11 +206,20 @@ Findings review_labels_for_decoder(const Table& table, const Columns& columns, c
 
 void refuse_other_tasks(const Table& table, const Config& config, Findings& found) {
   const std::optional<OtherTask> task = find_other_task(table, config);
+  if (!task && !config.has(options::task) && !config.has(options::label_columns) && !table.columns.empty()) {
+    if (const auto beside = find_tagging(table, column_starts(table), true); beside && beside->is_nested) {
+      found.push_back(findings::entities_unused({{"column", table.columns[beside->column]}})
+                          .in(table.file)
+                          .mended_by(options::task.key, tagging_task));
+    }
+  }
   if (!task) return;
   const std::string& column = table.columns[task->column];
   Finding finding = task->name == nullptr
                         ? findings::dialogues_as_labels({{"column", column}}).mended_by(options::task.key, "chat")
                         : findings::task_unsupported({{"task", task->name}, {"column", column}});
+  if (task->name != nullptr && task->name == std::string_view(tagging_task))
+    finding = findings::entities_as_labels({{"column", column}}).mended_by(options::task.key, tagging_task);
   finding.file = table.file.string();
   if (goes_on_with_labels(*task, config)) finding.severity = Severity::warning;
   if (finding.severity == Severity::error) fail(std::move(finding));

@@ -38,20 +38,8 @@ Fields cleaned_row(const Dataset& dataset, RowRef ref) {
   return fields;
 }
 
-}  // namespace
-
-void write_cleaned_copy(const Dataset& dataset, size_t source, const fs::path& path) {
-  const std::string format = ascii_lower(path.extension().string());
-  const bool is_input = std::any_of(dataset.sources.begin(), dataset.sources.end(), [&](const Source& other) {
-    std::error_code absent;
-    const Table* pool = other.table.appended();
-    return fs::equivalent(path, other.table.file, absent) ||
-           (pool != nullptr && fs::equivalent(path, pool->file, absent));
-  });
-  if (is_input || (format != ".csv" && format != ".jsonl")) fail(findings::output_invalid({{"path", path.string()}}));
-
-  AtomicFile file(path);
-  std::string pending;
+void write_rows(const Dataset& dataset, size_t source, std::string_view format,
+                const std::function<void(std::string_view)>& write) {
   for (size_t index = 0; index < dataset.sources[source].rows.size(); ++index) {
     std::vector<std::string> names;
     std::vector<std::string> cells;
@@ -61,12 +49,38 @@ void write_cleaned_copy(const Dataset& dataset, size_t source, const fs::path& p
       cells.push_back(as_cell(value));
       if (format == ".jsonl") object[object.contains(name) ? std::to_string(object.size()) : name] = value;
     }
-    if (index == 0 && format == ".csv") pending += csv_line(names);
-    pending += format == ".csv" ? csv_line(cells) : to_text(object) + '\n';
-    if (pending.size() < (1 << 20)) continue;
-    file.append(pending);
-    pending.clear();
+    if (index == 0 && format == ".csv") write(csv_line(names));
+    write(format == ".csv" ? csv_line(cells) : to_text(object) + '\n');
   }
+}
+
+}  // namespace
+
+std::vector<HasOwnCopy::CopyFormat> copy_formats_of(const Task& task) {
+  if (const auto* own = ability<HasOwnCopy>(task)) return own->copy_formats();
+  return {{"CSV", ".csv"}, {"JSON Lines", ".jsonl"}};
+}
+
+void write_cleaned_copy(const Dataset& dataset, size_t source, const fs::path& path) {
+  const std::string format = ascii_lower(path.extension().string());
+  const bool is_input = std::any_of(dataset.sources.begin(), dataset.sources.end(), [&](const Source& other) {
+    std::error_code absent;
+    const Table* pool = other.table.appended();
+    return fs::equivalent(path, other.table.file, absent) ||
+           (pool != nullptr && fs::equivalent(path, pool->file, absent));
+  });
+  const auto is_wanted = [&](const HasOwnCopy::CopyFormat& each) { return each.extension == format; };
+  if (is_input || std::ranges::none_of(copy_formats_of(*dataset.task), is_wanted))
+    fail(findings::output_invalid({{"path", path.string()}}));
+
+  AtomicFile file(path);
+  std::string pending;
+  const auto write = [&](std::string_view piece) {
+    pending += piece;
+    if (pending.size() >= (1 << 20)) file.append(std::exchange(pending, {}));
+  };
+  const auto* own = ability<HasOwnCopy>(*dataset.task);
+  own != nullptr ? own->write_copy(dataset.sources[source], format, write) : write_rows(dataset, source, format, write);
   file.append(pending);
   file.commit();
 }

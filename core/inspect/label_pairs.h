@@ -20,8 +20,8 @@ inline std::vector<LabelPair> commonest_pairs(const Dataset& dataset, size_t mos
   for (size_t i = 0; dataset.task->traits().has_classes && i < dataset.train.size(); ++i) {
     own.clear();
     dataset.for_each_label(dataset.train[i], [&](size_t label) {
-      if (own.size() == most_per_row) return;
-      for (const size_t earlier : own) ++counts[{earlier, label}];
+      if (own.size() == most_per_row || std::ranges::count(own, label) > 0) return;
+      for (const size_t earlier : own) ++counts[{std::min(earlier, label), std::max(earlier, label)}];
       own.push_back(label);
     });
   }

@@ -98,8 +98,9 @@ class HasOwnCopy {
 
   /// The usual one first.
   virtual std::vector<CopyFormat> copy_formats() const = 0;
-  /// All that one row adds to such a file. The first row's text starts with any header.
-  virtual std::string copied_row(const Dataset& dataset, RowRef ref, std::string_view extension) const = 0;
+  /// Gives the text of such a file piece by piece.
+  virtual void write_copy(const Source& source, std::string_view extension,
+                          const std::function<void(std::string_view)>& write) const = 0;
 };
 
 /// It can say how far a change to a text moves its prediction.

@@ -27,7 +27,8 @@ class SpanTask : public Task, public HasOwnCopy {
   Json answer_in(std::string_view cell) const override;
 
   std::vector<CopyFormat> copy_formats() const override;
-  std::string copied_row(const Dataset& dataset, RowRef ref, std::string_view extension) const override;
+  void write_copy(const Source& source, std::string_view extension,
+                  const std::function<void(std::string_view)>& write) const override;
 
  private:
   std::vector<std::string> types_;

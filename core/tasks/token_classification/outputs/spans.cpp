@@ -43,6 +43,16 @@ Spans spans_in(const Json& answer, std::vector<std::string>& types) {
   return spans;
 }
 
+Json with_quotes(const Json& answer, std::string_view text) {
+  std::vector<std::string> types;
+  Spans spans = spans_in(answer, types);
+  std::ranges::sort(spans);
+  const CodePoints points(text);
+  Json quoted = answer_of(spans, types);
+  for (size_t i = 0; i < spans.size(); ++i) quoted[i]["text"] = points.between(spans[i].start, spans[i].end);
+  return quoted;
+}
+
 CodePoints::CodePoints(std::string_view text) : text_(text) {
   const auto continues = [](char byte) { return (byte & 0xC0) == 0x80; };
   if (std::ranges::none_of(text, continues)) return;

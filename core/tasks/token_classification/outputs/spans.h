@@ -28,6 +28,8 @@ Spans spans_of(Example target);
 Json answer_of(const Spans& spans, const std::vector<std::string>& types);
 /// Adds the types that `types` lacks to it. What is no span is passed over.
 Spans spans_in(const Json& answer, std::vector<std::string>& types);
+/// The same answer in order, with nothing but each span's `start`, `end`, `label` and the `text` that it covers.
+Json with_quotes(const Json& answer, std::string_view text);
 
 /// Converts between the code points of one text and its bytes. The text must outlive it.
 class CodePoints {
