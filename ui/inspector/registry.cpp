@@ -3,6 +3,7 @@
 #include "core/base/translation.h"
 #include "ui/inspector/preference/pair_view.h"
 #include "ui/inspector/row_view.h"
+#include "ui/inspector/token_classification/span_editor.h"
 
 namespace fettle::ui {
 
@@ -13,6 +14,7 @@ const InspectorKind& inspector_kind_of(const DataView* view) {
       {"embedding", queries},
       {"reranking", queries},
       {"preference", {.make_row_view = make_pair_view, .label_heading = TR("Chosen")}},
+      {"token_classification", SpanEditor::kind()},
   };
   const auto kind = view != nullptr && view->dataset.task ? kinds.find(view->dataset.task->traits().name) : kinds.end();
   return kind == kinds.end() ? usual : kind->second;

@@ -33,8 +33,6 @@ struct InspectorKind {
   const char* pair_heading = nullptr;
   const char* label_heading = nullptr;
   const char* counts_note = nullptr;  ///< What the labels' counts count.
-  /// An answer to a row's text, in a line of words.
-  std::string (*describe)(std::string_view text, const Json& answer) = nullptr;
   /// The parts of the text that an answer marks.
   std::vector<ShownSpan> (*spans)(const Json& answer, const std::vector<std::string>& labels,
                                   ShownSpan::Look look) = nullptr;

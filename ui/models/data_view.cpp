@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/tasks/searching.h"
-#include "ui/inspector/row_view.h"
 
 namespace fettle::ui {
 
@@ -28,7 +27,7 @@ std::optional<RowRef> DataView::ref(RowId id) const {
 
 std::string DataView::label_of(RowId id) const {
   const auto spelled = [&](const Json& label) {
-    if (const auto describe = inspector_kind_of(this).describe) return describe(source(id).text(id.row), label);
+    if (auto own = dataset.task ? dataset.task->spell(label, source(id).text(id.row)) : std::nullopt) return *own;
     std::vector<std::string> names;
     for (const Json& item : label) names.push_back(as_cell(item));
     return join(names, ", ");

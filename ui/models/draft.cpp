@@ -114,6 +114,10 @@ bool Draft::uses(const OptionSpec& option) const {
   if (&option == &hard_negatives) return searches();
   if (&option == &dpo_beta) return detected_.value(task.key, Json()) == "preference";
   if (&option == &mask_share) return writes_ == Writes::continuations;
+  const bool has_entities = config_.find(task).value_or(detected_.value(task.key, "")) == "token_classification";
+  if (&option == &offsets) return has_entities;
+  if (has_entities && (&option == &pair_column || (for_labels.contains(&option) && &option != &label_names)))
+    return false;
   if (for_labels.contains(&option)) return writes_ == Writes::nothing;
   if (for_dialogues.contains(&option)) return writes_ == Writes::answers;
   if (&option == &pair_column || &option == &label_columns) return writes_ != Writes::continuations;

@@ -31,6 +31,8 @@ class LabelEdits : public QObject {
   const SharedEdits& edits() const { return edits_; }
   /// False while the file is being read, and if it cannot be: it must then not be written over.
   bool is_ready() const { return ready_; }
+  /// Whether a change has been asked for that `edits` does not have yet.
+  bool is_busy() const { return !waiting_.empty(); }
   const Findings& errors() const { return errors_; }
 
   /// A null label drops the rows, and none at all takes their edits back.

@@ -20,4 +20,14 @@ std::vector<ShownSpan> shown_spans(const Json& answer, const std::vector<std::st
   return spans;
 }
 
+std::vector<ShownSpan> with_proposed(std::vector<ShownSpan> given, const std::vector<ShownSpan>& proposed) {
+  for (ShownSpan span : proposed) {
+    if (std::ranges::count(given, span) > 0) continue;
+    span.look = ShownSpan::Look::outlined;
+    span.caption += '?';
+    given.push_back(std::move(span));
+  }
+  return given;
+}
+
 }  // namespace fettle::ui

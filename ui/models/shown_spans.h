@@ -27,6 +27,8 @@ struct ShownSpan {
 /// From a list of objects with `start`, `end` and `label`. A label has the colour of its place in `labels`.
 std::vector<ShownSpan> shown_spans(const Json& answer, const std::vector<std::string>& labels,
                                    ShownSpan::Look look = ShownSpan::Look::filled);
+/// Adds, as outlines, those of `proposed` that `given` lacks.
+std::vector<ShownSpan> with_proposed(std::vector<ShownSpan> given, const std::vector<ShownSpan>& proposed);
 
 /// What a model gives under `spans_role`, for a cell that a `SpanDelegate` draws.
 struct SpannedCell {

@@ -152,6 +152,12 @@ void SpanText::reveal(int place) {
   verticalScrollBar()->setValue(verticalScrollBar()->value() + line.top() - viewport()->height() / 2);
 }
 
+bool SpanText::is_at(int place, const QPoint& point) const {
+  QTextCursor cursor(document());
+  cursor.setPosition(unit_of(place));
+  return cursorRect(cursor).adjusted(-3, 0, 2, 0).contains(point);
+}
+
 void SpanText::set_current(std::optional<size_t> span) {
   current_ = span;
   viewport()->update();

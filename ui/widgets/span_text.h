@@ -30,6 +30,10 @@ class SpanText : public QTextEdit {
   void select(int start, int end);
   /// Scrolls there.
   void reveal(int place);
+  /// The place between two characters that is nearest to a point of the viewport.
+  int place_at(const QPoint& point) const { return point_of(cursorForPosition(point).position()); }
+  /// Whether that point is within a few pixels of the place.
+  bool is_at(int place, const QPoint& point) const;
   /// Draws a strong frame around one of `spans`, or around none.
   void set_current(std::optional<size_t> span);
 

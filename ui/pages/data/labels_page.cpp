@@ -46,10 +46,13 @@ LabelsPage::LabelsPage(Draft& draft, DataSession& session, LabelAudit& audit, La
   connect(undo_, &QPushButton::clicked, &session.edits(), &LabelEdits::undo);
   connect(redo_, &QPushButton::clicked, &session.edits(), &LabelEdits::redo);
   connect(save, &QPushButton::clicked, this, [this] {
+    if (!session_.view() || !session_.view()->whole) return;
+    const std::vector<HasOwnCopy::CopyFormat> formats = copy_formats_of(*session_.view()->dataset.task);
+    QStringList filters;
+    for (const HasOwnCopy::CopyFormat& each : formats) filters << QString("%1 (*%2)").arg(each.name, each.extension);
     ask_for_path(
-        this, PathKind::new_file, "CSV (*.csv);;JSON Lines (*.jsonl)",
-        [this](const QString& path) { save_cleaned_copy(path); },
-        name_after(qt(draft_.config()[options::train]), "-cleaned.csv"));
+        this, PathKind::new_file, filters.join(";;"), [this](const QString& path) { save_cleaned_copy(path); },
+        name_after(qt(draft_.config()[options::train]), QString("-cleaned") + formats[0].extension));
   });
   connect(&session, &DataSession::progressed, save,
           [this, save] { save->setEnabled(session_.view() && session_.view()->whole && !session_.is_reading()); });
@@ -117,6 +120,7 @@ void LabelsPage::link_review() {
     list_suspects();
   });
   connect(tabs_, &QTabWidget::currentChanged, this, &LabelsPage::list_suspects);
+  connect(review_, &ReviewPanel::editing_wanted, browser_, &RowBrowser::begin_editing);
   connect(review_, &ReviewPanel::resumed, this, &LabelsPage::list_suspects);
   connect(&audit_, &LabelAudit::changed, this, [this] {
     if (is_reviewing()) browser_->select({0, audit_.current()->row});

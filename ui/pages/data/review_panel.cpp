@@ -2,6 +2,7 @@
 
 #include <QShortcut>
 
+#include "ui/inspector/row_view.h"
 #include "ui/pages/data/label_box.h"
 #include "ui/widgets/task_progress.h"
 #include "ui/widgets/theme.h"
@@ -11,6 +12,14 @@ namespace {
 
 /// Labels often have underscores for spaces, so a line may end after one.
 QString wrappable(const std::string& label) { return qt(excerpt(label, 120)).simplified().replace("_", "_\u200B"); }
+
+/// The items of one list that the other lacks.
+Json items_only_in(const Json& own, const Json& other) {
+  Json items = Json::array();
+  std::copy_if(own.begin(), own.end(), std::back_inserter(items),
+               [&](const Json& item) { return std::find(other.begin(), other.end(), item) == other.end(); });
+  return items;
+}
 
 }  // namespace
 
@@ -68,6 +77,7 @@ QWidget* ReviewPanel::make_queue() {
   });
   QVBoxLayout* inside = column(queue);
   inside->addWidget(text_, 1);
+  inside->addWidget(spans_, 1);
   inside->addLayout(captioned(tr("Given"), given_));
   inside->addLayout(captioned(tr("Suggested"), suggested_));
   inside->addWidget(doubt_);
@@ -81,10 +91,15 @@ QWidget* ReviewPanel::make_queue() {
     keys->addWidget(action, keys->count() / 2, keys->count() % 2);
   };
   add(tr("Accept"), "accept", Qt::Key_A, [this] {
-    if (audit_.current() != nullptr) decide(std::optional<Json>(std::in_place, audit_.current()->suggested));
+    const Suspect* suspect = audit_.current();
+    if (suspect == nullptr) return;
+    const auto as_edit = inspector_kind_of(session_.view().get()).as_edit;
+    const std::string_view text = session_.view()->dataset.sources[0].text(suspect->row);
+    decide(std::optional<Json>(std::in_place,
+                               as_edit != nullptr ? as_edit(text, suspect->suggested) : suspect->suggested));
   });
   add(tr("Keep"), "keep", Qt::Key_K, [this] { decide(std::nullopt); });
-  add(tr("Change"), "change", Qt::Key_C, [this] { other_->setFocus(); });
+  add(tr("Change"), "change", Qt::Key_C, [this] { other_->isHidden() ? Q_EMIT editing_wanted() : other_->setFocus(); });
   add(tr("Drop"), "drop_suspect", Qt::Key_D, [this] { decide(std::optional<Json>(std::in_place)); });
   add(tr("Back"), "back", Qt::Key_B, [this] { audit_.go_to(std::max<size_t>(audit_.place(), 1) - 1); });
   add(tr("Finish"), "finish", Qt::Key_F, [this] {
@@ -127,6 +142,29 @@ void ReviewPanel::show_suspect() {
   suggested_->setText(wrappable(fill_in("{suggested}", {{"suggested", suspect->suggested}})));
   doubt_->setText(tr("%1 sure that the given label is wrong").arg(suspect->doubt_text()));
   doubt_bar_->setValue(qRound(100 * suspect->doubt));
+  const InspectorKind& kind = inspector_kind_of(view.get());
+  const bool has_spans = kind.spans != nullptr && kind.as_edit != nullptr;
+  text_->setVisible(!has_spans);
+  spans_->setVisible(has_spans);
+  other_->setVisible(kind.make_row_view == nullptr);
+  if (has_spans) show_spans(*view, *suspect);
+}
+
+/// The words below the text name only the spans that are disputed.
+void ReviewPanel::show_spans(const DataView& view, const Suspect& suspect) {
+  const InspectorKind& kind = inspector_kind_of(&view);
+  const Task& task = *view.dataset.task;
+  const std::string_view text = view.dataset.sources[0].text(suspect.row);
+  const std::optional<RowRef> ref = view.ref({0, suspect.row});
+  const Json given = kind.as_edit(text, ref ? task.given(view.dataset.target(*ref)) : Json::array());
+  const Json suggested = kind.as_edit(text, suspect.suggested);
+  const auto shown = [&](const Json& answer) { return kind.spans(answer, task.labels(), ShownSpan::Look::filled); };
+  spans_->show_spans(text, with_proposed(shown(given), shown(suggested)));
+  for (const auto& [words, own] :
+       {std::pair(given_, items_only_in(given, suggested)), std::pair(suggested_, items_only_in(suggested, given))}) {
+    words->setText(own.empty() ? tr("No entity there") : wrappable(task.spell(own, text).value_or("")));
+    if (!own.empty()) spans_->reveal(shown(own).at(0).start);
+  }
 }
 
 void ReviewPanel::decide(const std::optional<Json>& label) {
