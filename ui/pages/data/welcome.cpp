@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 
 #include "core/base/environment.h"
 #include "core/config/config.h"
@@ -36,7 +37,8 @@ QLabel* template_settings(const QString& name) {
 void ask_for_data(QWidget* parent, const std::function<void(const QString&)>& then) {
   ask_for_path(parent, PathKind::file,
                Welcome::tr("Tables and configs") +
-                   " (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.parquet *.gz *.yaml *.yml *.sh);;" +
+                   " (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.parquet *.conll *.conllu *.iob *.iob2 *.bio *.gz "
+                   "*.yaml *.yml *.sh);;" +
                    Welcome::tr("All files") + " (*)",
                then);
 }
@@ -69,9 +71,19 @@ QWidget* Welcome::make_drop_zone() {
   QPushButton* choose = button(tr("Choose a file…"), "choose_file", "primary");
   QPushButton* folder = button(tr("Choose a folder…"), "choose_folder");
   QPushButton* example = button(tr("Try the example"), "example");
-  QPushButton* chat_example = button(tr("Try a chat example"), "chat_example");
-  QPushButton* labelling_example = button(tr("Try labelling"), "labelling_example");
-  connect(labelling_example, &QPushButton::clicked, this, [open] { open(shipped("example/labelling.json")); });
+  QPushButton* others = button(tr("Other examples"), "other_examples");
+  const std::vector<std::tuple<const char*, const char*, QString>> examples = {
+      {"chat_example", "chat", tr("Chat")},
+      {"entities_example", "entities", tr("Entities")},
+      {"labelling_example", "labelling", tr("Labelling")},
+      {"search_example", "search", tr("Search")},
+      {"preference_example", "preference", tr("Preferences")},
+  };
+  others->setMenu(new QMenu(others));
+  for (const auto& [name, config, text] : examples) {
+    const QString path = shipped(QString("example/%1.json").arg(config));
+    others->menu()->addAction(text, this, [open, path] { open(path); })->setObjectName(name);
+  }
   auto* hub = new QLineEdit;
   hub->setObjectName("hub_dataset");
   hub->setPlaceholderText(tr("Hub dataset: owner/name"));
@@ -80,13 +92,11 @@ QWidget* Welcome::make_drop_zone() {
   connect(choose, &QPushButton::clicked, this, [this, open] { ask_for_data(this, open); });
   connect(folder, &QPushButton::clicked, this, [this, open] { ask_for_path(this, PathKind::folder, {}, open); });
   connect(example, &QPushButton::clicked, this, [open] { open(shipped("example/config.json")); });
-  connect(chat_example, &QPushButton::clicked, this, [open] { open(shipped("example/chat.json")); });
   connect(hub, &QLineEdit::returnPressed, this,
           [open, hub] { open("hf://datasets/" + hub->text().trimmed().section("datasets/", -1)); });
   QHBoxLayout* buttons = row();
   buttons->addStretch();
-  for (QWidget* way : std::initializer_list<QWidget*>{choose, folder, example, chat_example, labelling_example, hub})
-    buttons->addWidget(way);
+  for (QWidget* way : std::initializer_list<QWidget*>{choose, folder, example, others, hub}) buttons->addWidget(way);
   buttons->addStretch();
 
   QFrame* zone = frame("drop");
@@ -94,8 +104,9 @@ QWidget* Welcome::make_drop_zone() {
   inside->addStretch();
   inside->addWidget(new IconView(Theme::icon("table"), 48), 0, Qt::AlignCenter);
   inside->addWidget(label(tr("Drop a file here"), "title"), 0, Qt::AlignCenter);
-  inside->addWidget(label(tr("CSV, Excel, JSON or Parquet; or a DeepSpeed or Accelerate config to import."), "muted"),
-                    0, Qt::AlignCenter);
+  inside->addWidget(
+      label(tr("CSV, Excel, JSON, Parquet or CoNLL; or a DeepSpeed or Accelerate config to import."), "muted"), 0,
+      Qt::AlignCenter);
   inside->addLayout(buttons);
   inside->addStretch();
   return zone;
@@ -110,11 +121,16 @@ void Welcome::add_templates(QBoxLayout* parent) {
       {"long-documents", tr("Long documents on small cards, with Longformer and ZeRO-3")},
       {"label-columns", tr("Hundreds of label columns, with early stopping")},
       {"search", tr("Search over your own documents, with MPNet")},
+      {"entities", tr("Names, products or personal data in texts, with BERT")},
       {"assistant", tr("Dialogues or instructions, with Qwen3 and LoRA")},
       {"preferences", tr("Better and worse answers, with Qwen3 and DPO")}};
-  parent->setSpacing(theme().size("tight"));
-  for (const auto& entry : templates) {
+  auto* grid = new QGridLayout;
+  grid->setSpacing(theme().size("tight"));
+  parent->addLayout(grid);
+  for (int place = 0; const auto& entry : templates) {
     QPushButton* take = button(entry.second, qPrintable(entry.first), "quiet");
+    take->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    take->setToolTip(entry.second);
     take->setProperty("leads", true);
     take->setCheckable(true);
     take->setAutoExclusive(true);
@@ -124,7 +140,9 @@ void Welcome::add_templates(QBoxLayout* parent) {
     QVBoxLayout* both = column(nullptr, nullptr);
     both->addWidget(take);
     both->addWidget(template_settings(entry.first));
-    parent->addLayout(both);
+    both->addStretch();
+    grid->addLayout(both, place / 2, place % 2);
+    grid->setColumnStretch(place++ % 2, 1);
   }
 }
 
