@@ -56,6 +56,42 @@ def assert_same_ids(folder, inputs, max_length=None, reference=None):
     assert not wrong, f"{len(wrong)} differ, such as {min(wrong, key=lambda case: len(case[1]))!a}"
 
 
+def assert_same_offsets(folder, inputs, tokenizer=None):
+    """Of texts without carriage returns, whose tokens Fettle changes."""
+    tokenizer = tokenizer or Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    inputs = [with_line_feeds(item) for item in inputs]
+    lines = "".join(json.dumps(item) + "\n" for item in inputs)
+    found = json_lines(fettle("tokenize", folder, "--offsets", stdin=lines).stdout)
+    expected = [
+        {"ids": own.ids, "offsets": [list(place) for place in own.offsets], "words": own.word_ids}
+        for own in tokenizer.encode_batch(inputs)
+    ]
+    wrong = [(item, ours, theirs) for item, ours, theirs in zip(inputs, found, expected, strict=True) if ours != theirs]
+    assert not wrong, f"{len(wrong)} differ, such as {min(wrong, key=lambda case: len(case[0]))!a}"
+
+
+@pytest.mark.parametrize("name", REAL)
+def test_offsets(name, hub_model):
+    texts = random_texts(1500)
+    assert_same_offsets(hub_model(name), texts + list(zip(texts[:50], texts[50:], strict=False)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [*REAL, "openai-community/gpt2", "HuggingFaceTB/SmolLM2-135M-Instruct"])
+def test_offsets_of_every_character(name, hub_model):
+    assigned = [chr(code) for code in range(0x32000) if unicodedata.category(chr(code)) not in ("Cn", "Cs", "Co")]
+    texts = [" ".join(f"a{c}b" for c in assigned[i : i + 4]) for i in range(0, len(assigned), 4)]
+    assert_same_offsets(hub_model(name), texts + random_texts(10000))
+
+
+def test_offsets_count_carriage_returns(tiny_bert):
+    text = "my\r\ncard \r\r\n😀\rwas\r\r\r\r\n\r\nlate"
+    found = json.loads(fettle("tokenize", tiny_bert, "--offsets", stdin=json.dumps(text)).stdout)
+    assert [text[start:end] for start, end in found["offsets"][1:-1]] == text.split()
+
+
 @pytest.mark.parametrize("name", REAL)
 def test_random_unicode_pairs_and_truncation(name, hub_model):
     texts = random_texts(6000)
@@ -129,6 +165,7 @@ def test_steps_that_the_real_tokenizers_lack(model, trainer, normalizer, pre_tok
     )
     tokenizer.save(str(tmp_path / "tokenizer.json"))
     assert_same_ids(tmp_path, lines + random_texts(2000))
+    assert_same_offsets(tmp_path, random_texts(1000))
 
 
 def test_a_text_of_megabytes_and_a_line_that_is_no_json(hub_model):

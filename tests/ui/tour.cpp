@@ -295,8 +295,9 @@ class Tour : public WindowDriver {
       EVENTUALLY(shows("run_tabs") || shows("scored_model"));
       if (shows("run_tabs")) click_tab("run_tabs", 1);
       const QString name = QFileInfo(folder).fileName();
-      await("result_views");
+      EVENTUALLY(shows("result_views") || shows("mistake_kinds"));
       shoot(name + "-first");
+      if (!shows("result_views")) continue;
       QTest::keyClick(await("scored_set"), Qt::Key_Home);
       auto* views = await<QTabWidget>("result_views");
       for (int view = 0; view < views->count(); ++view) {
