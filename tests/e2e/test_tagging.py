@@ -165,24 +165,19 @@ def test_every_family_follows_transformers(family, make_run, conll, tmp_path):
 
 def test_shards_static_shapes_weights_and_a_resume_change_nothing(make_run, tagger, conll):
     settings = EXACT | {"model.name": tagger, "data.train": conll, "data.validation": 0}
-    settings |= {"training.class_weights": {"day": 3}, "training.label_smoothing": 0.1, "training.checkpoint_every": 4}
+    settings |= {"training.class_weights": {"day": 3}, "training.label_smoothing": 0.1}
     settings |= {"hardware.devices": ["cpu", "cpu"], "hardware.sharding": "zero3", "hardware.micro_batch_tokens": 200}
     weights = torch.tensor([3.0 if tag.endswith("day") else 1.0 for tag in TAGS])
     losses, norms = reference_curves(tagger, settings, weight=weights, label_smoothing=0.1)
-    sharded = make_run(settings).train()
+    sharded = make_run(settings)
+    fettle(*sharded.command, "--stop-at", 0.5, status=3)
+    assert len(sharded.curve("loss")) == 3
     static = make_run(
         settings | {"hardware.devices": ["cpu"], "hardware.sharding": "none", "hardware.cuda_graphs": True}
     )
-    for run in (sharded, static.train()):
+    for run in (sharded.resume(), static.train()):
         assert run.curve("loss") == pytest.approx(losses, abs=1e-4)
         assert run.curve("grad_norm") == pytest.approx(norms, rel=1e-3)
-
-    weights_at_end = sharded.weights
-    (sharded.folder / "summary.json").unlink()
-    events = (sharded.folder / "events.jsonl").read_text().splitlines(keepends=True)
-    (sharded.folder / "events.jsonl").write_text("".join(line for line in events if json.loads(line)["type"] != "end"))
-    assert sharded.resume().weights == weights_at_end
-    assert [event["step"] for event in sharded.events("step")][-4:] == [5, 6, 5, 6]
 
 
 def test_an_adapter_gives_the_logits_of_the_merged_model(make_run, tagger, conll):
