@@ -46,6 +46,13 @@ def seeds(folder):
         ]
         + [EXAMPLE.with_name("replies.jsonl").read_bytes()[:2000], b"messages\n\"[{'from': 'gpt', 'value': 'a'}]\"\n"]
         + [b"Ada\tB-PER\nwrote\tO\n.\tO\n\n" * 3, b"text,label\n'=1+1,'+\n'@you,'-\n"],
+        "entities": [
+            b"-DOCSTART- -X- O\n\n# id = 1\nAda NNP B-PER\nKing NNP E-PER\nwrote VB O\n. . O\n\n" * 3,
+            b"sentence,word,tag\n1,Ada,PER\n,wrote,O\n,.,O\n2,So,O\n,it,O\n,is,O\n",
+            b'{"tokens": ["Ada", "King", "wrote"], "tags": [1, 2, 0], "tags_b": ["B", "I", "O"]}\n' * 3,
+            '{"text": "🙂\\r\\nAda é", "spans": [{"start": 4, "end": 7, "label": "P", "text": "Ada"}]}\n'.encode() * 2,
+            EXAMPLE.with_name("notes.jsonl").read_bytes().partition(b"Please")[0].rpartition(b"\n")[0],
+        ],
         "text": [text.encode() for text in [*TEXTS, "Ünïcödé 字 🙂 [SEP]\t\u200d"]],
         "template": [file.read_bytes() for file in (ROOT / "tests/fixtures").glob("*/*.jinja")],
         "tokenizer": [file.read_bytes() for file in folder.glob("tokenizers/*/*")],

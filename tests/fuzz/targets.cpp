@@ -6,7 +6,8 @@
 #include "core/inspect/review.h"
 #include "core/interop/import.h"
 #include "core/models/torch_file.h"
-#include "core/tasks/dataset.h"
+#include "core/tasks/abilities.h"
+#include "core/tasks/token_classification/outputs/spans.h"
 #include "core/templates/chat_template.h"
 
 namespace {
@@ -30,6 +31,25 @@ void load_table(std::string_view bytes) {
   config.set(options::train, saved_as("table", bytes).string());
   Findings found;
   review_dataset(load_dataset(config, {}, found), config);
+}
+
+/// Whatever is read as entities has spans in order inside its text, and a copy of it can be written.
+void load_entities(std::string_view bytes) {
+  Config config;
+  config.set(options::train, saved_as("entities", bytes).string());
+  config.set(options::validation, 0);
+  config.set(options::task, "token_classification");
+  Findings found;
+  const Dataset dataset = load_dataset(config, {}, found);
+  review_dataset(dataset, config);
+  for (const RowRef ref : dataset.train) {
+    const int32_t length = token_classification::CodePoints(dataset.text(ref)).size();
+    for (int32_t free = 0; const auto& span : token_classification::spans_of(dataset.target(ref))) {
+      if (std::exchange(free, span.end) > span.start || span.start >= span.end || span.end > length) std::abort();
+    }
+  }
+  const auto& copies = dynamic_cast<const HasOwnCopy&>(*dataset.task);
+  for (const auto& format : copies.copy_formats()) copies.write_copy(dataset.sources[0], format.extension, [](auto) {});
 }
 
 void encode_text(std::string_view bytes) {
@@ -66,6 +86,7 @@ void apply_template(std::string_view bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   static const std::map<std::string, std::function<void(std::string_view)>> targets = {
       {"table", load_table},
+      {"entities", load_entities},
       {"text", encode_text},
       {"template", apply_template},
       {"tokenizer",

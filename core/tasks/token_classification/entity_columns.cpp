@@ -122,12 +122,11 @@ std::optional<EntityColumn> as_tags(const Table& table, size_t column, const std
                            tags.survey.style() == TagStyle::marks, words};
   if (is_folded) return is_list ? std::optional(found) : std::nullopt;
   if (tags.survey.marks_entities() && (has_several || is_list)) return found;
+  const bool has_outside = tags.survey.has_letter_o() && tags.survey.style() >= TagStyle::types;
   // Other lists are tags only where their lengths follow those of the texts.
-  if (!words || !has_several || 10 * equal < (tags.survey.has_letter_o() ? 5 : 8) * tags.counts.size())
-    return std::nullopt;
+  if (!words || !has_several || 10 * equal < (has_outside ? 5 : 8) * tags.counts.size()) return std::nullopt;
   const bool has_named_words = names_words(table.columns[*words]) && holds_word_lists(table, *words);
-  const bool is_tagged =
-      tags.survey.has_letter_o() || (tags.survey.style() == TagStyle::numbered && tags.lengths.size() > 2);
+  const bool is_tagged = has_outside || (tags.survey.style() == TagStyle::numbered && tags.lengths.size() > 2);
   if (names_words(table.columns[column]) || !(has_named_words || is_tagged)) return std::nullopt;
   return found;
 }
