@@ -14,9 +14,10 @@ namespace fettle::simd::HWY_NAMESPACE {
 
 using engine::Tile;
 
-/// Queries whose scores are held at once: few enough to stay in the cache.
-constexpr int64_t strip = 48;
 constexpr float hidden_score = -1e30F;
+
+/// Queries whose scores are held at once: few enough to stay in the cache. A causal strip computes some that it hides.
+constexpr int64_t strip_of(const HeadAttention& head) { return head.mask.causal ? 24 : 48; }
 
 constexpr int64_t padded(int64_t count) { return (count + block - 1) / block * block; }
 
@@ -170,6 +171,7 @@ float softmax(float* scores, int64_t count, const RowMask& mask) {
 }
 
 void attention(const HeadAttention& head) {
+  const int64_t strip = strip_of(head);
   for (const Tile& tile : tiles_of(head.queries, head.keys, head.mask)) {
     Scratch scratch(head, tile);
     const Rows k_t = scratch.transposed_keys(scratch.keys_of(head.k), head.scale);
@@ -209,6 +211,7 @@ void softmax_backward(const HeadAttention& head, const float* d_out, int64_t que
 
 void tile_backward(const HeadAttention& head, const HeadGradients& grads, const Tile& tile) {
   const int64_t dim = head.head_dim;
+  const int64_t strip = strip_of(head);
   const int64_t height = std::min(strip, tile.queries);
   Scratch scratch(head, tile);
   const Rows k = scratch.keys_of(head.k);

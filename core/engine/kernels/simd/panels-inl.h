@@ -117,8 +117,7 @@ struct PanelPlace {
 };
 
 /// The panel that starts `columns`. It ends early where an extra product begins or ends.
-inline PanelPlace next_panel(const Product& p, Span columns, Span depth) {
-  thread_local const auto extra_panel = hwy::AllocateAligned<float>(most_extra_depth * panel_width);
+inline PanelPlace next_panel(const Product& p, Span columns, Span depth, float* extra_panel) {
   PanelPlace place{{columns.begin, std::min(columns.begin + panel_width, columns.end)}};
   for (const ExtraProduct& extra : p.extras) {
     const int64_t end = extra.first_column + extra.columns;
@@ -126,10 +125,9 @@ inline PanelPlace next_panel(const Product& p, Span columns, Span depth) {
     const bool covers = extra.first_column <= columns.begin;
     place.columns.end = std::min(place.columns.end, covers ? end : extra.first_column);
     if (covers && depth.begin == 0) {
-      pack_panel(extra.b.from(0, columns.begin - extra.first_column), extra.depth, place.columns.size(),
-                 extra_panel.get());
+      pack_panel(extra.b.from(0, columns.begin - extra.first_column), extra.depth, place.columns.size(), extra_panel);
       place.extra = extra;
-      place.extra.b = {extra_panel.get(), panel_width, 1};
+      place.extra.b = {extra_panel, panel_width, 1};
     }
     break;
   }

@@ -64,6 +64,7 @@ void multiply_block(const Product& p, Span rows, Span columns, Span depth) {
   thread_local const auto panel = hwy::AllocateAligned<float>(most_depth * panel_width);
   thread_local const auto strips = hwy::AllocateAligned<float>(most_depth * most_rows);
   thread_local const auto pairs = hwy::AllocateAligned<float>(Pairs ? most_depth * (panel_width + most_rows) : 1);
+  thread_local const auto extra_panel = hwy::AllocateAligned<float>(most_extra_depth * panel_width);
   const int64_t steps = count_of(depth.size(), Pairs ? 2 : 1);
   Factor left = p.a.from(rows.begin, depth.begin);
   if (Pairs) left = paired_along_depth(left, rows.size(), depth.size(), pairs.get() + most_depth * panel_width);
@@ -71,7 +72,7 @@ void multiply_block(const Product& p, Span rows, Span columns, Span depth) {
   if (packs) pack_strips(left, rows.size(), steps, strips.get());
 
   for (int64_t column = columns.begin; column < columns.end;) {
-    const auto [here, extra] = next_panel(p, {column, columns.end}, depth);
+    const auto [here, extra] = next_panel(p, {column, columns.end}, depth, extra_panel.get());
     column = here.end;
     Factor right = p.b.from(depth.begin, here.begin);
     if (Pairs) right = paired_along_depth(right.transposed(), here.size(), depth.size(), pairs.get()).transposed();

@@ -14,6 +14,7 @@
 #endif
 
 #include <cmath>
+#include <memory>
 
 #include "core/engine/kernels/simd/panels-inl.h"
 
@@ -26,6 +27,8 @@ constexpr int height = 4;
 constexpr int64_t group = 4 * lanes;  // The depth is padded with zeros to a multiple of this.
 constexpr int64_t most_depth = 320;   // A panel stays in the first-level cache.
 constexpr int64_t most_rows = 1024;
+constexpr int64_t panels_at_once = 6;
+constexpr int64_t rows_at_once = 160;
 
 /// Never decided by the number of rows, so that a text gets the same result in any batch.
 inline bool suits(const Product& p) {
@@ -198,29 +201,60 @@ HWY_INLINE Sums<height> sum_patch(const float* strip, const Scaling<height>& row
   return sums;
 }
 
-inline void multiply_block(const Product& p, Span rows, Span columns, Span depth) {
-  thread_local const auto panel = hwy::AllocateAligned<float>(most_depth * panel_width);
-  thread_local const auto strips = hwy::AllocateAligned<float>(most_depth * most_rows);
-  thread_local const auto row_scalings = hwy::AllocateAligned<Scaling<height>>(most_rows / height);
+/// Some rows of a, packed.
+struct Strips {
+  Span rows;
+  const float* values;
+  const Scaling<height>* scalings;
+};
+
+/// Some columns of b, packed.
+struct Panel {
+  alignas(line * sizeof(float)) std::array<float, most_depth * panel_width> values;
+  std::array<float, most_extra_depth * panel_width> extra_values;
+  Scaling<panel_width> scaling;
+  PanelPlace place;
+};
+
+inline void multiply_panel(const Product& p, const Strips& strips, Span rows, const Panel& panel, Span depth,
+                           Lookahead& next) {
   const int64_t steps = count_of(depth.size(), group) * group;
-  pack_rows(p.a.from(rows.begin, depth.begin), rows.size(), depth.size(), steps, strips.get(), row_scalings.get());
-  std::fill(panel.get() + depth.size() * panel_width, panel.get() + steps * panel_width, 0);
+  for (int64_t row = rows.begin; row < rows.end; row += height) {
+    const Target to(p, {row, std::min(row + height, rows.end)}, panel.place.columns, depth);
+    next.advance();
+    for (int64_t i = 0; i < to.rows; ++i) __builtin_prefetch(to.c + i * to.stride, 1);
+    const int64_t at = row - strips.rows.begin;
+    Sums<height> sums =
+        sum_patch(strips.values + at * steps, strips.scalings[at / height], panel.values.data(), panel.scaling, steps);
+    finish_patch(sums, panel.place.extra, to);
+  }
+}
+
+/// A few panels and some strips at a time stay in the second-level cache.
+inline void multiply_block(const Product& p, Span rows, Span columns, Span depth) {
+  thread_local const auto panels = std::make_unique<std::array<Panel, panels_at_once>>();
+  thread_local const auto values = hwy::AllocateAligned<float>(most_depth * most_rows);
+  thread_local const auto scalings = hwy::AllocateAligned<Scaling<height>>(most_rows / height);
+  const int64_t steps = count_of(depth.size(), group) * group;
+  pack_rows(p.a.from(rows.begin, depth.begin), rows.size(), depth.size(), steps, values.get(), scalings.get());
+  const Strips strips{rows, values.get(), scalings.get()};
+  const int64_t bands = count_of(rows.size(), rows_at_once);
 
   for (int64_t column = columns.begin; column < columns.end;) {
-    const auto [here, extra] = next_panel(p, {column, columns.end}, depth);
-    column = here.end;
-    pack_panel(p.b.from(depth.begin, here.begin), depth.size(), here.size(), panel.get());
-    const Scaling<panel_width> column_scaling = scale_panel(panel.get(), steps);
-    Lookahead next(p.b, depth, {here.end, std::min(here.end + panel_width, columns.end)},
-                   count_of(rows.size(), height));
-    for (int64_t row = rows.begin; row < rows.end; row += height) {
-      const Target to(p, {row, std::min(row + height, rows.end)}, here, depth);
-      next.advance();
-      for (int64_t i = 0; i < to.rows; ++i) __builtin_prefetch(to.c + i * to.stride, 1);
-      const int64_t at = row - rows.begin;
-      Sums<height> sums =
-          sum_patch(strips.get() + at * steps, row_scalings[at / height], panel.get(), column_scaling, steps);
-      finish_patch(sums, extra, to);
+    int64_t count = 0;
+    for (; count < panels_at_once && column < columns.end; ++count) {
+      Panel& panel = (*panels)[count];
+      panel.place = next_panel(p, {column, columns.end}, depth, panel.extra_values.data());
+      pack_panel(p.b.from(depth.begin, column), depth.size(), panel.place.columns.size(), panel.values.data());
+      std::fill_n(panel.values.begin() + depth.size() * panel_width, (steps - depth.size()) * panel_width, 0);
+      panel.scaling = scale_panel(panel.values.data(), steps);
+      column = panel.place.columns.end;
+    }
+    Lookahead next(p.b, depth, {column, std::min(column + panels_at_once * panel_width, columns.end)},
+                   count * count_of(rows.size(), height));
+    for (int64_t band = 0; band < bands; ++band) {
+      for (int64_t i = 0; i < count; ++i)
+        multiply_panel(p, strips, part_of(rows, height, band, bands), (*panels)[i], depth, next);
     }
   }
 }
