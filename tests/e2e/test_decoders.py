@@ -8,7 +8,7 @@ import pytest
 import torch
 import transformers
 from decoders import DIALOGUES, QUIET, write_dialogues
-from programs import fettle, json_lines, write_csv
+from programs import DEVICE, fettle, json_lines, write_csv
 from random_decoders import CAUSAL, DECODERS, save_decoder
 from reference import ROWS, load_model, logits_of, save_tiny_model, train_reference
 from safetensors.torch import load_file
@@ -148,6 +148,16 @@ def test_lora_follows_peft_which_loads_the_adapter(family, targets, make_run, tm
     merged = assert_chat_follows(run, settings, reference)
     loaded = peft.AutoPeftModelForCausalLM.from_pretrained(run.folder / "adapter", dtype=torch.float32).eval()
     assert torch.allclose(token_sums(loaded, folder), token_sums(merged, folder), rtol=1e-4)
+
+
+def test_wide_frozen_layers_follow_peft_on_any_number_of_threads(make_run, tmp_path):
+    """Narrower ones never reach Winograd's kernel."""
+    folder = save_decoder(tmp_path / "model", "llama", hidden_size=192, intermediate_size=336)
+    run, settings = train_chat(make_run, folder, tmp_path, LORA)
+    reference = with_adapters(load_model(folder, CAUSAL, dtype=torch.float32), run, "CAUSAL_LM", "all-linear")
+    assert_follows(run, train_reference(folder, *rendered(folder), settings, next_token_loss, reference))
+    if DEVICE == "cpu":
+        assert make_run(settings).train(env={"OMP_NUM_THREADS": "2"}).weights == run.weights
 
 
 @pytest.mark.filterwarnings("ignore:fan_in_fan_out")
