@@ -153,13 +153,15 @@ bool is_laid_out_for_preference(const Table& table, const Config& config) {
     for (const Json& reference : config.value(options::label_columns)) given.insert(find_column(table, reference));
     if (given != std::set<std::optional<size_t>>{answers[0], answers[1]}) return false;
   }
-  // Columns of these names may also hold votes or flags.
+  // Columns of these names may also hold votes, flags or classes.
+  std::vector<std::string_view> cells;
   for (size_t row = 0; row < std::min<size_t>(table.rows(), 300); ++row) {
-    const std::string cell = ascii_lower(trim(table.cell(row, answers[1])));
-    constexpr std::array flags = {"", "true", "false", "yes", "no", "x"};
-    if (!parse_number(cell) && std::ranges::count(flags, cell) == 0) return true;
+    if (const std::string_view cell = trim(table.cell(row, answers[1])); !cell.empty()) cells.push_back(cell);
   }
-  return !named_prompts(table).empty();
+  if (2 * std::set(cells.begin(), cells.end()).size() > cells.size()) return true;
+  const auto is_phrase = [](std::string_view cell) { return cell.find(' ') != std::string_view::npos; };
+  return std::ranges::any_of(cells, is_phrase) &&
+         (holds_messages(table, answers[1]) || !preference_prompts(table, answers).empty());
 }
 
 Columns choose_preference_columns(const Table& table, const Config& config, Findings& found) {

@@ -5,6 +5,7 @@
 #include "core/preflight/hyperparameter_defaults.h"
 #include "core/preflight/preflight.h"
 #include "core/preflight/run_planning.h"
+#include "core/tasks/next_token_task.h"
 #include "core/tasks/registry.h"
 
 namespace fettle {
@@ -19,6 +20,8 @@ RunPlan plan_from_config(const Config& request, const fs::path& folder, Hardware
   Findings& found = run.findings;
   collect(found, [&] { run.dataset = load_dataset(request, {}, found, on_progress); });
   throw_if_errors(found);
+  if (const auto* text = ability<NextTokenTask>(*run.dataset.task); text != nullptr && text->for_backbone(model.spec))
+    run.dataset.task = text->for_backbone(model.spec);
   const Task& task = *run.dataset.task;
   run.job = outline_job(request, model, run.dataset, found);
   for (size_t i = 0; i < run.dataset.train.size() + run.dataset.validation.size(); ++i)
@@ -32,7 +35,7 @@ RunPlan plan_from_config(const Config& request, const fs::path& folder, Hardware
   throw_if_errors(found);
 
   found.push_back(findings::lengths_assumed({{"length", length}}).about(options::max_length.key));
-  const int64_t sequences = task.traits().name == std::string_view("preference") ? 2 : 1;
+  const int64_t sequences = task.traits().sequences_per_example;
   Workload workload = Workload::assumed(run.job.spec, model.spec, task.head(model), sequences * length);
   workload.batch_size = std::min(workload.batch_size, std::ssize(run.job.train));
   plan_run(run, request, workload);

@@ -164,6 +164,44 @@ class ChatTest : public WindowDriver {
     EVENTUALLY(text_in("tuned_turns") == "hot and far");
   }
 
+  void a_chat_continues_with_preferences() {
+    open_facts({{"training", {{"max_steps", 2}, {"samples", 0}, {"answered_rows", 0}}}});
+    train();
+    click("next_stage");
+    EVENTUALLY(shows("continues-from-run") && shows("choose_file"));
+    std::string pairs = "prompt,chosen,rejected\n";
+    for (int i = 0; i < 10; ++i) pairs += std::to_string(i) + ",it is <b>hot,it is cold\n";
+    window->open(qt(scratch->file("pairs.csv", pairs).string()));
+    EVENTUALLY(text_of("data_summary").contains("a better and a worse"));
+    go_to(Step::labels);
+    EVENTUALLY(text_in("pair_prompt") == "User\n0");
+    QCOMPARE(marked_in("pair_chosen") + '|' + marked_in("pair_rejected"), "<b>hot|cold");
+    go_to(Step::model);
+    QCOMPARE(await<QLineEdit>("model.name")->text(), qt(runs().at(0).model().string()));
+    go_to(Step::train);
+    QVERIFY(shows("training.dpo_beta"));
+    train();
+    EVENTUALLY(shows("further_metric"));
+    QCOMPARE(find("metric")->findChild<QComboBox*>()->currentText(), "Reward accuracy");
+    QCOMPARE(find("further_metric")->findChild<QComboBox*>()->currentText(), "Reward margin");
+    click_tab("run_tabs", results);
+    EVENTUALLY(rows_of("pairs") == 1);
+    QVERIFY(text_of("headline_reward_accuracy").startsWith("100.0"));
+    QCOMPARE(cell("pairs", 0, 2), "it is cold");
+    QCOMPARE(marked_in("pair_chosen"), "<b>hot");
+  }
+
+  void an_encoder_fills_masks() {
+    const fs::path model = fs::absolute("tests/fixtures/tiny-bert");
+    open_config(1, {{"model", {{"name", model.string()}}}, {"data", {{"task", "language_modeling"}}}});
+    train();
+    click_tab("run_tabs", try_it);
+    QTest::keyClicks(await("fill_text"), "my parcel is ");
+    click("add_mask");
+    EVENTUALLY(rows_of("guesses") == 5);
+    QCOMPARE(text_of("fill_answer"), "my parcel is " + cell("guesses", 0));
+  }
+
   void differences_are_marked_word_by_word() {
     const auto [first, second] = mark_differences("SELECT a FROM t", "SELECT count(a) FROM t");
     QVERIFY((first == std::vector<Span>{{"SELECT a FROM t"}}));
