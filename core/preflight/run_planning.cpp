@@ -36,7 +36,7 @@ void switch_to_lora(RunPlan& run, Config request, const BackboneSpec& backbone, 
 /// Sharding and nf4 can train a model that no one card can run whole. Generation leaves bf16 matrices as they are,
 /// and all else widens them to fp32.
 void review_saved_size(RunPlan& run) {
-  const bool only_writes = run.dataset.task->traits().writes != Writes::nothing && !run.dataset.test;
+  const bool only_writes = run.dataset.task->traits().generates() && !run.dataset.test;
   const uint64_t bytes = (only_writes && run.job.spec.model.save_precision == "bf16" ? 2 : 4) * run.plan.parameters;
   if (!run.hardware.on_gpu() || !run.plan.fits() || bytes <= run.plan.room_bytes) return;
   run.findings.push_back(
