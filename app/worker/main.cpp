@@ -32,6 +32,8 @@ fettle::ExitStatus run(const std::vector<std::string>& words) {
     engine::run(*generate);
   } else if (const auto audit = from_arguments<AuditCommand>(words)) {
     engine::run(*audit);
+  } else if (const auto vectors = from_arguments<VectorsCommand>(words)) {
+    engine::run(*vectors);
   } else if (const auto probe = from_arguments<ProbeCommand>(words)) {
     engine::run(*probe);
   } else if (const auto pair = from_arguments<engine::PairCommand>(words)) {

@@ -1,11 +1,10 @@
 #include "core/data/token_cache.h"
 
-#include <unistd.h>
-
 #include "core/base/environment.h"
 #include "core/base/finding.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/data/cache_folder.h"
 #include "core/digest/digest.h"
 #include "core/unicode/unicode.h"
 
@@ -14,25 +13,6 @@ namespace {
 
 /// Raise it when the same input starts to give another file.
 constexpr std::string_view cache_version = "2";
-constexpr auto unused_for = std::chrono::hours(24 * 30);
-
-/// Clusters often have a read-only home, where the temporary folder has to do.
-fs::path cache_folder() {
-  fs::path folder = user_cache_folder() / "fettle" / "tokens";
-  std::error_code ignored;
-  fs::create_directories(folder, ignored);
-  if (::access(folder.c_str(), W_OK) == 0) return folder;
-  static const TemporaryFolder fallback;
-  return fallback.path();
-}
-
-void remove_unused(const fs::path& folder) {
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    if (entry.last_write_time(error) + unused_for < fs::file_time_type::clock::now() && !error)
-      fs::remove(entry, error);
-  }
-}
 
 /// For each code point of `plain`, which is `with_line_feeds(given)`, and for its end: the place in `given`.
 std::vector<int32_t> places_as_given(std::string_view given, std::string_view plain) {
@@ -104,10 +84,9 @@ Digest token_cache_key(const Tokenizer& tokenizer, const Truncation& truncation)
 }
 
 fs::path cached_tokens(Digest& key, const std::function<ExampleStore()>& make) {
-  fs::path file = cache_folder() / (key.hex() + ".safetensors");
+  fs::path file = cache_folder("tokens") / (key.hex() + ".safetensors");
   if (Findings damage; collect(damage, [&] { const TokenTable readable(file); })) {
-    std::error_code ignored;
-    fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
+    mark_as_used(file);
   } else {
     remove_unused(file.parent_path());
     make().save(file);

@@ -10,7 +10,7 @@ namespace fettle {
 /// What a frozen encoder makes of some texts: a row of `width` values for each. The rows have unit length, so `dot`
 /// gives their cosine.
 struct Vectors {
-  /// Throws if the file is not what was saved.
+  /// The file is safetensors, with one matrix called `vectors`. Throws if it is not.
   static Vectors load(const fs::path& file);
   void save(const fs::path& file) const;
 
@@ -24,6 +24,8 @@ struct Vectors {
 };
 
 float dot(std::span<const float> a, std::span<const float> b);
+/// sum += factor × values, for as many as `sum` has.
+void add_scaled(std::span<float> sum, float factor, std::span<const float> values);
 /// Scales to unit length, and leaves zeros as they are.
 void normalize(std::span<float> vector);
 
