@@ -57,6 +57,8 @@ struct Arguments {
   bool offsets = false;
   bool thorough = false;
   int64_t folds = 5;
+  int64_t count = 20;
+  std::string of = "train";
   bool wait = false;
   bool start = false;
   bool clear = false;
@@ -77,6 +79,8 @@ ExitStatus check(const Arguments& arguments, Console& console);
 ExitStatus inspect(const Arguments& arguments, Console& console);
 ExitStatus audit(const Arguments& arguments, Console& console);
 ExitStatus draw_map(const Arguments& arguments, Console& console);
+ExitStatus suggest(const Arguments& arguments, Console& console);
+ExitStatus vectors(const Arguments& arguments, Console& console);
 ExitStatus compare(const Arguments& arguments, Console& console);
 ExitStatus queue(const Arguments& arguments, Console& console);
 ExitStatus cross_validate(const Arguments& arguments, Console& console);

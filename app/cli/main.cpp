@@ -28,6 +28,7 @@ class Parser {
     add_study_commands();
     add_data_commands();
     add_retrieve_command();
+    add_labelling_commands();
     add_scoring_commands();
     add_report_commands();
     add_exchange_commands();
@@ -190,6 +191,24 @@ class Parser {
     option("--count", arguments_.most_results, "How many results; by default 10")->check(CLI::Range(1, 1000));
     option("--text", arguments_.text, "The text column's name, or its number from 0");
     option("--device", arguments_.device, "cpu or cuda:N; by default the first GPU, else the CPU");
+  }
+
+  void add_labelling_commands() {
+    add("suggest", "Choose the unlabelled texts that are most worth labelling", suggest)
+        .target("CONFIG")
+        .overrides()
+        .json();
+    option("--count", arguments_.count, "How many; by default 20")->check(CLI::Range(1, 100000));
+    add("vectors", "Save the frozen model's vector for every row of a file", vectors)
+        .target("CONFIG")
+        .overrides()
+        .json();
+    CLI::Option* of = option("--of", arguments_.of, "Which of the config's files; by default train")
+                          ->check(CLI::IsMember({"train", "validation", "pool"}));
+    option("--label", arguments_.labels, "In place of a file, a class's name; repeat it for several")
+        ->allow_extra_args(false)
+        ->excludes(of);
+    option("--out", arguments_.out, "A .safetensors file")->required();
   }
 
   void add_scoring_commands() {

@@ -30,12 +30,11 @@ struct LinearHead {
   std::vector<float> bias = {};
 };
 
-/// From answers for labelled rows, each by a head that never saw it.
 struct AccuracyEstimate {
   double accuracy = 0;
   double low = 0;  ///< Of a 95 % interval.
   double high = 0;
-  int64_t rows = 0;  ///< The labelled rows behind it.
+  int64_t rows = 0;  ///< The labelled rows that were left out for it.
 };
 
 /// The two likeliest classes of a row.
@@ -48,7 +47,8 @@ struct Guess {
 
 class QuickLearner {
  public:
-  /// Fits it. Any number of rows will do, none too.
+  /// Fits it, and scales its logits so that its confidence holds on rows that were left out. Any number of rows will
+  /// do, none too.
   explicit QuickLearner(const LabelledVectors& labelled);
 
   const LinearHead& head() const { return head_; }
@@ -60,6 +60,7 @@ class QuickLearner {
  private:
   LinearHead head_;
   int64_t held_out_rows_ = 0;
+  double sharpness_error_ = 0;
 };
 
 /// A label as an example of its class: `card_arrival` becomes "card arrival". Empty for a name that says nothing about
