@@ -4,8 +4,10 @@
 #include "core/base/text.h"
 #include "core/data/split.h"
 #include "core/examples/logits_file.h"
+#include "core/learner/head_first.h"
 #include "core/runs/train_state.h"
 #include "core/tasks/windows.h"
+#include "core/vectors/vector_cache.h"
 #include "core/workers/scratch_job.h"
 
 namespace fettle {
@@ -37,6 +39,11 @@ Ragged<float> quick_logits(const PreflightResult& checked, const OnProgress& on_
   const RunFolder run = init_job_folder(scratch, checked.job, checked.tokens);
   const AuditCommand command{run.path(), checked.job.spec.hardware.devices.at(0), scratch.folder() / "logits",
                              scratch.folder() / "vectors"};
+  // A tagger's heads read every token, which the cache does not keep.
+  if (ability<HasWindows>(*checked.dataset.task) == nullptr) {
+    Vectors vectors = VectorCache(checked, on_progress).of_tokens(TokenTable(checked.tokens), checked.job.train);
+    save_logits(command.vectors, Ragged<float>::of_width(std::move(vectors.values), vectors.width), vectors.width);
+  }
   scratch.start(command.device, to_arguments(command));
   const auto share_in = [](const WorkerMessage& message) {
     const auto* progress = std::get_if<ProgressMessage>(&message);
@@ -65,6 +72,7 @@ Ragged<float> thorough_logits(const PreflightResult& checked, int64_t folds, con
     const Job job = job_for_fold(checked.job, fold_of, fold);
     ScratchJob scratch;
     const RunFolder run = init_job_folder(scratch, job, checked.tokens);
+    if (const auto start = FittedStart::of(checked, job, on_progress)) start->save(run, checked);
     for (int rank = 0; rank < std::ssize(job.spec.hardware.devices); ++rank) {
       const WorkerLaunch launch = launch_locally(run, job.spec.hardware.devices, rank);
       scratch.start(launch.device, launch.arguments, launch.variables, launch.workers_on_machine);
@@ -107,6 +115,7 @@ Json audit_labels(const PreflightResult& checked, const AuditSettings& settings,
     const RowRef ref = dataset.train[i];
     suspects.push_back({{"row", dataset.row(ref)},
                         {"line", dataset.sources[0].table.line(dataset.row(ref))},
+                        {"file", dataset.sources[0].table.file_of(dataset.row(ref)).string()},
                         {"text", excerpt(dataset.text(ref), 200)},
                         {"given", task.given(dataset.target(ref))},
                         {"suggested", task.suggested(dataset.target(ref), logits[i])},

@@ -10,7 +10,8 @@ struct AuditSettings {
 };
 
 /// Predicts each row of the training file with a model that never saw it, and ranks those whose label it disputes.
-/// `checked` must hold nothing out. Gives `[{ "row", "line", "text", "given", "suggested", "score" }]`, worst first.
+/// `checked` must hold nothing out. Gives `[{ "row", "line", "file", "text", "given", "suggested", "score" }]`, worst
+/// first.
 Json audit_labels(const PreflightResult& checked, const AuditSettings& settings, const OnProgress& on_progress);
 
 }  // namespace fettle

@@ -16,7 +16,10 @@ struct Job {
   static fs::path tokens_file(const RunFolder& run) { return run.job() / "tokens.safetensors"; }
 
   /// Its examples are places in `train`.
-  BatchSampler sampler() const;
+  BatchSampler sampler()
+      const;  /// The weights that the recipe `head_first` puts in place of the model's own, before the first step.
+  static fs::path start_file(const RunFolder& run) { return run.job() / "start.safetensors"; }
+
   int64_t steps_per_epoch() const;
   int64_t total_steps() const;
 

@@ -15,6 +15,8 @@ struct RunSpec {
   /// `request` with every choice filled in, which is what a run stores and resumes from.
   Config resolved(Config request) const;
 
+  /// Whether the model gains an averaging layer, and starts from a fitted head.
+  bool fits_head_first() const { return training.recipe == "head_first"; }
   Tuning tuning() const;
   Placement placement() const;
 

@@ -1,15 +1,15 @@
-// The quick audit: the frozen backbone once, then heads on what it gives.
+// The quick audit: heads on the frozen backbone's vectors, and on the words.
 
 #include <ATen/ops/cat.h>
 
 #include <unordered_map>
 
 #include "core/base/random.h"
-#include "core/engine/checkpoint/sources.h"
-#include "core/engine/layers/pooling.h"
+#include "core/engine/device.h"
+#include "core/engine/distributed/process_group.h"
+#include "core/engine/layers/pooling_head.h"
 #include "core/engine/objectives/objective.h"
 #include "core/engine/reporter.h"
-#include "core/engine/train/inference.h"
 #include "core/engine/train/token_audit.h"
 #include "core/engine/worker.h"
 #include "core/examples/logits_file.h"
@@ -17,8 +17,6 @@
 
 namespace fettle::engine {
 namespace {
-
-Tensor unit_rows(const Tensor& x) { return x.div(x.norm(2, 1, true).clamp_min(1e-12)); }
 
 /// A row's tokens and pairs of adjacent tokens, each once.
 std::vector<uint64_t> terms_of(std::span<const int32_t> ids) {
@@ -51,31 +49,9 @@ Tensor word_features(const TokenTable& tokens, const std::vector<int64_t>& rows,
   return unit_rows(upload(features, device).view({-1, width}));
 }
 
-class MeanPooling : public Head {
- public:
-  explicit MeanPooling(int64_t hidden) : hidden_(hidden) {}
-
-  BlockParameters parameters() const override { return {}; }
-  HeadReads reads() const override { return HeadReads::every_token; }
-  int64_t width() const override { return hidden_; }
-  Tensor forward(LayerContext& /*context*/, const Batch& batch, const Tensor& hidden,
-                 const BlockWeights& /*weights*/) const override {
-    return mean_of_tokens(hidden, batch);
-  }
-
- private:
-  int64_t hidden_;
-};
-
-Tensor encoder_features(const Job& job, const ModelFolder& source, const TokenTable& tokens, ProcessGroup& alone,
-                        const std::function<void(double)>& on_progress) {
-  const MeanPooling pooling(source.spec.hidden);
-  ShardedModel model(source.spec, pooling, {.trains = false}, {}, use_precision("fp32", alone.device()), alone);
-  model.load(pretrained(source, false, 0));
-  const Ragged<float> pooled =
-      infer(model, Kernels::fast, tokens, job.train, job.spec.hardware.micro_batch_tokens,
-            [&](int64_t done) { on_progress(static_cast<double>(done) / static_cast<double>(job.train.size())); });
-  const Tensor features = upload(pooled.values, alone.device()).view({-1, pooling.width()});
+/// What all rows have in common says nothing about their labels.
+Tensor encoder_features(const fs::path& file, int64_t width, at::Device device) {
+  const Tensor features = upload(load_logits(file).values, device).view({-1, width});
   return unit_rows(features.sub(features.mean(0)));
 }
 
@@ -89,22 +65,19 @@ void run(const AuditCommand& command) {
     const TokenTable tokens(Job::tokens_file(RunFolder(command.run)));
     const ModelFolder source(job.model_folder);
     const auto objective = make_objective({job.objective, source.config, source.spec, std::nullopt, alone.device()});
-    const auto progress_from = [&](double start) {
-      return [&reporter, start](double share) {
-        reporter.heartbeat().tick("evaluating");
-        reporter.send(ProgressMessage{start + share / 2});
-      };
+    const auto on_progress = [&](double share) {
+      reporter.heartbeat().tick("evaluating");
+      reporter.send(ProgressMessage{share});
     };
-    if (const auto logits =
-            audit_tokens(*objective, job, source, tokens, alone, [&](double share) { progress_from(0)(2 * share); }))
+    if (const auto logits = audit_tokens(*objective, job, source, tokens, alone, on_progress))
       return save_logits(command.logits, *logits, objective->head().width());
     constexpr double weight_of_words = 0.7;
-    const Tensor features = unit_rows(at::cat({encoder_features(job, source, tokens, alone, progress_from(0)),
+    const Tensor features = unit_rows(at::cat({encoder_features(command.vectors, source.spec.hidden, alone.device()),
                                                word_features(tokens, job.train, alone.device()).mul(weight_of_words)},
                                               1));
     seed_generator(alone.device(), stream_seed(job.spec.training.seed, Stream::split));
     const Tensor answers =
-        objective->predict_from_others(features, job.targets.select(job.train), progress_from(0.5)).cpu().contiguous();
+        objective->predict_from_others(features, job.targets.select(job.train), on_progress).cpu().contiguous();
     const float* values = answers.const_data_ptr<float>();
     save_logits(command.logits, Ragged<float>::of_width({values, values + answers.numel()}, answers.size(1)),
                 answers.size(1));

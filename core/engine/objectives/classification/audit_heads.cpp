@@ -6,6 +6,7 @@
 
 #include <ATen/Parallel.h>
 #include "core/engine/device.h"
+#include "core/engine/objectives/classification/audit_classes.h"
 #include "core/engine/optim/update.h"
 
 namespace fettle::engine {
@@ -18,7 +19,7 @@ struct Heads {
   ProblemType type;
   Tensor features;
   Tensor targets;
-  std::function<void()> on_fold;
+  std::function<void(double)> on_share_of_part;  ///< A fold is a part, and so is a search for neighbours.
 
   Tensor answer(const Tensor& logits) const {
     if (type == ProblemType::regression) return logits;
@@ -63,26 +64,30 @@ struct Heads {
         const Tensor weights = fit(rows, bias, penalty).mul(feature_length);
         answers.index_copy_(0, held_out, answer(bias.addmm(features.index_select(0, held_out), weights)));
       }
-      on_fold();
+      on_share_of_part(1);
     }
     return answers;
   }
 
-  /// The labels of the nearest other rows, weighted steeply by nearness.
-  Tensor from_neighbours(const Tensor& trusted) const {
+  /// The labels of the nearest other rows in `space`, weighted steeply by nearness.
+  Tensor from_neighbours(const Tensor& space, const Tensor& trusted, int64_t most, double temperature) const {
     constexpr int64_t most_candidates = 20000;
-    constexpr double temperature = 0.05;
     Tensor candidates = trusted.nonzero().flatten();
     candidates =
         candidates.index_select(0, at::randperm(candidates.size(0), candidates.options()).slice(0, 0, most_candidates));
-    const Tensor known = features.index_select(0, candidates).t();
+    const Tensor known = space.index_select(0, candidates).t();
     const Tensor labels = targets.index_select(0, candidates);
     std::vector<Tensor> answers;
-    for (int64_t first = 0; first < features.size(0); first += 512) {
-      const Tensor nearness = features.slice(0, first, first + 512).mm(known);
+    for (int64_t first = 0; first < space.size(0); first += 512) {
+      Tensor nearness = space.slice(0, first, first + 512).mm(known);
       const Tensor own = candidates.sub(first).eq(nearness.new_ones({nearness.size(0), 1}, at::kLong).cumsum(0).sub(1));
-      const auto [nearest, which] = nearness.masked_fill_(own, -2).topk(std::min<int64_t>(50, known.size(1)));
-      answers.push_back(nearness.zero_().scatter_(1, which, nearest.div(temperature).softmax(1)).mm(labels));
+      nearness.masked_fill_(own, -2).div_(temperature);
+      if (most < known.size(1)) {
+        const auto [nearest, which] = nearness.topk(most);
+        nearness.fill_(-INFINITY).scatter_(1, which, nearest);
+      }
+      answers.push_back(nearness.softmax(1).mm(labels));
+      on_share_of_part(static_cast<double>(nearness.size(0)) / static_cast<double>(space.size(0)));
     }
     return at::cat(answers);
   }
@@ -96,12 +101,13 @@ struct Heads {
 
 }  // namespace
 
-Tensor scores_from_others(ProblemType type, const Tensor& features, const Tensor& targets,
+Tensor scores_from_others(ProblemType type, const Tensor& features, int64_t encoder_width, const Tensor& targets,
                           const std::function<void(double)>& on_progress) {
   constexpr int64_t first_folds = 3;
   constexpr int64_t second_folds = 10;
   double done = 0;
-  const Heads heads{type, features, targets, [&] { on_progress(++done / (first_folds + second_folds + 1)); }};
+  const Heads heads{type, features, targets,
+                    [&](double share) { on_progress((done += share) / (first_folds + second_folds + 2)); }};
   const Tensor everyone = targets.new_ones({targets.size(0)}, at::kBool);
   // A head's steps are so short that threads would mostly wait for each other, for very long on a busy machine.
   const int threads = at::get_num_threads();
@@ -110,7 +116,12 @@ Tensor scores_from_others(ProblemType type, const Tensor& features, const Tensor
   if (trusted.sum().item<int64_t>() < 2) trusted = everyone;
   const Tensor answers = heads.out_of_fold(trusted, second_folds, type == ProblemType::single_label ? 1e-3 : 1e-2);
   at::set_num_threads(threads);
-  return answers.add(heads.from_neighbours(trusted)).div(2);
+  const Tensor neighbours = heads.from_neighbours(features, trusted, 50, 0.05);
+  if (type != ProblemType::single_label) return answers.add(neighbours).div(2);
+  // With every row as a neighbour, this also tells how far away each unlikely class is.
+  const Tensor whitened = whitened_within_classes(features, encoder_width, targets, trusted);
+  const Tensor densities = heads.from_neighbours(whitened, trusted, INT64_MAX, 0.03);
+  return pooled_opinions({answers.add(1e-20).log(), densities.add(1e-20).log(), neighbours.add(1e-3).log()}, targets);
 }
 
 }  // namespace fettle::engine

@@ -12,8 +12,8 @@ using classification::ProblemType;
 ///
 /// Wrong labels teach a head to expect them, so a first round finds the most doubtful rows, and a second learns without
 /// them. Its linear head sees a class as a whole, and the nearest neighbours see its odd corners; the result is their
-/// mean.
-Tensor scores_from_others(ProblemType type, const Tensor& features, const Tensor& targets,
+/// mean, or for classes `pooled_opinions`. The first `encoder_width` features are the encoder's, and the rest words.
+Tensor scores_from_others(ProblemType type, const Tensor& features, int64_t encoder_width, const Tensor& targets,
                           const std::function<void(double)>& on_progress);
 
 }  // namespace fettle::engine

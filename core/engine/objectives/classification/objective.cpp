@@ -73,6 +73,7 @@ class ClassificationObjective : public Objective {
   explicit ClassificationObjective(const ObjectiveInputs& inputs)
       : type_(classification::problem_named(inputs.spec.task)),
         head_(inputs),
+        hidden_(inputs.backbone.hidden),
         smoothing_(inputs.spec.settings.value("label_smoothing", 0.0)),
         class_weights_(inputs.spec.settings.value("class_weights", std::vector<float>())) {
     if (!class_weights_.empty()) device_weights_ = upload(class_weights_, inputs.device);
@@ -123,7 +124,7 @@ class ClassificationObjective : public Objective {
                              const std::function<void(double)>& on_progress) const override {
     std::vector<int64_t> rows(targets.size());
     std::iota(rows.begin(), rows.end(), 0);
-    Tensor scores = scores_from_others(type_, features, dense(targets, rows, features.device()), on_progress);
+    Tensor scores = scores_from_others(type_, features, hidden_, dense(targets, rows, features.device()), on_progress);
     if (type_ == ProblemType::regression) return scores;
     return type_ == ProblemType::single_label ? scores.clamp_min(1e-30).log() : scores.logit(1e-6);
   }
@@ -139,6 +140,7 @@ class ClassificationObjective : public Objective {
 
   ProblemType type_;
   ClassifierHead head_;
+  int64_t hidden_;
   double smoothing_;
   std::vector<float> class_weights_;  ///< Per output, or empty.
   Tensor device_weights_;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/models/parameters.h"
+
+/// A sentence model's vector is the mean of its tokens, but the classes of `transformers` classify the first token.
+/// One more ordinary layer bridges the two: its queries and keys are zero, so that attention is even, and it passes the
+/// values on so much magnified that they drown the token's own. Every token then holds the normalized mean, and the
+/// model is still a plain one of its family, which any library loads.
+namespace fettle {
+
+/// Whether such a layer can be built from the family's parts.
+bool takes_averaging_layer(const BackboneSpec& encoder);
+/// False where a position bias keeps attention from being even. The layer then only normalizes each token.
+bool can_average(const BackboneSpec& encoder);
+
+BackboneSpec with_averaging_layer(BackboneSpec encoder);
+/// The same in the model's `config.json`.
+void add_averaging_layer(const BackboneSpec& encoder, Json& config);
+
+/// logits = weights · vector + bias, for vectors of unit length whose values sum to 0, as a norm leaves them.
+struct HeadOnVectors {
+  std::span<const float> weights;  ///< [classes, hidden]
+  std::span<const float> bias;
+  std::span<const float> centre;  ///< Of the vectors that it will meet.
+};
+
+/// Saves that layer, and the parameters of the family's `head` with which the model gives the logits of `fitted`.
+void save_averaging_head(const fs::path& file, const BackboneSpec& encoder, const BlockParameters& head,
+                         const HeadOnVectors& fitted);
+
+}  // namespace fettle
