@@ -153,7 +153,8 @@ std::vector<std::string> describe_plan(const RunPlan& checked) {
           (job.spec.model.lora_rank ? " with LoRA of rank " + text(options::lora_rank) : "") +
           (job.spec.tuning().quantizes ? " over nf4" : ""),
       "Training: " + std::to_string(job.total_steps()) + " steps of " + text(options::batch_size) +
-          " rows, learning rate " + text(options::learning_rate),
+          " rows, learning rate " + text(options::learning_rate) +
+          (job.spec.fits_head_first() ? ", after fitting the head on frozen vectors (recipe head_first)" : ""),
       "Hardware: " + join(config[options::worker_devices], ", ") + "; " + config[options::precision] + ", sharding " +
           config[options::sharding] + (job.spec.placement().recompute_activations ? ", activations recomputed" : "") +
           (job.spec.placement().offload_optimizer ? ", optimizer offloaded" : "") + ", about " +

@@ -6,6 +6,7 @@
 #include "core/artifacts/saved_tokenizer.h"
 #include "core/artifacts/validation_scores.h"
 #include "core/examples/logits_file.h"
+#include "core/models/averaging_layer.h"
 #include "core/runs/findings.h"
 #include "core/runs/train_state.h"
 #include "core/tasks/registry.h"
@@ -24,6 +25,7 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
     json.erase(stale);
   const std::map<std::string, const char*> dtypes = {{"fp32", "float32"}, {"bf16", "bfloat16"}, {"fp16", "float16"}};
   json["dtype"] = dtypes.at(spec.model.save_precision);
+  if (spec.fits_head_first()) add_averaging_layer(checked.model.folder.spec, json);
   if (checked.job.padding_id) json["pad_token_id"] = *checked.job.padding_id;
   // What `fettle predict` needs in order to read texts as training did. `transformers` ignores it.
   json["fettle"] = {{"text", spec.data.text},

@@ -358,9 +358,10 @@ inline const Option<std::string> recipe(
      .fallback = automatic,
      .choices = {"plain", "head_first"},
      .label = TR("Recipe"),
-     .help = TR("How a classifier starts: with a random head (plain), or with one that is first fitted on the frozen "
-                "model's vectors and the labels' names (head_first). Automatic: head_first for a sentence model with "
-                "one label a row, unless the rate, the length of the run or LoRA is set.")});
+     .help = TR(
+         "How a classifier starts: with a random head (plain), or with one that is first fitted on the frozen "
+         "model's vectors and the labels' names (head_first). Automatic: head_first for a sentence model with "
+         "one label a row, unless the rate, the length of the run, class weights, frozen layers or LoRA are set.")});
 inline const Option<double> epochs(
     {.key = "training.epochs",
      .type = number,
@@ -369,7 +370,8 @@ inline const Option<double> epochs(
      .max = 1e4,
      .label = TR("Epochs"),
      .help = TR("Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 "
-                "steps. For chat and plain text it is 1, or as many as give about 100 steps.")});
+                "steps (8 and 100 with the recipe head_first). For chat and plain text it is 1, or as many as give "
+                "about 100 steps.")});
 inline const Option<int64_t> max_steps(
     {.key = "training.max_steps",
      .type = integer,

@@ -5,6 +5,7 @@
 #include "core/examples/shared_texts.h"
 #include "core/plan/schedule.h"
 #include "core/preflight/findings.h"
+#include "core/preflight/recipe.h"
 #include "core/preflight/tuning.h"
 #include "core/tasks/option_checks.h"
 #include "core/tasks/searching.h"
@@ -70,13 +71,18 @@ double usual_preference_rate(const BackboneSpec& decoder, bool lora) {
   return usual_writing_rate(decoder, lora) / (lora ? 10 : 20);
 }
 
-UsualTraining usual_training(const Task& task) {
+/// The head is right from the start, so little data needs far fewer passes.
+double head_first_epochs(int64_t steps_per_epoch) {
+  return std::clamp(std::ceil(100 / static_cast<double>(steps_per_epoch)), 3.0, 8.0);
+}
+
+UsualTraining usual_training(const Task& task, const RunSpec& spec) {
   if (ability<Searches>(task) != nullptr)
     return {32, usual_search_rate, usual_search_epochs, [](const Job& job) { return job.steps_per_epoch(); }};
   if (ability<HasReferenceModel>(task) != nullptr)
     return {8, usual_preference_rate, usual_writing_epochs, usual_writing_interval};
   if (task.traits().generates()) return {8, usual_writing_rate, usual_writing_epochs, usual_writing_interval};
-  return {options::classifier_batch_size, usual_rate, usual_epochs,
+  return {options::classifier_batch_size, usual_rate, spec.fits_head_first() ? head_first_epochs : usual_epochs,
           [](const Job& job) { return job.steps_per_epoch(); }};
 }
 
@@ -100,10 +106,13 @@ void resolve_training(Job& job, const Config& request, const Task& task, const B
   if (model.lora_rank) model.lora_alpha = model.lora_alpha.value_or(usual_lora_alpha(*model.lora_rank));
   // The reference model has no dropout, so the model's own would pass for a change.
   if (ability<HasReferenceModel>(task) != nullptr) model.dropout = model.dropout.value_or(0);
-  const UsualTraining automatic = usual_training(task);
+  training.recipe = choose_recipe(job, request, task, encoder, found);
+  const UsualTraining automatic = usual_training(task, job.spec);
   training.batch_size = request.find(options::batch_size).value_or(automatic.batch_size);
   if (job.targets.has(text_numbers_array)) job.epoch_steps = job.sampler().steps_of_first_epoch();
-  const double usual = automatic.rate(encoder, model.lora_rank.has_value());
+  // Steps that all see the same few rows push the same way, and would soon undo the fitted head.
+  const double caution = job.spec.fits_head_first() && job.steps_per_epoch() <= 2 ? 0.5 : 1;
+  const double usual = caution * automatic.rate(encoder, model.lora_rank.has_value());
   training.learning_rate = request.find(options::learning_rate).value_or(usual);
   training.epochs = request.find(options::epochs).value_or(automatic.epochs(job.steps_per_epoch()));
   training.eval_every = request.find(options::eval_every).value_or(automatic.eval_every(job));

@@ -5,6 +5,7 @@
 #include "core/base/findings.h"
 #include "core/examples/pieces.h"
 #include "core/inspect/review.h"
+#include "core/models/averaging_layer.h"
 #include "core/preflight/findings.h"
 #include "core/preflight/hyperparameter_defaults.h"
 #include "core/preflight/run_planning.h"
@@ -137,7 +138,7 @@ Workload workload_of(Job& job, const LoadedModel& model, const Task& task, const
   } else if (const auto padding = backbone.is_decoder() ? model.padding_token() : std::nullopt) {
     job.padding_id = padding->id;
   }
-  return Workload::of(job, backbone, head, tokens);
+  return Workload::of(job, job.spec.fits_head_first() ? with_averaging_layer(backbone) : backbone, head, tokens);
 }
 
 Json describe_choices(const std::vector<DeviceChoice>& choices, int64_t steps) {
@@ -202,6 +203,7 @@ Json RunPlan::describe() const {
           {"train_examples", job.train.size()},
           {"task", job.spec.data.task},
           {"labels", dataset.task->labels()},
+          {"recipe", job.spec.training.recipe},
           {"tuning", job.spec.model.tuning},
           {"lora_rank", field_to_json(job.spec.model.lora_rank)},
           {"quantization", job.spec.model.quantization},

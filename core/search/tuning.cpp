@@ -104,7 +104,14 @@ Study start_tuning(const Config& request, const TuningRequest& tuning, const fs:
   if (std::optional<Study> earlier = made.take_up_earlier(tuning)) return std::move(*earlier);
 
   Trial usual{.name = "default"};
-  usual.settings = plan.space.settings_in(made.check(usual, on_progress).resolved);
+  const Config resolved = made.check(usual, on_progress).resolved;
+  usual.settings = plan.space.settings_in(resolved);
+  // A trial sets the rate or the epochs, which would turn the automatic recipe off. Other models may not suit it.
+  const auto changes_model = [](const Dimension& each) {
+    return each.key.starts_with("model.") && each.key != options::dropout.key && each.key != options::max_length.key;
+  };
+  if (resolved[options::recipe] == "head_first" && std::ranges::none_of(plan.space.dimensions, changes_model))
+    made.request.set(options::recipe, "head_first");
   for (const Json& model : plan.space.models()) {
     const Trial other{.name = usual.name, .settings = {{options::model_name.key, model}}};
     plan.space.usual.push_back(model == request.value(options::model_name)

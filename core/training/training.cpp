@@ -2,6 +2,7 @@
 
 #include "core/artifacts/artifacts.h"
 #include "core/base/environment.h"
+#include "core/learner/head_first.h"
 #include "core/metrics/scores.h"
 #include "core/preflight/environment_checks.h"
 #include "core/runs/findings.h"
@@ -83,11 +84,13 @@ Ending supervise_with_restarts(const RunFolder& run, const PreflightResult& chec
 }
 
 RunOutcome execute_run(const RunFolder& run, const Origin& origin, const PreflightResult& checked,
-                       std::optional<RemoteRanks>& remote_ranks, const RunObserver& observer) {
+                       const std::optional<FittedStart>& start, std::optional<RemoteRanks>& remote_ranks,
+                       const RunObserver& observer) {
   const WatchedPrompts watched(checked);
   Job job = checked.job;
   job.samples = watched.requests();
   init_run_folder(run, origin, checked, job);
+  if (start) start->save(run, checked);
   RunRecorder recorder(run, checked, observer.on_event);
   for (const Finding& finding : checked.findings) recorder.record(EventLog::make("finding", finding));
   observer.on_checked(run, checked);
@@ -153,10 +156,11 @@ RunOutcome start_run(const RunRequest& request, const RunFolder& run, const RunO
   }
   PreflightResult checked = prepare(config, run, launch, observer);
   checked.job.stop_step = step_at_share(request.stop_at, checked.job.total_steps());
+  const auto start = FittedStart::of(checked, checked.job, observer.on_progress);
   if (!held) held = claim_new_folder(run);
   write_json(run.request(), request.config.to_json());
-  return execute_run(run, origin_of(run, request.config, checked, fs::absolute(request.file)), checked, remote_ranks,
-                     observer);
+  return execute_run(run, origin_of(run, request.config, checked, fs::absolute(request.file)), checked, start,
+                     remote_ranks, observer);
 }
 
 RunOutcome resume_run(const RunFolder& run, const std::vector<std::string>& overrides,
@@ -187,7 +191,8 @@ RunOutcome resume_run(const RunFolder& run, const std::vector<std::string>& over
   checked.job.resume_step = choose_resume_step(run, checked, checked.findings);
   checked.job.stop_step = step_at_share(stop_at, checked.job.total_steps());
   if (!path_exists(run.request())) write_json(run.request(), format_1::inferred_request(run).to_json());
-  return execute_run(run, origin, checked, remote_ranks, observer);
+  return execute_run(run, origin, checked, FittedStart::of(checked, checked.job, observer.on_progress), remote_ranks,
+                     observer);
 }
 
 void request_stop(const RunFolder& run) {

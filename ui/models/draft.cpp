@@ -111,6 +111,8 @@ bool Draft::uses(const OptionSpec& option) const {
   if (searches() && (for_labels.contains(&option) || &option == &pair_column || &option == &unlabelled)) return false;
   if (for_vectors.contains(&option)) return detected_.value(task.key, Json()) == "embedding";
   if (&option == &rerank_depth) return detected_.value(task.key, Json()) == "reranking";
+  if (&option == &recipe)
+    return (config_.has(task) ? config_.value(task) : detected_.value(task.key, Json())) == "single_label";
   if (&option == &hard_negatives) return searches();
   if (&option == &dpo_beta) return detected_.value(task.key, Json()) == "preference";
   if (&option == &mask_share) return writes_ == Writes::continuations;

@@ -18,11 +18,13 @@
 #include "core/hub/findings.h"
 #include "core/inspect/findings.h"
 #include "core/interop/findings.h"
+#include "core/learner/findings.h"
 #include "core/metrics/findings.h"
 #include "core/models/findings.h"
 #include "core/predict/findings.h"
 #include "core/predict/generation_findings.h"
 #include "core/preflight/findings.h"
+#include "core/preflight/recipe_findings.h"
 #include "core/results/findings.h"
 #include "core/runs/findings.h"
 #include "core/tables/findings.h"
@@ -30,6 +32,7 @@
 #include "core/templates/findings.h"
 #include "core/tokenizer/findings.h"
 #include "core/training/findings.h"
+#include "core/vectors/findings.h"
 #include "core/workers/findings.h"
 #include "core/workers/protocol/findings.h"
 
@@ -136,6 +139,8 @@ QString choice_name(const std::string& choice) {
   static const std::map<std::string, const char*> names = {{"head", TR("Their head")},
                                                            {"tail", TR("Their tail")},
                                                            {"both", TR("Head and tail")},
+                                                           {"plain", TR("Random head")},
+                                                           {"head_first", TR("Head fitted first")},
                                                            {"full", TR("Full")},
                                                            {"lora", "LoRA"},
                                                            {"nf4", TR("4 bits (nf4)")},

@@ -42,8 +42,8 @@ TrainPage::TrainPage(Draft& draft, DataSession& session, LiveCheck& check, Study
   page->setContentsMargins(page->contentsMargins() - QMargins(0, 0, theme().size("section"), 0));
   QVBoxLayout* common = add_option_forms(
       page, draft, "training.",
-      {&options::epochs, &options::batch_size, &options::learning_rate, &options::dpo_beta, &options::best_metric,
-       &options::patience, &options::hard_negatives, &options::samples, &options::answered_rows},
+      {&options::recipe, &options::epochs, &options::batch_size, &options::learning_rate, &options::dpo_beta,
+       &options::best_metric, &options::patience, &options::hard_negatives, &options::samples, &options::answered_rows},
       {&options::class_weights});
   auto* weights = new WeightsForm(draft, session);
   common->addWidget(weights);

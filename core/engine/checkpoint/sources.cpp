@@ -45,6 +45,13 @@ ParameterSource pretrained(const Weights& weights, double deviation, bool keeps_
   };
 }
 
+ParameterSource overlaid(const fs::path& file, ParameterSource rest) {
+  return [stored = read_safetensors(file), rest = std::move(rest)](const ParameterSpec& parameter) {
+    const auto found = stored.find(parameter.name());
+    return found == stored.end() ? rest(parameter) : tensor_of(found->second);
+  };
+}
+
 ParameterSource saved(const fs::path& file, ParameterSource frozen) {
   return [file, stored = read_safetensors(file), frozen = std::move(frozen)](const ParameterSpec& parameter) {
     if (!parameter.trainable) return frozen(parameter);

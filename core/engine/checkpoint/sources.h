@@ -18,6 +18,9 @@ Tensor fresh_parameter(const ParameterSpec& parameter, double deviation, int64_t
 ParameterSource pretrained(const ModelFolder& model, bool keeps_head, int64_t seed);
 ParameterSource pretrained(const Weights& weights, double deviation, bool keeps_head, int64_t seed);
 
+/// The parameters that `file` has, and the others from `rest`.
+ParameterSource overlaid(const fs::path& file, ParameterSource rest);
+
 /// The trained parameters from a checkpoint's file, and the frozen ones from `frozen`.
 ParameterSource saved(const fs::path& file, ParameterSource frozen = {});
 

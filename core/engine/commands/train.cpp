@@ -18,6 +18,7 @@
 #include "core/engine/worker.h"
 #include "core/examples/logits_file.h"
 #include "core/metrics/metrics.h"
+#include "core/models/averaging_layer.h"
 #include "core/plan/batching.h"
 #include "core/plan/schedule.h"
 #include "core/workers/protocol/findings.h"
@@ -28,7 +29,7 @@ namespace {
 BackboneSpec backbone_for(BackboneSpec backbone, const Job& job) {
   if (job.spec.model.dropout) backbone.dropout.set_all(*job.spec.model.dropout);
   backbone.padding_id = job.padding_id.value_or(backbone.padding_id);
-  return backbone;
+  return job.spec.fits_head_first() ? with_averaging_layer(backbone) : backbone;
 }
 
 GraphUse graph_use(const Job& job, at::Device device, Reporter& reporter) {
@@ -93,7 +94,8 @@ class Trainer {
   bool load() {
     const ModelFolder source(job_.model_folder);  // Mapped again, so that the pages which loading reads are given back.
     const ParameterSource start = pretrained(source, job_.objective.keeps_head, training_.seed);
-    if (job_.resume_step == 0) model_.load(start);
+    if (job_.resume_step == 0)
+      model_.load(job_.spec.fits_head_first() ? overlaid(Job::start_file(run_), start) : start);
     if (objective_->needs_starting_outputs() && !add_starting_outputs(start)) return false;
     if (job_.resume_step > 0) state_ = load_checkpoint(model_, run_.checkpoint(job_.resume_step), start);
     trim_memory();
