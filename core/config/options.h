@@ -359,9 +359,9 @@ inline const Option<std::string> recipe(
      .choices = {"plain", "head_first"},
      .label = TR("Recipe"),
      .help = TR(
-         "How a classifier starts: with a random head (plain), or with one that is first fitted on the frozen "
-         "model's vectors and the labels' names (head_first). Automatic: head_first for a sentence model with "
-         "one label a row, unless the rate, the length of the run, class weights, frozen layers or LoRA are set.")});
+         "How a classifier starts: with a random head (plain), or with one that is first fitted on the frozen model's "
+         "vectors and the labels' names (head_first). Automatic: head_first for a sentence model and few rows with one "
+         "label each, unless the rate, the length of the run, class weights, frozen layers or LoRA are set.")});
 inline const Option<double> epochs(
     {.key = "training.epochs",
      .type = number,

@@ -49,7 +49,9 @@ def sentence_model(tiny_bert, tmp_path_factory):
     return folder
 
 
-def test_the_recipe_is_automatic_only_where_nothing_was_set_for_a_random_head(make_run, sentence_model, tiny_bert):
+def test_the_recipe_is_automatic_only_where_nothing_was_set_for_a_random_head(
+    make_run, sentence_model, tiny_bert, tmp_path
+):
     def recipe(settings):
         return answer("check", make_run({"model.name": sentence_model} | AUTOMATIC | settings).config)["plan"]["recipe"]
 
@@ -61,6 +63,7 @@ def test_the_recipe_is_automatic_only_where_nothing_was_set_for_a_random_head(ma
         {"model.lora.rank": 2},
         {"data.task": "multi_label"},
         {"model.name": tiny_bert},
+        {"data.train": table(tmp_path / "many.csv", topical(2400, 0))},
     ):
         assert recipe(settings) == "plain", settings
     assert "head_first" in fettle("check", make_run({"model.name": sentence_model} | AUTOMATIC).config).stdout
