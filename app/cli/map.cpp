@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cmath>
 #include <iostream>
 
 #include "app/cli/commands.h"
@@ -11,8 +13,14 @@ ExitStatus draw_map(const Arguments& arguments, Console& console) {
   std::error_code absent;
   if (fs::path(arguments.out).extension() != ".csv" || fs::equivalent(arguments.out, arguments.target, absent))
     fail(findings::map_output_invalid({{"path", arguments.out}}));
+  Vectors vectors = Vectors::load(arguments.target);
+  if (!std::ranges::all_of(vectors.values, [](float value) { return std::isfinite(value); }))
+    fail(findings::map_vectors_invalid().in(arguments.target));
+  // Another tool may have written them.
+  for (int64_t row = 0; row < vectors.rows(); ++row)
+    normalize(std::span(vectors.values).subspan(row * vectors.width, vectors.width));
   const OnProgress on_progress = console.on_progress();
-  const std::vector<MapPoint> points = cached_map(Vectors::load(arguments.target), [&](double share) {
+  const std::vector<MapPoint> points = cached_map(vectors, [&](double share) {
     on_progress({Progress::Activity::mapping, "", static_cast<uint64_t>(100 * share), 100});
   });
   std::string lines = "row,x,y\n";

@@ -33,17 +33,13 @@ std::array<std::vector<float>, 2> principal_directions(const Vectors& vectors) {
   for (int64_t i = 0; i < count * width; ++i) mean[i % width] += sample.values[i] / static_cast<float>(count);
   for (int64_t i = 0; i < count * width; ++i) sample.values[i] -= mean[i % width];
 
-  const auto add_scaled = [width](float* sum, float scale, const float* row) {
-    for (int64_t i = 0; i < width; ++i) sum[i] += scale * row[i];
-  };
   std::array<std::vector<float>, 2> directions;
   for (size_t axis = 0; axis < directions.size(); ++axis) {
     for (int64_t i = 0; i < width; ++i) directions[axis].push_back(noise(axis, i));
     for (int round = 0; round < rounds; ++round) {
       std::vector<float> next(width);
-      for (int64_t row = 0; row < count; ++row)
-        add_scaled(next.data(), dot(sample[row], directions[axis]), sample[row].data());
-      if (axis > 0) add_scaled(next.data(), -dot(next, directions[0]), directions[0].data());
+      for (int64_t row = 0; row < count; ++row) add_scaled(next, dot(sample[row], directions[axis]), sample[row]);
+      if (axis > 0) add_scaled(next, -dot(next, directions[0]), directions[0]);
       normalize(next);
       directions[axis] = std::move(next);
     }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <chrono>
 
 #include "core/base/checksum.h"
@@ -39,7 +40,8 @@ std::vector<MapPoint> cached_map(const Vectors& vectors, const OnShare& on_share
   Vectors kept;
   collect(only_costs_time, [&] { kept = Vectors::load(file); });
   std::vector<MapPoint> points;
-  if (kept.width == 2 && kept.rows() == vectors.rows()) {
+  const auto is_place = [](float value) { return value >= 0 && value <= 1; };
+  if (kept.width == 2 && kept.rows() == vectors.rows() && std::ranges::all_of(kept.values, is_place)) {
     std::error_code ignored;
     fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
     for (int64_t row = 0; row < kept.rows(); ++row) points.push_back({kept[row][0], kept[row][1]});

@@ -282,7 +282,9 @@ class LabellingTest : public WindowDriver {
   }
 
   void the_command_writes_the_same_places() {
-    const Vectors vectors = clustered(40, 4, 8);
+    Vectors vectors{.width = 4};
+    for (int row = 0; row < 40; ++row)
+      vectors.add(std::array{0.5F, row % 2 == 0 ? 0.5F : -0.5F, 0.5F, row % 3 == 0 ? 0.5F : -0.5F});
     vectors.save(scratch->path() / "vectors");
     const auto run = [&](const char* out) {
       QProcess process;
@@ -294,6 +296,8 @@ class LabellingTest : public WindowDriver {
     QVERIFY(run("places.csv")["rows"] == 40);
     const Table table = read_table(scratch->path() / "places.csv");
     QCOMPARE(table.cell(39, 2), format_shortest(lay_out_map(vectors, [](double) {})[39].y));
+    Vectors{2, {1, 0, NAN, 1}}.save(scratch->path() / "vectors");
+    QVERIFY(run("places.csv")["findings"][0]["code"] == "map-vectors-invalid");
   }
 
   /// FETTLE_MAP_POINTS says how many.

@@ -92,8 +92,11 @@ LabelGuesses::LabelGuesses(const DataView& view, const Edits& edits, const Vecto
   const QuickLearner learner(known);
   head = learner.head();
   guesses = learner.guess(vectors);
-  // The estimate is for all rows, or it would fall whenever the easy ones are accepted.
-  estimate = learner.estimate(std::span(guesses).first(train.table.rows()));
+  // Accepted rows count too, or the estimate would fall whenever the easy ones are accepted.
+  std::vector<Guess> unseen;
+  for (const int64_t row : waiting) unseen.push_back(guesses[row]);
+  for (const size_t row : train.by_model) unseen.push_back(guesses[row]);
+  estimate = learner.estimate(unseen);
   std::vector<int64_t> candidates = waiting;
   std::erase_if(candidates, [&](int64_t row) { return passed.contains(row); });
   queue = choose_rows(known, vectors, guesses, candidates, std::min(queue_length, std::ssize(candidates)));

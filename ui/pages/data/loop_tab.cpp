@@ -163,9 +163,10 @@ void LoopTab::show_estimate(const LabelGuesses& latest) {
   const auto per_cent = [](double share) { return number(100 * share); };
   const std::optional<AccuracyEstimate>& estimate = latest.estimate;
   accuracy_->setText(estimate ? per_cent(estimate->accuracy) + " %" : "–");
-  interval_->setText(estimate ? tr("Of the guesses: %1 to %2 %, from %3 labels")
-                                    .arg(per_cent(estimate->low), per_cent(estimate->high), count_text(estimate->rows))
-                              : tr("It needs more labels."));
+  interval_->setText(estimate
+                         ? tr("Of the guesses: %1 to %2 %, from %3 labels")
+                               .arg(per_cent(estimate->low), per_cent(estimate->high), count_text(estimate->rows))
+                         : (latest.waiting.empty() ? tr("No text is left to guess.") : tr("It needs more labels.")));
   chart_->show_series({{tr("Estimated accuracy"), &labelling_.guesses.estimates(), Series::Look::line}});
 }
 
