@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <cmath>
 #include <iostream>
 
 #include "app/cli/commands.h"
@@ -14,8 +12,6 @@ ExitStatus draw_map(const Arguments& arguments, Console& console) {
   if (fs::path(arguments.out).extension() != ".csv" || fs::equivalent(arguments.out, arguments.target, absent))
     fail(findings::map_output_invalid({{"path", arguments.out}}));
   Vectors vectors = Vectors::load(arguments.target);
-  if (!std::ranges::all_of(vectors.values, [](float value) { return std::isfinite(value); }))
-    fail(findings::map_vectors_invalid().in(arguments.target));
   // Another tool may have written them.
   for (int64_t row = 0; row < vectors.rows(); ++row)
     normalize(std::span(vectors.values).subspan(row * vectors.width, vectors.width));

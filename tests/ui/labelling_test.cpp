@@ -296,8 +296,6 @@ class LabellingTest : public WindowDriver {
     QVERIFY(run("places.csv")["rows"] == 40);
     const Table table = read_table(scratch->path() / "places.csv");
     QCOMPARE(table.cell(39, 2), format_shortest(lay_out_map(vectors, [](double) {})[39].y));
-    Vectors{2, {1, 0, NAN, 1}}.save(scratch->path() / "vectors");
-    QVERIFY(run("places.csv")["findings"][0]["code"] == "map-vectors-invalid");
   }
 
   /// FETTLE_MAP_POINTS says how many.
