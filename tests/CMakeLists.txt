@@ -76,9 +76,7 @@ gpu_selftest(selftest_pair_gpu --pair)
 add_test(NAME test_lint COMMAND ${FETTLE_PYTHON} -m pytest -q tests/tools WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
 # The programs as users run them, held to transformers, tokenizers and scikit-learn, which is why these are in Python.
-file(GLOB end_to_end_tests CONFIGURE_DEPENDS e2e/test_*.py)
-foreach(source ${end_to_end_tests})
-  get_filename_component(name ${source} NAME_WE)
-  add_test(NAME ${name} COMMAND ${FETTLE_PYTHON} -m pytest -q ${source} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 1500 LABELS e2e ENVIRONMENT FETTLE_BUILD=${PROJECT_BINARY_DIR})
-endforeach()
+# Each of pytest's processes imports those once. A third fills the time in which tests wait for limits and signals.
+add_test(NAME end_to_end COMMAND ${FETTLE_PYTHON} -m pytest -q --numprocesses 3 --dist loadfile tests/e2e
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(end_to_end PROPERTIES TIMEOUT 3600 COST 1000 LABELS e2e ENVIRONMENT FETTLE_BUILD=${PROJECT_BINARY_DIR})

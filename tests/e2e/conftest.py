@@ -9,14 +9,16 @@ import pytest
 from programs import DATA, EXAMPLE, ROOT, Run, codes
 
 
-@pytest.fixture(scope="session", autouse=True)
-def own_environment(tmp_path_factory):
-    """Tokens are cached apart from the user's, and models are shared with the user's cache."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
-    os.environ.setdefault("HF_HOME", str(cache / "huggingface"))
+# Set before any test file imports torch or huggingface_hub, which read these once.
+# Models are shared with the user's cache. Tiny models gain nothing from threads, and several tests run at once.
+os.environ.setdefault("HF_HOME", str(Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "huggingface"))
+os.environ["OMP_NUM_THREADS"] = "1"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def own_cache(tmp_path_factory):
+    """Each test file caches its tokens apart from the others' and from the user's."""
     os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
-    # Tiny models gain nothing from threads, and two test programs run at once.
-    os.environ["OMP_NUM_THREADS"] = "1"
 
 
 @pytest.fixture(scope="session")
