@@ -59,14 +59,16 @@ Findings review_texts(const Dataset& dataset) {
     if (!rows.empty()) found.push_back(source.table.finding(kind, rows).about(about.key));
     return !rows.empty();
   };
+  // The search for a test file's leaks puts the validation file's rows in the place of the training rows.
+  const Source& of_trained = dataset.sources.at(trained > 0 ? dataset.train[0].source : 0);
   report(dataset.sources.front(), findings::texts_empty, empty, options::text_column);
   // A prompt may well have several right answers.
   const FindingKind& conflict =
       dataset.task->traits().writes == Writes::nothing ? findings::labels_conflict : findings::prompts_repeated;
-  if (report(dataset.sources.front(), conflict, repeats.conflicting, options::label_columns))
+  if (report(of_trained, conflict, repeats.conflicting, options::label_columns))
     found.back().rows = std::make_shared<const std::vector<size_t>>(repeats.all_conflicting);
   report(dataset.sources.back(), findings::texts_leak, repeats.leaking, options::validation);
-  report(dataset.sources.front(), findings::texts_repeated, repeats.repeated, options::text_column);
+  report(of_trained, findings::texts_repeated, repeats.repeated, options::text_column);
   return found;
 }
 
