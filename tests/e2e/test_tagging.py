@@ -247,10 +247,12 @@ def test_windows_lose_nothing(make_run, tmp_path):
 def test_a_model_from_elsewhere_may_have_another_scheme(tmp_path):
     folder = save_tagger(tmp_path / "model", tags=["O", "S-x", "B-x", "I-x", "E-x"], blind=True)
     model, tokenizer = load_model(folder, TAGGER), piece_tokenizer()
-    letters = "abcdefghijklmnopqrstuvwxyz"
-    best = model(torch.tensor([tokenizer.encode(" ".join(letters)).ids])).logits[0, 1:-1].argmax(1).tolist()
-    word = {model.config.id2label[tag][0]: letter for tag, letter in zip(best, letters, strict=True)}
-    text = " ".join(word[tag] for tag in "SSBIEIEOI")
+    # Each tag's row of the head is the hidden state of its letter, which therefore gets that tag.
+    ids = torch.tensor([tokenizer.encode("o s b i e").ids])
+    model.classifier.weight.data = torch.nn.functional.normalize(model.bert(ids).last_hidden_state[0, 1:-1]).detach()
+    model.classifier.bias.data.zero_()
+    model.save_pretrained(folder)
+    text = "s s b i e i e o i"
     assert [place[:2] for place in places(predict(folder, [text])[0])] == [(0, 1), (2, 3), (4, 9), (10, 13), (16, 17)]
 
 
