@@ -70,6 +70,7 @@ std::optional<RunFolder> run_of_model(const fs::path& model_or_run) {
 }
 
 fs::path tokenize_checked(const Predictor& predictor, const Dataset& scored, Findings& found) {
+  if (ability<HasReferenceModel>(*scored.task) != nullptr) check_reference(predictor);
   const Tokenizer tokenizer = with_chosen_template(predictor.model().tokenizer, predictor.config());
   fs::path tokens = scored.task->tokenize(scored, tokenizer, predictor.truncation(), predictor.on_progress());
   append(found, review_token_file(scored, tokens, tokenizer, predictor.model().folder.spec,

@@ -35,26 +35,31 @@ void require_same_reference(const Predictor& predictor, const Predictor& referen
     fail(findings::reference_changed({{"name", reference.config()[options::model_name]}}));
 }
 
-Ragged<float> reference_outputs(const Predictor& predictor, const fs::path& tokens) {
+/// Its worker starts only when it is asked for outputs.
+std::unique_ptr<Predictor> open_reference(const Predictor& predictor) {
   const Config config = reference_config(predictor);
   const std::string name = config[options::model_name];
-  std::optional<Predictor> reference;
-  if (Findings causes; !collect(causes, [&] { reference.emplace(name, config, predictor.on_progress()); })) {
-    if (causes.empty() || causes[0].code == findings::cancelled.code) throw Failure(causes);
-    fail(findings::reference_unusable({{"name", name}, {"cause", causes[0].message}}));
-  }
-  if (reference->task().traits().name != predictor.task().traits().name ||
-      reference->model().tokenizer.size() != predictor.model().tokenizer.size() ||
-      reference->model().folder.spec.max_length() < predictor.truncation().max_length)
-    fail(findings::reference_unlike({{"name", name}}));
-  require_same_reference(predictor, *reference);
-  return reference->outputs_of(tokens);
+  std::unique_ptr<Predictor> reference;
+  Findings causes;
+  if (collect(causes, [&] { reference = std::make_unique<Predictor>(name, config, predictor.on_progress()); }))
+    return reference;
+  if (causes.empty() || causes[0].code == findings::cancelled.code) throw Failure(causes);
+  fail(findings::reference_unusable({{"name", name}, {"cause", causes[0].message}}));
 }
 
 }  // namespace
 
+void check_reference(const Predictor& predictor) {
+  const std::unique_ptr<Predictor> reference = open_reference(predictor);
+  if (reference->task().traits().name != predictor.task().traits().name ||
+      reference->model().tokenizer.size() != predictor.model().tokenizer.size() ||
+      reference->model().folder.spec.max_length() < predictor.truncation().max_length)
+    fail(findings::reference_unlike({{"name", reference->config()[options::model_name]}}));
+  require_same_reference(predictor, *reference);
+}
+
 Ragged<float> outputs_with_reference(Predictor& predictor, const fs::path& tokens) {
-  const Ragged<float> reference = reference_outputs(predictor, tokens);
+  const Ragged<float> reference = open_reference(predictor)->outputs_of(tokens);
   const Ragged<float> own = predictor.outputs_of(tokens);
   Ragged<float> joined;
   for (int64_t row = 0; row < own.rows(); ++row) {
