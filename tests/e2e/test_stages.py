@@ -92,7 +92,9 @@ def assert_follows_transformers(run, model):
         optimizer.zero_grad()
     assert run.curve("loss") == pytest.approx(losses, rel=1e-4)
     assert run.curve("grad_norm") == pytest.approx(norms, rel=1e-3)
-    for trained in (model, load_model(run.folder / "model", MASKED)):
+    # An untied head of transformers has a second bias, which it never reads.
+    load = load_model if model.config.tie_word_embeddings else lambda folder, kind: kind.from_pretrained(folder)
+    for trained in (model, load(run.folder / "model", MASKED)):
         expected = loss_of(trained, examples, [0] * len(examples)).item()
         assert run.summary["metrics"]["loss"] == pytest.approx(expected, rel=1e-4)
 

@@ -287,6 +287,39 @@ class Tour : public WindowDriver {
     shoot_chat_results();
   }
 
+  /// FETTLE_TOUR_RUNS lists ended runs on preferences or masked text.
+  void screenshots_of_stages() {
+    for (const QString& folder : qEnvironmentVariable("FETTLE_TOUR_RUNS").split(':', Qt::SkipEmptyParts)) {
+      const QString name = QFileInfo(folder).fileName();
+      window->open(folder);
+      EVENTUALLY(steps_done() > 0);
+      click_tab("run_tabs", 0);
+      shoot(name + "-progress");
+      click_tab("run_tabs", 1);
+      EVENTUALLY(shows("pairs") || shows("answers"));
+      shoot(name + "-results");
+      if (!shows("pairs")) {
+        click_tab("run_tabs", 2);
+        await<QPlainTextEdit>("fill_text")->setPlainText("My new [MASK] has not arrived, and I cannot [MASK] for it.");
+        EVENTUALLY(rows_of("guesses") > 0);
+        shoot(name + "-try");
+      }
+      click("next_stage");
+      await("continues-from-run");
+      shoot(name + "-next");
+      window->open(folder + "/request.json");
+      EVENTUALLY(text_of("data_summary").contains("to train on"));
+      shoot(name + "-data");
+      go_to(Step::labels);
+      await("as_tokens");
+      shoot(name + "-rows");
+      click("as_tokens");
+      EVENTUALLY(text_of("row_label").startsWith("Tokens"));
+      shoot(name + "-tokens");
+      click("as_tokens");
+    }
+  }
+
   /// FETTLE_TOUR_RUNS lists ended runs, or folders from `fettle evaluate --out`, with colons between them.
   void screenshots_of_results() {
     for (const QString& folder : qEnvironmentVariable("FETTLE_TOUR_RUNS").split(':', Qt::SkipEmptyParts)) {

@@ -21,6 +21,7 @@ class MaskedHead : public Head {
   BlockParameters parameters() const override { return spec_.parameters; }
   HeadReads reads() const override { return HeadReads::every_token; }
   int64_t width() const override { return TokenSums::width; }
+  bool has_global_token() const override { return false; }  // As in `LongformerForMaskedLM`.
 
   Tensor forward(LayerContext& context, const Batch& batch, const Tensor& hidden,
                  const BlockWeights& weights) const override {
