@@ -6,6 +6,7 @@
 #include "app/cli/score_table.h"
 #include "core/base/text.h"
 #include "core/metrics/metrics.h"
+#include "core/tasks/searching.h"
 
 namespace fettle::cli {
 namespace {
@@ -136,12 +137,14 @@ void print_summary(const RunFolder& run, const Json& summary) {
 std::vector<std::string> describe_plan(const RunPlan& checked) {
   const Job& job = checked.job;
   const Config& config = checked.resolved;
+  const Dataset& dataset = checked.dataset;
+  const bool searches = ability<Searches>(*dataset.task) != nullptr;  // Its job's rows are passages too.
   const size_t outputs = checked.dataset.task->labels().size();
   const auto text = [&](const OptionSpec& option) { return excerpt(to_text(config.value(option))); };
   const auto millions = [](int64_t count) { return format_fixed(static_cast<double>(count) / 1e6, 1) + " M"; };
   return {
-      "Data:     " + std::to_string(job.train.size()) + " training and " + std::to_string(job.validation.size()) +
-          " validation rows" +
+      "Data:     " + std::to_string(searches ? dataset.train.size() : job.train.size()) + " training and " +
+          std::to_string(searches ? dataset.validation.size() : job.validation.size()) + " validation rows" +
           (checked.dataset.test ? ", " + std::to_string(checked.dataset.test->validation.size()) + " test rows" : "") +
           "; " + describe_columns(config, checked.dataset.task->traits().writes),
       "Task:     " + config[options::task] +

@@ -9,7 +9,6 @@ import pytest
 from programs import (
     EXAMPLE,
     ROOT,
-    as_overrides,
     codes,
     fettle,
     findings_of,
@@ -44,7 +43,7 @@ def sentence_model(source, folder, pooling=None, modules=("Transformer", "Poolin
             for i, kind in enumerate(modules)
         ],
         "1_Pooling/config.json": {"word_embedding_dimension": 32} | (pooling or {"pooling_mode_mean_tokens": True}),
-        "sentence_bert_config.json": {"max_seq_length": 40, "do_lower_case": False},
+        "sentence_bert_config.json": {"max_seq_length": 24, "do_lower_case": False},
         "config_sentence_transformers.json": {"prompts": PROMPTS} | settings,
     }
     for name, content in files.items():
@@ -108,7 +107,7 @@ def test_training_on_triplets_equals_sentence_transformers(make_run, embedder, t
     np.testing.assert_allclose([run.curve("loss"), run.curve("grad_norm")], expected, rtol=2e-3)
 
     saved, texts = st.SentenceTransformer(str(run.folder / "model")), ARTICLES[:3]
-    assert saved.max_seq_length == 40
+    assert saved.max_seq_length == 24
     np.testing.assert_allclose(saved.encode_document(texts), model.encode_document(texts), atol=2e-3)
     np.testing.assert_allclose(vectors_of(run.folder, texts, "--role", "query"), saved.encode_query(texts), atol=1e-5)
     assert not transformers.AutoModel.from_pretrained(run.folder / "model", output_loading_info=True)[1]["missing_keys"]
@@ -268,10 +267,11 @@ def test_a_reranker_equals_the_cross_encoder(make_run, tmp_path):
     lines = json_lines(fettle("predict", run.folder, tmp_path / "rows.jsonl").stdout)
     scores = saved.predict([(row["query"], row["positive"]) for row in rows])
     np.testing.assert_allclose([line["prediction"] for line in lines], scores, atol=1e-5)
-    answer = json.loads(fettle("retrieve", run.folder, HELP, "gift cards", "--json").stdout)
+    answer = json.loads(fettle("retrieve", run.folder, HELP, "gift cards by email", "--json").stdout)
     assert answer["by_words"][0]["text"].startswith("Gift cards")
     best = answer["results"][0]
-    assert 1 / (1 + np.exp(-best["score"])) == pytest.approx(saved.predict(("gift cards", best["text"])), abs=1e-5)
+    expected = saved.predict(("gift cards by email", best["text"]))
+    assert 1 / (1 + np.exp(-best["score"])) == pytest.approx(expected, abs=1e-5)
 
 
 def test_layouts_give_the_same_pairs(make_run, embedder, tmp_path):
@@ -368,8 +368,6 @@ def test_models_that_cannot_be_followed_are_refused(make_run, tiny_bert, tmp_pat
     assert refusal("retrieve", tiny_bert, HELP, "a") == ["model-cannot-search"]
     assert refusal("retrieve", tiny_bert, HELP, "a", "--set", "data.task=reranking") == ["model-not-trained"]
     assert refusal("predict", tiny_bert, EXAMPLE, "--role", "query", "--out", tmp_path / "a.csv") == ["role-unused"]
-    no_prompts = as_overrides({"model.query_prompt": "", "model.passage_prompt": ""})
-    fettle("check", make_run({"model.name": unpooled, "data.train": HELP}).config, *no_prompts)
     # A classifier has no use for those modules.
     fettle("check", make_run({"model.name": dense}).config)
 

@@ -287,6 +287,29 @@ class Tour : public WindowDriver {
     shoot_chat_results();
   }
 
+  /// FETTLE_TOUR_RUN names an ended run of `resources/example/search.json`.
+  void screenshots_of_retrieval() {
+    const QString folder = qEnvironmentVariable("FETTLE_TOUR_RUN");
+    window->open(folder);
+    EVENTUALLY(steps_done() > 0);
+    shoot("retrieval-progress");
+    click_tab("run_tabs", 1);
+    await("rankings");
+    shoot("retrieval-results");
+    click_tab("run_tabs", 2);
+    QTest::keyClicks(await("search_query"), "nobody was in when you tried to deliver");
+    click("search_send");
+    EVENTUALLY(text_of("tuned_state").endsWith("passages") && text_of("base_state").endsWith("passages"));
+    shoot("retrieval-try");
+    window->open(folder + "/request.json");
+    EVENTUALLY(text_of("data_summary").contains("to train on"));
+    for (const auto& [step, name] :
+         {std::pair(Step::data, "data"), {Step::labels, "queries"}, {Step::train, "train"}}) {
+      go_to(step);
+      shoot(QString("retrieval-") + name);
+    }
+  }
+
   /// FETTLE_TOUR_RUNS lists ended runs on preferences or masked text.
   void screenshots_of_stages() {
     for (const QString& folder : qEnvironmentVariable("FETTLE_TOUR_RUNS").split(':', Qt::SkipEmptyParts)) {

@@ -82,7 +82,9 @@ QWidget* text_field(Draft& draft, const OptionSpec& option) {
   QObject::connect(field, &QLineEdit::editingFinished, &draft, [field, &draft, &option] {
     if (!field->isModified()) return;
     field->setModified(false);
-    draft.set(option, typed_value(option, field->text().trimmed()));
+    // The space at the end of a prompt is a part of it.
+    const bool is_prompt = &option == &options::query_prompt || &option == &options::passage_prompt;
+    draft.set(option, typed_value(option, is_prompt ? field->text() : field->text().trimmed()));
   });
   if (option.type == OptionType::path || option.type == OptionType::path_or_fraction) add_browse(field, PathKind::file);
   // Findings come while the user types, after a pause. Half a name would set off a search for it, so names wait.

@@ -42,7 +42,7 @@ FETTLE_FINDING(
 FETTLE_FINDING(pairs_absent, "pairs-absent", error, TR("No query has a passage that could be trained on or found."),
                TR("Check the columns, or that the judgements name the ids of this corpus."));
 FETTLE_FINDING(search_texts_truncated, "search-texts-truncated", warning,
-               TR("{count} of {texts} texts that the model reads {count|is|are} longer than {max_length} tokens, and "
+               TR("{count} of the {texts} texts for {rows} {count|is|are} longer than {max_length} tokens, and "
                   "{count|is|are} cut."),
                TR("Split long documents into passages, or raise model.max_length if the model allows it."));
 FETTLE_FINDING(validation_sampled, "validation-passages-sampled", info,
@@ -64,7 +64,7 @@ FETTLE_FINDING(pooling_assumed, "pooling-assumed", info,
                TR("Set model.pooling to choose another. A model that was made for embeddings needs far less data."));
 FETTLE_FINDING(prompt_unpooled, "prompt-pooling-unsupported", error,
                TR("The model leaves its prompts out of the pooling, which Fettle does not support."),
-               TR("Set model.query_prompt and model.passage_prompt to \"\", or choose another model."));
+               TR("Choose another model, or one without prompts."));
 FETTLE_FINDING(embedder_all_frozen, "embedder-all-frozen", error,
                TR("An embedding model has no head, so with all {layers} layers frozen it learns nothing."),
                TR("Lower model.frozen_layers."));

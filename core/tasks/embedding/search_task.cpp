@@ -137,10 +137,12 @@ Findings SearchTask::review_tokens(const Dataset& dataset, const ExampleStore& t
   for (int64_t row = 0; row < table.rows(); ++row) cut += table.truncated(row) ? 1 : 0;
   Findings found;
   if (cut > 0) {
-    found.push_back(
-        findings::search_texts_truncated({{"count", cut}, {"texts", table.rows()}, {"max_length", max_length}})
-            .in(dataset.sources[0].table.file)
-            .about(options::max_length.key));
+    found.push_back(findings::search_texts_truncated({{"count", cut},
+                                                      {"texts", table.rows()},
+                                                      {"max_length", max_length},
+                                                      {"rows", dataset.train.empty() ? TR("scoring") : TR("training")}})
+                        .in(dataset.sources[0].table.file)
+                        .about(options::max_length.key));
   }
   const int64_t searched = std::ssize(searched_passages(dataset));
   if (!dataset.validation.empty() && searched < scored_passages().size()) {

@@ -139,6 +139,7 @@ Json Ranking::to_json() const {
 
 Ragged<float> rank_by_vectors(const ExampleStore& layout, const Ragged<float>& vectors, Similarity similarity) {
   const int64_t queries = end_of_kind(layout, 0, RowKind::query);
+  if (queries == 0) return {};
   const VectorSearch search(std::span(vectors.values).subspan(vectors.offsets[queries]), vectors.offsets.at(1),
                             similarity.by_cosine);
   std::vector<std::vector<float>> rows(queries);
