@@ -278,7 +278,8 @@ def test_the_task_is_chosen_with_its_alternative(tmp_path):
     assert Reading(conll(tmp_path, "{0}\t{1}"), task="single_label").errors == ["entities-as-labels"]
     tickets = ROOT / "resources/example/tickets.csv"
     assert Reading(tickets, task="token_classification").errors == ["entity-column-absent"]
-    assert Reading(lines_of(tmp_path, ({"text": text, "spans": []} for text in TEXTS))).errors == ["entities-absent"]
+    unmarked = lines_of(tmp_path, ({"text": text, "spans": []} for text in TEXTS))
+    assert Reading(unmarked, task="token_classification").errors == ["entities-absent"]
     ids = lines_of(tmp_path, ({"text": "Ada", "spans": [[0, 3, f"id{i}"]]} for i in range(1001)))
     assert Reading(ids).errors == ["entity-types-too-many"]
 
@@ -310,7 +311,7 @@ def test_stored_edits_apply_and_a_conll_copy_has_them(tmp_path):
         ("fashion-prodigy/fashion_brands_training.jsonl", 600, 215, 1),
         ("fashion-prodigy/fashion_brands_eval.jsonl", 500, 238, 1),
         ("skillspan-tokens/train.json", 3500, 1361, 1),
-        ("skillspan-tokens/test.json", 3569, 1090, 1),
+        ("skillspan-tokens/test.json", 3569, 1091, 1),
         ("biographynet-labelstudio/testing_ls_full.json", 2, 13, 3),
     ],
 )

@@ -44,7 +44,7 @@ struct WordColumn {
       recurs = recurs || !seen.insert(cell).second;
     }
     is_group = !trim(table.cell(0, column)).empty() && !survey.has_letter_o() && survey.style() < TagStyle::marks &&
-               (names_sentences(name) ? 4 * runs <= 3 * rows : !recurs && runs > 1 && 2 * runs <= rows);
+               (names_sentences(name) ? 4 * runs <= 3 * rows : !recurs && runs > 2 && 2 * runs <= rows);
     is_group = is_group && !names_words(name) && role_of_name(name) != ColumnRole::label;
   }
 
