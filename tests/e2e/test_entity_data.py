@@ -205,6 +205,7 @@ def test_parts_of_speech_and_single_texts(tmp_path):
     parts = ["_", "PRON", "AUX", "ADJ", "ADJ", "PUNCT"]
     sentence = "".join(f"{word}\t_\t{part}" + "\t_" * 6 + "\n" for word, part in zip(words, parts, strict=True))
     assert Reading(text_file(tmp_path, (sentence + "\n") * 4)).counts == {"ADJ": 8, "AUX": 4, "PRON": 4, "PUNCT": 4}
+    assert Reading(text_file(tmp_path, "Paris\tB-city\nMonday\tB-day\n\n" * 3)).counts == {"city": 3, "day": 3}
     for row in EXAMPLE[0], {"tokens": WORDS[0], "tags": TAGGED[0]}:
         assert entities(Reading(lines_of(tmp_path, [row])), tmp_path) == ENTITIES[:1]
 

@@ -126,6 +126,8 @@ std::optional<WordLayout> WordLayout::of(const Table& table, const ReadOptions& 
   const bool is_named = names_words(columns[*words].name) &&
                         std::ranges::any_of(layout.groups, [&](size_t x) { return names_sentences(columns[x].name); });
   if (has_outside && (options.entities == true || is_named || (starts != nullptr && sentences > 1))) return layout;
+  const bool is_all_marked = tags != nullptr && tags->style() == TagStyle::marked;
+  if (is_all_marked && (options.entities == true || is_named || (starts != nullptr && sentences > 2))) return layout;
   const bool has_marks = 2 * columns[*words].marks + 1 >= sentences;
   const bool is_prose = sentences > 2 && 3 * sentences < rows && (has_marks || (is_named && options.entities == true));
   return is_prose || (has_outside && 50 * columns[*words].marks > rows) ? std::optional(layout) : std::nullopt;
