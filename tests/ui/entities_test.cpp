@@ -63,8 +63,23 @@ class EntitiesTest : public WindowDriver {
   }
 
  private Q_SLOTS:
-  void spans_are_edited_by_keyboard_and_undone() {
+  void screenshots_of_files() {
+    if (!qEnvironmentVariableIsSet("FETTLE_ENTITY_FILES")) QSKIP("FETTLE_ENTITY_FILES names none");
     photograph("welcome");
+    for (const QString& file : qEnvironmentVariable("FETTLE_ENTITY_FILES").split(':')) {
+      open_window();
+      open_config(3, {{"data", {{"train", file.toStdString()}}}});
+      const QString name = QFileInfo(file).baseName();
+      photograph(name + "-data");
+      go_to(Step::labels);
+      click_tab("inspector_tabs", found);
+      EVENTUALLY(shows("row_spans") && shows("phrase-untagged"));
+      QTest::mouseClick(await("phrase-untagged")->findChild<QPushButton*>("show_rows"), Qt::LeftButton);
+      photograph(name);
+    }
+  }
+
+  void spans_are_edited_by_keyboard_and_undone() {
     inspect();
     QCOMPARE(entities(), "Marta Novak (person), Leeds (place), espresso machine (product)");
     QVERIFY(!shows("new_label"));
@@ -90,7 +105,7 @@ class EntitiesTest : public WindowDriver {
     drag(9, 16);
     EVENTUALLY(entities() == "Ada Lovelace (person)" && !shows("span_fault"));
     drag(24, 25);
-    type("span_type", "person");
+    key_in("pe\r");
     EVENTUALLY(entities() == "Ada Lovelace (person), Bob (person)");
     drag(12, 12);
     click("delete_span");

@@ -183,7 +183,8 @@ ElidedLabel::ElidedLabel(const char* role, Qt::TextElideMode mode) : mode_(mode)
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  painter.drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine, fontMetrics().elidedText(text(), mode_, width()));
+  painter.drawText(contentsRect(), Qt::AlignVCenter | Qt::TextSingleLine,
+                   fontMetrics().elidedText(text(), mode_, contentsRect().width()));
 }
 
 }  // namespace fettle::ui

@@ -17,9 +17,10 @@ QString shipped(const QString& name) { return qt(sibling_program("../share/fettl
 
 /// Fills itself in from the template's file.
 QLabel* template_settings(const QString& name) {
-  QLabel* line = paragraph("", "caption");
+  QLabel* line = new ElidedLabel("caption");
   line->setObjectName(name + "_settings");
-  line->setIndent(theme().size("page") + theme().size("tight") + 1);  // Under the button's text, past its border.
+  // Under the button's text, past its border.
+  line->setContentsMargins(theme().size("page") + theme().size("tight") + 1, 0, 0, 0);
   in_background(line, [line, file = shipped("templates/" + name + ".json")]() -> Continuation {
     const Config config = Config::load(file.toStdString());
     Json given = Json::object();
@@ -27,7 +28,10 @@ QLabel* template_settings(const QString& name) {
       if (config.is_given(*option)) given[option->key] = config.value(*option);
     }
     given[options::model_name.key] = fs::path(config[options::model_name]).filename().string();
-    return [line, given] { line->setText(settings_text(given)); };
+    return [line, given] {
+      line->setText(settings_text(given));
+      line->setToolTip(as_tooltip(line->text()));
+    };
   });
   return line;
 }
@@ -115,15 +119,15 @@ QWidget* Welcome::make_drop_zone() {
 void Welcome::add_templates(QBoxLayout* parent) {
   const std::vector<std::pair<QString, QString>> templates = {
       {"few-labels", tr("A few labels or none, and a pile of texts")},
-      {"many-classes", tr("Many classes: intents or topics, with BERT")},
+      {"many-classes", tr("Many classes: intents or topics")},
       {"several-labels", tr("Several labels per text, or annotators' votes")},
-      {"reviews", tr("Reviews, as accurately as possible, with RoBERTa-large")},
-      {"long-documents", tr("Long documents on small cards, with Longformer and ZeRO-3")},
-      {"label-columns", tr("Hundreds of label columns, with early stopping")},
-      {"search", tr("Search over your own documents, with MPNet")},
-      {"entities", tr("Names, products or personal data in texts, with BERT")},
-      {"assistant", tr("Dialogues or instructions, with Qwen3 and LoRA")},
-      {"preferences", tr("Better and worse answers, with Qwen3 and DPO")}};
+      {"reviews", tr("Reviews, as accurately as possible")},
+      {"long-documents", tr("Long documents on small cards")},
+      {"label-columns", tr("Hundreds of label columns")},
+      {"search", tr("Search over your own documents")},
+      {"entities", tr("Names, products or personal data in texts")},
+      {"assistant", tr("Dialogues or instructions")},
+      {"preferences", tr("Better and worse answers")}};
   auto* grid = new QGridLayout;
   grid->setSpacing(theme().size("tight"));
   parent->addLayout(grid);
@@ -140,7 +144,6 @@ void Welcome::add_templates(QBoxLayout* parent) {
     QVBoxLayout* both = column(nullptr, nullptr);
     both->addWidget(take);
     both->addWidget(template_settings(entry.first));
-    both->addStretch();
     grid->addLayout(both, place / 2, place % 2);
     grid->setColumnStretch(place++ % 2, 1);
   }
