@@ -38,8 +38,12 @@ ExitStatus check(const Arguments& arguments, Console& console) {
     for (const std::string& line : describe_plan(checked)) std::cout << printable(line) << '\n';
     std::vector<std::string> parts;
     for (const auto& item : plan["memory"].items()) parts.push_back(item.key() + " " + format_bytes(item.value()));
-    std::cout << "Memory:   " << join(parts, ", ") << "; " << format_bytes(checked.plan.room_bytes) << " available\n"
-              << "          with micro-batches of up to " << plan["micro_batch_tokens"] << " tokens\n";
+    std::cout << "Memory:   " << join(parts, ", ") << "; " << format_bytes(checked.plan.room_bytes) << " available\n";
+    if (const int64_t tokens = checked.job.spec.hardware.micro_batch_tokens; tokens > 1) {
+      std::cout << "          with micro-batches of up to " << tokens << " tokens\n";
+    } else {
+      std::cout << "          with one example at a time\n";
+    }
     if (checked.plan.offloaded_bytes > 0)
       std::cout << "          and " << format_bytes(checked.plan.offloaded_bytes) << " of main memory\n";
     print_times(plan["device_choices"]);

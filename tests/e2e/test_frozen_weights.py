@@ -142,7 +142,7 @@ def test_a_worker_never_holds_the_whole_source(chat, tmp_path):
         for layer in range(64)
     }
     settings = NF4 | {"training.max_steps": 1, "training.batch_size": 1, "data.validation": 0, "model.max_length": 40}
-    settings |= {"hardware.activation_checkpointing": True, "hardware.micro_batch_tokens": 40}
+    settings |= {"model.lora.targets": "attention", "hardware.activation_checkpointing": True}
     small = chat(settings).train()
     large = chat(settings | {"model.name": with_hollow_weights(folder, shapes), "model.save_precision": "bf16"}).train()
     assert large.curve("loss") == pytest.approx([math.log(400)])
