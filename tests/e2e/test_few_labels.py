@@ -91,7 +91,7 @@ def test_transformers_finds_the_fitted_regression_in_the_saved_model(family, mak
 
     base = save_tiny_model(tmp_path / "base", family)
     # Numbers are no names, so the rows alone decide.
-    rows = [(text, f"class {len(team) % 3}") for text, team in TICKETS[:90]]
+    rows = [(text, f"class {ord(team[0]) % 3}") for text, team in TICKETS[:90]]
     settings = {"model.name": base, "training.recipe": "head_first", "training.max_steps": 1}
     settings |= {"training.learning_rate": 1e-9, "data.train": table(tmp_path / "train.csv", rows[:60])}
     run = make_run(settings | {"data.validation": table(tmp_path / "held.csv", rows[60:])}).train()
