@@ -147,7 +147,7 @@ def half_trained(make_run, tagger, conll):
     """It still makes mistakes."""
     held = write_conll(conll.with_name("held.conll"), [sentence(random.Random(seed)) for seed in range(100, 160)])
     files = {"data.train": conll, "data.validation": held, "data.test": held}
-    return make_run({"model.name": tagger, "training.max_steps": 6} | files).train()
+    return make_run({"model.name": tagger, "training.max_steps": 24} | files).train()
 
 
 @pytest.mark.parametrize(
@@ -212,7 +212,9 @@ def test_scores_equal_those_of_seqeval(half_trained, conll):
         for label in scored["labels"] + summary["label_scores"]:
             assert label[ours] == pytest.approx(report[label["name"]][theirs])
             assert label["entities"] == report[label["name"]]["support"]
-    assert half_trained.events("eval")[-1]["metrics"] == pytest.approx(summary["metrics"])
+    assert [event for event in half_trained.events("eval") if event["best"]][-1]["metrics"] == pytest.approx(
+        summary["metrics"]
+    )
     assert summary["baselines"]["known_phrases"]["metrics"]["f1"] == 1
 
     kinds = dict.fromkeys(["missed", "spurious", "wrong_type", "wrong_boundary"], 0)
@@ -277,8 +279,8 @@ def test_folds_comparisons_and_the_report(half_trained, make_run, tmp_path):
     assert sorted(row["text"] for row in read_csv(tmp_path / "cv/predictions.csv")) == sorted(TEXTS)
     compared = json.loads(fettle("compare", short.train().folder, half_trained.folder, "--json").stdout)
     change = half_trained.summary["metrics"]["f1"] - short.summary["metrics"]["f1"]
-    assert f"{change:.3f}"[:4] in json.dumps(compared)
-    fettle("report", half_trained.folder, "--out", tmp_path / "report.html")
+    assert {own["metric"]: own["difference"] for own in compared["differences"]}["f1"] == pytest.approx(change)
+    fettle("report", half_trained.folder, "--examples", "--out", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text()
     assert re.search(rf"Wrong boundary</t.><td[^>]*>{half_trained.summary['mistakes']['wrong_boundary']}<", page)
     assert "(thing)" in page
@@ -301,7 +303,7 @@ def test_the_audit_puts_a_missing_and_a_retyped_entity_first(make_run, tagger, t
 def test_what_a_tagger_cannot_do_is_said(make_run, half_trained, tiny_bert, conll, tmp_path):
     decoder = make_run({"model.name": ROOT / "tests/fixtures/tiny-llama", "data.train": conll})
     assert refusal("check", decoder.config) == ["tagging-needs-encoder"]
-    other = write_conll(tmp_path / "other.conll", [[("paris", "B-city"), ("monday", "B-DAY")]] * 3)
+    other = write_conll(tmp_path / "other.conll", [[("paris", "B-city"), ("on", "O"), ("monday", "B-DAY")]] * 3)
     assert refusal("evaluate", half_trained.folder, other) == ["types-not-of-model"]
 
     # One entity among many words is not learnt in two steps, and it ends inside a word.
