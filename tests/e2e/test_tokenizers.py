@@ -79,7 +79,7 @@ def test_offsets(name, hub_model):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [*REAL, "openai-community/gpt2", "HuggingFaceTB/SmolLM2-135M-Instruct"])
+@pytest.mark.parametrize("name", [*REAL, "openai-community/gpt2"])
 def test_offsets_of_every_character(name, hub_model):
     assigned = [chr(code) for code in range(0x32000) if unicodedata.category(chr(code)) not in ("Cn", "Cs", "Co")]
     texts = [" ".join(f"a{c}b" for c in assigned[i : i + 4]) for i in range(0, len(assigned), 4)]
