@@ -258,6 +258,22 @@ def test_a_model_from_elsewhere_may_have_another_scheme(tmp_path):
     assert [place[:2] for place in places(predict(folder, [text])[0])] == [(0, 1), (2, 3), (4, 9), (10, 13), (16, 17)]
 
 
+def test_words_part_at_punctuation_and_in_scripts_without_spaces(make_run, tmp_path):
+    folder = save_tagger(tmp_path / "model")
+    pieces = ["<unk>", "▁", "▁2001,", "▁paris", "s", ",", "(", ")", "東", "京", "に"]
+    tokenizer = Tokenizer(models.Unigram([(piece, -1.0) for piece in pieces], unk_id=0))
+    tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
+    tokenizer.save(str(folder / "tokenizer.json"))
+    marked = ["[paris], [2001], paris", "([東京]に)", "[paris]s"]
+    lines = []
+    for text in marked:
+        spans = [[m.start() - 2 * i, m.end() - 2 * i - 2, "x"] for i, m in enumerate(re.finditer(r"\[.*?\]", text))]
+        lines.append(json.dumps({"text": re.sub(r"[][]", "", text), "label": spans}) + "\n")
+    (tmp_path / "rows.jsonl").write_text("".join(lines))
+    run = make_run({"model.name": folder, "data.train": tmp_path / "rows.jsonl", "data.validation": 0})
+    assert findings_of("check", run.config)["entities-within-words"]["lines"] == [3]
+
+
 def test_files_are_predicted_with_their_columns(half_trained, tmp_path):
     texts = ["the parcel\r\non monday", "😀 my credit card"]
     expected = [places(entities) for entities in predict(half_trained.folder, texts)]

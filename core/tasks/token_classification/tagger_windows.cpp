@@ -78,7 +78,7 @@ ExampleStore Tagger::cut_into_windows(const std::vector<std::string_view>& texts
 fs::path Tagger::tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
                           const OnProgress& on_progress) const {
   Digest key = token_cache_key(tokenizer, truncation);
-  key.add_field("windows 1");
+  key.add_field("windows 2");
   std::vector<std::string_view> texts;
   for (const RowRef ref : dataset.used_rows()) key.add_field(texts.emplace_back(dataset.text(ref)));
   return cached_tokens(key, [&] { return windows_of_texts(texts, tokenizer, truncation.max_length, on_progress); });

@@ -9,6 +9,17 @@
 namespace fettle::token_classification {
 namespace {
 
+/// Some vocabularies have tokens such as "2001," and ").", where an entity nearly always ends before the last
+/// character.
+Word without_fused_stop(Word word, const std::u32string& points) {
+  if (word.end - word.start < 2) return word;
+  const char32_t last = points[word.end - 1];
+  const char32_t before = points[word.end - 2];
+  const bool is_stop = std::u32string_view(U".,;:").find(last) != std::u32string_view::npos;
+  if (is_stop && before != last && (unicode::is_numeric(before) || unicode::is_punctuation(before))) --word.end;
+  return word;
+}
+
 /// One text, whole.
 class WordedText {
  public:
@@ -54,7 +65,7 @@ class WordedText {
       const bool is_parted = !is_blank() && start < end && !unicode::is_mark(points[start]) &&
                              (stands_alone(start) || (start > 0 && stands_alone(start - 1)));
       if (i > 0 && !shares && (tokens[i].word != tokens[i - 1].word || is_parted)) {
-        if (!is_blank()) words.push_back(word);
+        if (!is_blank()) words.push_back(without_fused_stop(word, points));
         word = {i, 0, 0, 0};
       }
       ++word.tokens;
@@ -62,7 +73,7 @@ class WordedText {
       if (is_blank()) word.start = start;
       word.end = std::max(word.end, end);
     }
-    if (!is_blank()) words.push_back(word);
+    if (!is_blank()) words.push_back(without_fused_stop(word, points));
   }
 };
 
