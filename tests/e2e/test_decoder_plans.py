@@ -66,7 +66,8 @@ def test_lora_is_chosen_where_full_tuning_does_not_fit(check, llama_1b):
     shared = check(large, capabilities="8888", FAKE_GB="12")["plan"]
     assert shared["tuning"] == "full"
     assert shared["sharding"] != "none"
-    assert codes(check(large | {"model.tuning": "full"}, 2, capabilities="8", FAKE_GB="12")) == ["memory-too-small"]
+    insisted = large | {"model.tuning": "full", "hardware.offload_optimizer": False}
+    assert codes(check(insisted, 2, capabilities="8", FAKE_GB="12")) == ["memory-too-small"]
 
 
 @pytest.fixture

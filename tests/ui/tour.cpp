@@ -384,6 +384,9 @@ class Tour : public WindowDriver {
     go_to(Step::devices);
     EVENTUALLY(shows("time_estimates") && shows("cpu_workers"));
     shoot("gpus");
+    go_to(Step::model);
+    EVENTUALLY(!cell("catalogue", 0, 6).isEmpty());
+    shoot("gpus-model");
   }
 
   /// FETTLE_TOUR_SEARCH names the folder of a completed search.
