@@ -74,7 +74,7 @@ class LabellingTest : public WindowDriver {
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(mode).center());
   }
 
-  void key(char letter) const { QTest::keyClick(window->focusWidget(), letter); }
+  void key(char letter) const { press(std::string(1, letter).c_str()); }
   QString asked() const { return shows("asked_text") ? find<QPlainTextEdit>("asked_text")->toPlainText() : QString(); }
   bool has_counted(int labelled) const { return text_of("loop_counts").startsWith(number(labelled) + " labelled"); }
   Edits saved_edits() const {
@@ -158,7 +158,14 @@ class LabellingTest : public WindowDriver {
     key('d');
     EVENTUALLY(text_of("loop_counts") == "0 labelled, 119 to go");
 
-    for (int labelled = 0; labelled < 40; ++labelled) answer_rightly(truth, labelled);
+    key('0');
+    type("other_class", "LIVER");
+    EVENTUALLY(has_counted(1));
+    QVERIFY(std::ranges::count(saved_edits().rows, "delivery", [](const auto& row) { return row.second.label; }) == 1);
+    key('u');
+    EVENTUALLY(has_counted(0));
+
+    for (int labelled = 0; labelled < 40 && !QTest::currentTestFailed(); ++labelled) answer_rightly(truth, labelled);
     QVERIFY(text_of("estimated_accuracy").endsWith('%'));
     const Edits edits = saved_edits();
     QCOMPARE(edits.column, "label");
@@ -223,7 +230,7 @@ class LabellingTest : public WindowDriver {
     QVERIFY(view->place_of(7).x() > place.x());
     click("whole_map");
 
-    const QRect half(0, 0, view->width() / 2, view->height() - 1);
+    const QRect half(1, 1, view->width() / 2, view->height() - 2);
     int inside = 0;
     for (int point = 0; point < 300; ++point) inside += view->place_of(point).x() < half.right() ? 1 : 0;
     QVERIFY(inside > 0 && inside < 300);
@@ -332,7 +339,7 @@ class LabellingTest : public WindowDriver {
     };
     frames("A frame of zooming", [&](int i) { turn_wheel(&view, {600, 400}, i % 2 == 0 ? 1 : -1); });
     frames("A frame of hovering", [&](int i) { move_mouse(&view, view.place_of(i)); });
-    frames("A lasso around half", [&](int i) { lasso(&view, {0, 0, 600 + i, 799}); });
+    frames("A lasso around half", [&](int i) { lasso(&view, {1, 1, 600 + i, 798}); });
   }
 
   /// Labels the data of FETTLE_TOUR_CONFIG from the file FETTLE_TOUR_TRUTH, with times and screenshots.

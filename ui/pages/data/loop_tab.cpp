@@ -164,10 +164,12 @@ void LoopTab::show_estimate(const LabelGuesses& latest) {
   const std::optional<AccuracyEstimate>& estimate = latest.estimate;
   accuracy_->setText(estimate ? per_cent(estimate->accuracy) + " %" : "–");
   interval_->setText(estimate
-                         ? tr("Of the guesses: %1 to %2 %, from %3 labels")
+                         ? tr("Probably %1 to %2 %, judged on %3 labels")
                                .arg(per_cent(estimate->low), per_cent(estimate->high), count_text(estimate->rows))
                          : (latest.waiting.empty() ? tr("No text is left to guess.") : tr("It needs more labels.")));
-  chart_->show_series({{tr("Estimated accuracy"), &labelling_.guesses.estimates(), Series::Look::line}});
+  const Curve& curve = labelling_.guesses.estimates();
+  chart_->show_series(curve.steps.size() > 1 ? std::vector<Series>{{{}, &curve, Series::Look::line}}
+                                             : std::vector<Series>());
 }
 
 void LoopTab::show_accepting() {

@@ -44,7 +44,7 @@ class LoopTab : public QWidget {
   QLabel* counts_ = new ElidedLabel("caption");
   QLabel* accuracy_ = label("", "figure");
   QLabel* interval_ = paragraph("", "caption");
-  Chart* chart_ = new Chart(tr("Labels"), tr("Accuracy, %"));
+  Chart* chart_ = new Chart(tr("Labels"), tr("Accuracy, %"), tr("The curve grows as you label."));
   QComboBox* least_ = new QComboBox;
   QLabel* accepting_ = paragraph("", "caption");
   QPushButton* accept_ = button(tr("Accept"), "accept_confident");

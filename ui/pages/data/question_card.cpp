@@ -1,8 +1,8 @@
 #include "ui/pages/data/question_card.h"
 
+#include <QAbstractItemView>
 #include <QCompleter>
 #include <QGridLayout>
-#include <QLineEdit>
 #include <QShortcut>
 #include <cmath>
 
@@ -85,24 +85,15 @@ QWidget* QuestionCard::make_choices() {
 
 void QuestionCard::add_actions(QBoxLayout* parent) {
   other_->setObjectName("other_class");
-  other_->setEditable(true);
-  other_->setInsertPolicy(QComboBox::NoInsert);
-  other_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   other_->setAccessibleName(tr("Another class"));
-  other_->lineEdit()->setPlaceholderText(other_->accessibleName() + "  0");
-  other_->completer()->setCompletionMode(QCompleter::PopupCompletion);
+  other_->setPlaceholderText(other_->accessibleName() + "  0");
+  other_->setCompleter(new QCompleter(offered_, other_));
+  other_->completer()->setCaseSensitivity(Qt::CaseInsensitive);
   other_->completer()->setFilterMode(Qt::MatchContains);
-  const auto answer_typed = [this] {
-    const std::string typed = other_->currentText().toStdString();
-    if (!other_->hasFocus() || typed.empty()) return;
-    setFocus();
-    loop_.answer(typed);
-    other_->setCurrentIndex(-1);
-    other_->clearEditText();
-  };
-  // Queued, since the box and its completer are still at work on the text, and may each report it.
-  connect(other_->lineEdit(), &QLineEdit::returnPressed, this, answer_typed, Qt::QueuedConnection);
-  connect(other_, &QComboBox::activated, this, answer_typed, Qt::QueuedConnection);
+  // Queued, since the completer is still at work on the text.
+  connect(other_, &QLineEdit::returnPressed, this, &QuestionCard::answer_typed, Qt::QueuedConnection);
+  connect(other_->completer(), qOverload<const QString&>(&QCompleter::activated), this, &QuestionCard::answer_typed,
+          Qt::QueuedConnection);
   connect(new QShortcut(Qt::Key_0, other_), &QShortcut::activated, other_, qOverload<>(&QWidget::setFocus));
   connect(new QShortcut(Qt::Key_Escape, other_, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
           &QShortcut::activated, this, qOverload<>(&QWidget::setFocus));
@@ -122,12 +113,24 @@ void QuestionCard::add_actions(QBoxLayout* parent) {
   parent->addLayout(line);
 }
 
-void QuestionCard::offer_classes() {
-  if (!guesses_.latest() || other_->hasFocus() || offered_ == guesses_.latest()->classes) return;
-  offered_ = guesses_.latest()->classes;
+/// A part of a name stands for the one class that has it, and never becomes a class by accident.
+void QuestionCard::answer_typed() {
+  const QString typed = other_->text().trimmed();
+  if (typed.isEmpty()) return;
+  QStringList meant = offered_->stringList().filter(typed, Qt::CaseInsensitive);
+  if (meant.isEmpty() || meant.contains(typed)) meant = {typed};
+  if (meant.size() > 1) return other_->completer()->complete();
+  other_->completer()->popup()->hide();
   other_->clear();
-  for (const std::string& name : offered_) other_->addItem(qt(name));
-  other_->setCurrentIndex(-1);
+  setFocus();
+  loop_.answer(meant[0].toStdString());
+}
+
+void QuestionCard::offer_classes() {
+  if (!guesses_.latest()) return;
+  QStringList names;
+  for (const std::string& name : guesses_.latest()->classes) names << qt(name);
+  if (names != offered_->stringList()) offered_->setStringList(names);
 }
 
 QString QuestionCard::explain_pause() const {

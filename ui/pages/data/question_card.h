@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QComboBox>
+#include <QLineEdit>
+#include <QStringListModel>
 
 #include "ui/models/label_loop.h"
 #include "ui/widgets/parts.h"
@@ -18,6 +19,7 @@ class QuestionCard : public QFrame {
  private:
   QWidget* make_choices();
   void add_actions(QBoxLayout* parent);
+  void answer_typed();
   void offer_classes();
   QString explain_pause() const;
   void refresh();
@@ -31,8 +33,8 @@ class QuestionCard : public QFrame {
   QPushButton* again_ = button(tr("Offer the skipped texts again"), "offer_skipped");
   QWidget* choices_ = nullptr;
   std::vector<QPushButton*> keys_;
-  QComboBox* other_ = new QComboBox;
-  std::vector<std::string> offered_;
+  QLineEdit* other_ = new QLineEdit;
+  QStringListModel* offered_ = new QStringListModel(this);
   std::vector<QWidget*> need_question_;
   QPushButton* back_ = nullptr;
 };
