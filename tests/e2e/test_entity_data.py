@@ -292,6 +292,11 @@ def test_other_files_may_have_other_forms_but_no_other_types(tmp_path):
     assert Reading(train, test=str(other)).findings["entity-type-unseen"]["lines"] == [4]
 
 
+def test_one_of_a_few_unlike_documents_is_held_out(tmp_path):
+    read = Reading(lines_of(tmp_path, EXAMPLE[:2]), validation=0.5)
+    assert (read.errors, sum(read.counts.values()) in (2, 3)) == ([], True)
+
+
 def test_stored_edits_apply_and_a_conll_copy_has_them(tmp_path):
     edits = shutil.copy(ROOT / "tests/fixtures/edits-2-spans.json", tmp_path)
     read = Reading(lines_of(tmp_path, EXAMPLE[:3]), edits=str(edits))

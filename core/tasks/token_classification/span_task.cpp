@@ -56,6 +56,10 @@ std::vector<int64_t> SpanTask::strata(const ExampleStore& targets) const {
     const auto rarest = std::ranges::min_element(spans, {}, [&](const Span& x) { return counts[x.type]; });
     groups.push_back(rarest == spans.end() ? std::ssize(types_) : rarest->type);
   }
+  // A group's only row is never held out, which would leave none among a few long documents.
+  std::vector<int64_t> sizes(types_.size() + 1);
+  for (const int64_t group : groups) ++sizes[group];
+  if (2 * std::ranges::count(sizes, 1) >= targets.size()) std::ranges::fill(groups, 0);
   return groups;
 }
 
