@@ -20,7 +20,7 @@ std::optional<QString> local_amount(const std::string& name, const Json& value) 
                                                  "signal", "status", "text",   "value",   "version"};
   static const std::set<std::string> decimals = {"from", "to", "tokens"};
   static const QRegularExpression size(R"(^\d+\.\d [KMGT]B$)");
-  if (verbatim.contains(name)) return std::nullopt;
+  if (verbatim.contains(name) || name.ends_with("_line")) return std::nullopt;
   if (value.is_number_float()) return short_number(value.get<double>());
   // Smaller ones read the same everywhere, and as numbers they still choose between singular and plural.
   if (value.is_number() && value.get<double>() >= 1000) return number(value.get<double>());

@@ -162,8 +162,9 @@ void SpanEditor::show_step() {
       tr("Select words to mark them. Ctrl+↓ goes to the next entity."), tr("Type or choose a type, then Return."),
       tr("Type another type, or drag an end to resize it."), tr("Return resizes the entity to the selection."),
       tr("Return takes the audit's suggestion.")};
-  apply_->setText(names.at(static_cast<size_t>(step.kind)));
-  hint_->setText(can_edit_ ? hints.at(static_cast<size_t>(is_active ? step.kind : Step::Kind::none)) : QString());
+  const auto shown = static_cast<size_t>(is_active ? step.kind : Step::Kind::none);
+  apply_->setText(names.at(shown));
+  hint_->setText(can_edit_ ? hints.at(shown) : QString());
   hint_->setToolTip(as_tooltip(hint_->text()));
   apply_->setEnabled(has_step && is_active);
   delete_->setEnabled(has_step && is_active && !touched.empty());
