@@ -99,8 +99,10 @@ fs::path choose_judgements(const fs::path& folder, const ReadOptions& options, F
 /// Between tabs; or in TREC's form, between spaces. The second of four says nothing.
 std::vector<std::string> judgement_cells(std::string_view line) {
   std::vector<std::string> cells;
-  for (const std::string_view cell : split(line, line.find('\t') != std::string_view::npos ? '\t' : ' ')) {
-    if (!trim(cell).empty()) cells.emplace_back(trim(cell));
+  for (std::string_view cell : split(line, line.find('\t') != std::string_view::npos ? '\t' : ' ')) {
+    cell = trim(cell);
+    if (cell.size() > 1 && cell.front() == '"' && cell.back() == '"') cell = cell.substr(1, cell.size() - 2);
+    if (!cell.empty()) cells.emplace_back(cell);
   }
   if (cells.size() == 4) cells.erase(cells.begin() + 1);
   return cells;

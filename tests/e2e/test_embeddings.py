@@ -279,7 +279,7 @@ def test_layouts_give_the_same_pairs(make_run, embedder, tmp_path):
     graded = [["one", a, 1], ["two", c, 1], ["one", b, 2], ["one", c, 0]]
     listed = [{"query": "one", "pos": [a, b], "neg": [c]}, {"query": "two", "pos": [c], "neg": []}]
     nested = [
-        {"query_id": i, "query": row["query"]}
+        {"query_id": i, "query": row["query"], "notes": f"note {i}"}
         | {f"{kind}_passages": [{"text": text} for text in row[kind[:3]]] for kind in ("positive", "negative")}
         for i, row in enumerate(listed)
     ]
@@ -337,7 +337,7 @@ def test_faults_in_a_beir_folder_are_found(tmp_path):
         ("beir-line-invalid", "qrels/train.tsv", "1\t1\t1\n2\t2\tyes\n"),
         ("beir-id-repeated", "corpus.jsonl", '{"_id": 1, "text": "a"}\n{"_id": "1", "text": "b"}\n'),
         ("beir-split-replaced", "qrels/train.tsv", None),
-        ("judgements-conflict", "qrels/train.tsv", "1 0 1 1\r\n2 0 2 1\r\n1 0 1 2\r\n"),
+        ("judgements-conflict", "qrels/train.tsv", '"1" 0 "1" 1\r\n2 0 2 1\r\n1 0 1 2\r\n'),
     ]:
         shutil.rmtree(tmp_path / "beir", ignore_errors=True)
         folder = write_beir(tmp_path / "beir", texts, texts, train=[(1, 1, 1), (2, 2, 1)], test=[(1, 2, 1), (2, 1, 1)])

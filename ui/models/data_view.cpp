@@ -57,8 +57,6 @@ std::vector<RowId> DataView::rows_of(const Finding& finding) const {
   return ids;
 }
 
-bool DataView::has_texts_as_answers() const {
-  return writes() != Writes::nothing || (dataset.task && ability<Searches>(*dataset.task) != nullptr);
-}
+bool DataView::searches() const { return dataset.task && ability<Searches>(*dataset.task) != nullptr; }
 
 }  // namespace fettle::ui

@@ -11,8 +11,10 @@ struct DataView {
   DataView(const Config& config, const DatasetInputs& inputs);
 
   bool has_columns() const { return !dataset.sources.empty() && !dataset.sources.back().columns.labels.empty(); }
+  /// Its rows are queries.
+  bool searches() const;
   /// Its rows have no labels, but a text to write or to find.
-  bool has_texts_as_answers() const;
+  bool has_texts_as_answers() const { return writes() != Writes::nothing || searches(); }
   Writes writes() const { return dataset.task ? dataset.task->traits().writes : Writes::nothing; }
   const Source& source(RowId id) const { return dataset.sources[id.source]; }
   /// Nothing for a row that is not used.

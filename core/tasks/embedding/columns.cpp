@@ -102,9 +102,12 @@ bool is_laid_out_for_search(const Table& table, const Config& request) {
   const std::optional<size_t> query = column_named(table, query_names);
   const std::optional<size_t> positive = column_named(table, positive_names);
   if (request.has(options::label_columns) || !query || !positive || holds_grades(table, *positive)) return false;
+  // Beside a `passage`, any other column may hold its labels. A `positive` says more.
+  const bool is_sure = ascii_lower(trim(table.columns[*positive])).starts_with("pos");
   bool has_negatives = false;
   for (size_t column = 0; column < table.columns.size(); ++column) {
     has_negatives = has_negatives || holds_negatives(table, column);
+    if (is_sure && label_hint(table.columns[column]) < LabelHint::partial) continue;
     if (column != query && column != positive && !holds_negatives(table, column) && !is_aside(table, column))
       return false;
   }

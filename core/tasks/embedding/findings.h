@@ -6,7 +6,7 @@ namespace fettle::findings {
 
 FETTLE_FINDING(search_columns_guessed, "search-columns-guessed", warning,
                TR("The column names do not say which is which. \"{query}\" is taken as the queries, and {passages} as "
-                  "their right passage and any wrong ones."),
+                  "their right passage, followed by any wrong ones or a grade."),
                TR("Set data.text to the queries, and data.label to the right passage followed by any wrong ones."));
 FETTLE_FINDING(passages_empty, "passages-empty", warning,
                TR("{count} {count|row has an empty passage|rows have empty passages}, first on line {line}. An empty "

@@ -109,11 +109,12 @@ void RowDetail::refresh() {
   text_->setVisible(!is_marked && !is_own);
   marked_->setVisible(is_marked && !is_own);
   if (own_view_ != nullptr) own_view_->setVisible(is_own);
-  if (writes) label_->clear();
+  if (writes || (has_row && view->searches())) label_->clear();
   if (!has_row) return text_->clear();
   if (is_own) return own_view_->show_row(*id_, rows_.suspect_of(*id_));
   if (as_tokens) return writes ? show_trained_tokens(*id_) : show_tokens(*id_);
   if (is_marked) return show_turns(*id_);
+  if (view->searches()) return text_->show_texts(view->source(*id_).text(id_->row), view->label_of(*id_));
   text_->show_texts(view->source(*id_).text(id_->row), view->source(*id_).pair(id_->row));
 }
 

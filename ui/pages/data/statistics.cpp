@@ -166,6 +166,11 @@ class TokenLengths : public QWidget {
     if (!lengths)
       return summary_->setText(session_.is_done() ? tr("Lengths need readable data and a model.") : tr("Tokenizing…"));
     const auto count = [](int64_t value) { return number(static_cast<double>(value)); };
+    if (session_.view() && session_.view()->searches()) {
+      return summary_->setText(tr("Half of the queries have up to %1 tokens, and the longest has %2. Passages are not "
+                                  "counted here; a finding says if any are cut.")
+                                   .arg(count(lengths->median), count(lengths->longest)));
+    }
     if (lengths->rows_cut == 0 && lengths->longest > lengths->max_length) {
       return summary_->setText(tr("Half of the rows have up to %1 tokens, and the longest has %2. Long ones are split "
                                   "into pieces of at most %3.")

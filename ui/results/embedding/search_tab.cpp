@@ -21,8 +21,7 @@ SearchTab::SearchTab(const RunFollower& follower, JobList& jobs, Json config)
   const SearchPane::List before{reranks_ ? tuned_ : base_, reranks_ ? "by_words" : "results"};
   const QString base_name = setting_in_words(options::model_name, value_in(config_, options::model_name));
   QHBoxLayout* panes = row(nullptr, "pad");
-  panes->addWidget(new SearchPane("base", reranks_ ? tr("Search by words") : tr("Before: %1").arg(base_name), before),
-                   1);
+  panes->addWidget(new SearchPane("base", reranks_ ? tr("Word search") : tr("Before: %1").arg(base_name), before), 1);
   panes->addWidget(
       new SearchPane("tuned", reranks_ ? tr("After reranking") : tr("After tuning"), {tuned_, "results"}, before), 1);
   inside->addLayout(panes, 1);
