@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/data/findings.h"
 #include "core/data/open_table.h"
+#include "core/data/unlabelled.h"
 #include "core/learner/findings.h"
 #include "core/learner/name_vectors.h"
 #include "core/learner/pool.h"
@@ -45,7 +46,17 @@ Dataset load_labels(Config config, const OnProgress& on_progress, Findings& foun
   };
   Dataset dataset;
   Findings own;
-  if (!collect(own, [&] { fill_dataset(dataset, config, {Edits::of(config), read}, own); })) {
+  Edits edits = Edits::of(config);
+  const auto fill = [&] { return collect(own, [&] { fill_dataset(dataset, config, {edits, read}, own); }); };
+  bool is_read = fill();
+  // A file with nothing but texts can hold no labels that detection has missed.
+  if (!is_read && !dataset.sources.empty() && dataset.sources[0].table.columns.size() == 1 && edits.column.empty()) {
+    edits.column = name_for_label_column(dataset.sources[0].table);
+    dataset = {};
+    own.clear();
+    is_read = fill();
+  }
+  if (!is_read) {
     std::erase_if(own, [](const Finding& finding) { return finding.code == findings::labels_awaited.code; });
     throw_if_errors(own);
   }

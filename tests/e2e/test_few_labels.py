@@ -3,7 +3,6 @@
 import json
 import random
 import shutil
-from collections import Counter
 
 import numpy as np
 import pytest
@@ -183,7 +182,7 @@ def test_suggestions_are_new_and_favour_what_the_labels_lack(make_run, tmp_path)
     result = answer("suggest", config, "--count", 6)
     assert result == answer("suggest", config, "--count", 6)
     assert all(pool[row["row"]] == row["text"] and 0.5 <= row["confidence"] <= 1 for row in result["rows"])
-    assert "account" in Counter(dict(fresh)[row["text"]] for row in result["rows"])
+    assert "account" in {dict(fresh)[row["text"]] for row in result["rows"]}
 
     everything = answer("suggest", config, "--count", 1000)
     assert sorted(row["text"] for row in everything["rows"]) == sorted(dict(fresh).keys() - dict(labelled).keys())
@@ -199,6 +198,13 @@ def test_without_a_pool_the_blank_rows_are_suggested(make_run, tmp_path):
     config = make_run({"data.train": table(tmp_path / "rows.csv", rows)}).config
     assert sorted(row["row"] for row in answer("suggest", config, "--count", 30)["rows"]) == list(range(0, 60, 2))
     assert "30 rows have a label, and 30 texts have none" in fettle("suggest", config).stdout
+
+
+def test_with_no_label_at_all_the_first_rows_cover_the_topics(make_run, tmp_path):
+    rows = sorted(topical(90, 4), key=lambda row: row[1])
+    config = make_run({"data.train": table(tmp_path / "rows.csv", [row[:1] for row in rows], ["text"])}).config
+    chosen = answer("suggest", config, "--count", 5)["rows"]
+    assert {(rows[row["row"]][1], row["suggested"]) for row in chosen} == {(topic, None) for topic in TOPICS}
 
 
 def test_pools_with_nothing_to_label(make_run, tmp_path):
