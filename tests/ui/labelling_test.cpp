@@ -1,5 +1,6 @@
 // From a pile of texts to a trained model, and the map of those texts.
 
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QPlainTextEdit>
 #include <QProcess>
@@ -90,6 +91,16 @@ class LabellingTest : public WindowDriver {
     return truth;
   }
 
+  /// Return goes to the list of completions if that is open, as it does from a keyboard.
+  void type_class(const QString& name) const {
+    key('0');
+    QWidget* field = window->focusWidget();
+    QTest::keyClicks(field, name);
+    QTest::qWait(20);
+    QTest::keyClick(QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget() : field,
+                    Qt::Key_Return);
+  }
+
   /// By a number key if the label has one, and else by typing it. Gives the key, or 0.
   int answer_with(const QString& label) const {
     for (int i = 1; const QWidget* guess = find("guess_" + QString::number(i)); ++i) {
@@ -97,8 +108,7 @@ class LabellingTest : public WindowDriver {
       key(static_cast<char>('0' + i));
       return i;
     }
-    key('0');
-    type("other_class", label);
+    type_class(label);
     return 0;
   }
 
@@ -158,8 +168,7 @@ class LabellingTest : public WindowDriver {
     key('d');
     EVENTUALLY(text_of("loop_counts") == "0 labelled, 119 to go");
 
-    key('0');
-    type("other_class", "LIVER");
+    type_class("LIVER");
     EVENTUALLY(has_counted(1));
     QVERIFY(std::ranges::count(saved_edits().rows, "delivery", [](const auto& row) { return row.second.label; }) == 1);
     key('u');
@@ -362,6 +371,7 @@ class LabellingTest : public WindowDriver {
     const int before = text_of("loop_counts").section(' ', 0, 0).remove(',').toInt();
     std::vector<qint64> times;
     std::array<int, 10> keys{};
+    const std::clock_t start = std::clock();
     for (int i = 0; i < qEnvironmentVariable("FETTLE_TOUR_ANSWERS", "50").toInt(); ++i) {
       EVENTUALLY(!asked().isEmpty());
       QElapsedTimer timer;
@@ -370,6 +380,8 @@ class LabellingTest : public WindowDriver {
       EVENTUALLY(has_counted(before + i + 1));
       times.push_back(timer.elapsed());
     }
+    qInfo("CPU for an answer: %.0f ms",
+          1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / static_cast<double>(times.size()));
     std::ranges::sort(times);
     qInfo("From a key to the new fit: median %lld ms, longest %lld ms. Key 1: %d, typed: %d, of %zu. Estimate: %s",
           times[times.size() / 2], times.back(), keys[1], keys[0], times.size(),

@@ -81,6 +81,11 @@ QString StartBar::describe_draft() const {
   const Config& config = draft_.config();
   if (!config.has(options::train)) return tr("Choose a file to begin.");
   if (!config.has(options::model_name)) return tr("Choose a model.");
+  const auto wants_labels = [](const Finding& finding) {
+    return finding.code == "labels-awaited" || finding.code == "one-class" || finding.code == "validation-empty";
+  };
+  if (workspace_.data.edits().edits()->is_labelling() && std::ranges::any_of(draft_.findings(), wants_labels))
+    return tr("Label more texts, then start.");
   if (has_errors(draft_.findings())) return tr("Mend what is marked in red, then start.");
 
   const auto devices = config.find(options::worker_devices);

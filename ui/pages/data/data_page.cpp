@@ -161,6 +161,8 @@ void DataPage::refresh() {
   empty_->setVisible(!file);
   filled_->setVisible(file.has_value());
   file_name_->setText(qt(fs::path(file.value_or("")).filename().string()));
+  if (const auto pool = draft_.config().find(options::pool))
+    file_name_->setText(file_name_->text() + " + " + qt(fs::path(*pool).filename().string()));
   file_name_->setToolTip(as_tooltip(qt(file.value_or(""))));
   if (!session_.view()) show_labelling(nullptr);
   if (session_.is_reading()) return summary_->setText(tr("Reading…"));

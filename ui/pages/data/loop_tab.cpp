@@ -88,6 +88,8 @@ void LoopTab::add_estimate(QBoxLayout* card) {
   card->addLayout(top);
   card->addWidget(interval_);
   card->addWidget(chart_, 1);
+  no_curve_->setAlignment(Qt::AlignCenter);
+  card->addWidget(no_curve_, 1);
 }
 
 void LoopTab::add_accepting(QBoxLayout* card) {
@@ -168,8 +170,10 @@ void LoopTab::show_estimate(const LabelGuesses& latest) {
                                .arg(per_cent(estimate->low), per_cent(estimate->high), count_text(estimate->rows))
                          : (latest.waiting.empty() ? tr("No text is left to guess.") : tr("It needs more labels.")));
   const Curve& curve = labelling_.guesses.estimates();
-  chart_->show_series(curve.steps.size() > 1 ? std::vector<Series>{{{}, &curve, Series::Look::line}}
-                                             : std::vector<Series>());
+  const bool has_curve = curve.steps.size() > 1;
+  chart_->show_series(has_curve ? std::vector<Series>{{{}, &curve, Series::Look::line}} : std::vector<Series>());
+  chart_->setVisible(has_curve);
+  no_curve_->setVisible(!has_curve);
 }
 
 void LoopTab::show_accepting() {

@@ -44,7 +44,8 @@ class LoopTab : public QWidget {
   QLabel* counts_ = new ElidedLabel("caption");
   QLabel* accuracy_ = label("", "figure");
   QLabel* interval_ = paragraph("", "caption");
-  Chart* chart_ = new Chart(tr("Labels"), tr("Accuracy, %"), tr("The curve grows as you label."));
+  Chart* chart_ = new Chart(tr("Labels"), tr("Accuracy, %"));
+  QLabel* no_curve_ = paragraph(tr("A curve of the estimates grows here as you label."));
   QComboBox* least_ = new QComboBox;
   QLabel* accepting_ = paragraph("", "caption");
   QPushButton* accept_ = button(tr("Accept"), "accept_confident");
