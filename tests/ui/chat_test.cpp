@@ -199,7 +199,7 @@ class ChatTest : public WindowDriver {
     QTest::keyClicks(await("fill_text"), "my parcel is ");
     click("add_mask");
     EVENTUALLY(rows_of("guesses") == 5);
-    QCOMPARE(text_of("fill_answer"), "my parcel is " + cell("guesses", 0));
+    QCOMPARE(text_of("fill_answer"), "my parcel is " + cell("guesses", 0).section(':', 0, 0));
   }
 
   void differences_are_marked_word_by_word() {
