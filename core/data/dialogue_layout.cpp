@@ -130,12 +130,19 @@ bool starts_with_prompt(const Json& list) {
   return !parsed.dialogue.messages.empty() && parsed.dialogue.messages[0]["role"] != "assistant";
 }
 
+/// Also where the last role is not known, so that the finding is about that.
+bool awaits_answer(const Json& list) {
+  ParsedDialogue parsed;
+  parsed.add_messages(list.back());
+  return is_message(list.front()) && (parsed.fault != DialogueFault::none || !ends_with_answer(list));
+}
+
 /// Empty where the prompt has no column of its own.
 std::vector<size_t> preference_prompts(const Table& table, const std::vector<size_t>& answers) {
   std::vector<size_t> columns;
   if (lists_pass(table, answers[0], starts_with_prompt)) return columns;
   for (size_t column = 0; column < table.columns.size(); ++column) {
-    if (holds_messages(table, column) && !lists_pass(table, column, ends_with_answer)) columns.push_back(column);
+    if (lists_pass(table, column, awaits_answer)) columns.push_back(column);
   }
   if (columns.empty()) columns = named_prompts(table);
   if (columns.empty()) columns = columns_called(table, {"input", "text", "context"});

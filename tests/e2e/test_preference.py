@@ -135,6 +135,7 @@ def test_pairs_that_teach_nothing_or_the_wrong_thing_are_said(prefer, tiny_bert,
     whole[4]["rejected"][1] = turn("user", "Another question")
     assert check(whole)["pair-prompts-differ"]["lines"] == [5]
     assert check([*PAIRS, PAIRS[0] | {"rejected": ""}])["dialogues-unanswered"]["lines"] == [12]
+    assert "role-unknown" in check([sharegpt(**pair) | {"conversations": [turn("me", "Hi")]} for pair in PAIRS])
     renamed = [dict(zip(("prompt", "good", "bad"), pair.values(), strict=True)) for pair in PAIRS]
     assert "preference-columns-needed" in check(renamed, {"data.task": "preference"})
     assert "answers-cut-off" in check(
