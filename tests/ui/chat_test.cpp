@@ -182,6 +182,8 @@ class ChatTest : public WindowDriver {
     QVERIFY(shows("training.dpo_beta"));
     train();
     EVENTUALLY(shows("further_metric"));
+    EVENTUALLY(find("further_metric")->mapTo(window.get(), find("further_metric")->rect().topRight()).x() <
+               window->width());
     QCOMPARE(find("metric")->findChild<QComboBox*>()->currentText(), "Reward accuracy");
     QCOMPARE(find("further_metric")->findChild<QComboBox*>()->currentText(), "Reward margin");
     click_tab("run_tabs", results);

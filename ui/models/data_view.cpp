@@ -37,7 +37,7 @@ std::string DataView::label_of(RowId id) const {
   if (own.edited.contains(id.row) && !own.is_dropped(id.row)) return spelled(own.edited.at(id.row));
   std::vector<std::string> cells;
   for (const size_t column : own.columns.labels) cells.emplace_back(own.table.cell(id.row, column));
-  return join(cells, ", ");
+  return own.dialogues && own.dialogues->rejected ? cells[0] : join(cells, ", ");
 }
 
 bool DataView::has_label(RowId id, size_t label) const {

@@ -140,8 +140,8 @@ QString setting_in_words(const OptionSpec& option, const Json& value) {
     const fs::path data = value.get<std::string>();
     return qt((data.stem() == "train" ? data.parent_path().filename() : data.stem()).string());
   }
-  const bool is_path = option.type == OptionType::path || option.type == OptionType::model ||
-                       option.type == OptionType::path_or_fraction;
+  if (option.type == OptionType::model) return model_part(qt(value.get<std::string>()));
+  const bool is_path = option.type == OptionType::path || option.type == OptionType::path_or_fraction;
   return is_path ? name_in(value) : value_name(option, value);
 }
 

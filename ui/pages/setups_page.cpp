@@ -55,7 +55,7 @@ void SetupsPage::refresh() {
   rows_.fill({tr("Name"), tr("Data"), tr("Model"), tr("Kept")}, named_.size(), [named = named_](int row, int column) {
     const Setups::Named& setup = named.at(row);
 
-    return QStringList{setup.name, last_part(setup.data), last_part(setup.model),
+    return QStringList{setup.name, last_part(setup.data), model_part(setup.model),
                        QLocale().toString(setup.kept, tr("d MMM HH:mm"))}
         .at(column);
   });

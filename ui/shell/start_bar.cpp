@@ -89,7 +89,7 @@ QString StartBar::describe_draft() const {
   if (has_errors(draft_.findings())) return tr("Mend what is marked in red, then start.");
 
   const auto devices = config.find(options::worker_devices);
-  return tr("Train %1 on %2").arg(last_part(qt(config[options::model_name])), last_part(qt(config[options::train]))) +
+  return tr("Train %1 on %2").arg(model_part(qt(config[options::model_name])), last_part(qt(config[options::train]))) +
          (devices ? " · " + devices_name(*devices) : QString());
 }
 

@@ -33,9 +33,8 @@ CurveCard::CurveCard(const char* name, const QString& first) {
   smoothing_->setValue(50);
   smoothing_->setFixedWidth(theme().size("field") / 3);
   name_for_all(smoothing_, tr("Smoothing"));
-  QPushButton* logarithmic = button(tr("Log", "logarithmic scale"), "logarithmic", "quiet");
-  logarithmic->setCheckable(true);
-  name_for_all(logarithmic, tr("Logarithmic scale"));
+  logarithmic_->setCheckable(true);
+  name_for_all(logarithmic_, tr("Logarithmic scale"));
   QPushButton* save = icon_button("save", tr("Save as PNG, PDF or CSV"));
 
   save->setObjectName("save_chart");
@@ -43,14 +42,14 @@ CurveCard::CurveCard(const char* name, const QString& first) {
   tools->addWidget(choice_);
   tools->addStretch();
   tools->addWidget(smoothing_name_);
-  for (QWidget* tool : std::initializer_list<QWidget*>{smoothing_, logarithmic, save}) tools->addWidget(tool);
+  for (QWidget* tool : std::initializer_list<QWidget*>{smoothing_, logarithmic_, save}) tools->addWidget(tool);
   QVBoxLayout* inside = column(this, "tight", "gap");
   inside->addLayout(tools);
   inside->addWidget(chart_, 1);
 
   connect(choice_, &QComboBox::currentIndexChanged, this, &CurveCard::draw);
   connect(smoothing_, &QSlider::valueChanged, chart_, [this](int value) { chart_->set_smoothing(value / 100.0); });
-  connect(logarithmic, &QPushButton::toggled, chart_, &Chart::set_logarithmic);
+  connect(logarithmic_, &QPushButton::toggled, chart_, &Chart::set_logarithmic);
   connect(save, &QPushButton::clicked, this, [this] {
     ask_for_path(
         this, PathKind::new_file, "PNG (*.png);;PDF (*.pdf);;CSV (*.csv)",
@@ -67,9 +66,12 @@ void CurveCard::show_runs(Runs runs) {
 
 void CurveCard::choose(const std::string& metric) { choice_->setCurrentIndex(choice_->findData(qt(metric))); }
 
-/// The slider keeps its name for the pointer and for screen readers.
+/// Three cards side by side have no room for all tools. The slider keeps its name for the pointer and for screen
+/// readers.
 void CurveCard::resizeEvent(QResizeEvent* /*event*/) {
-  smoothing_name_->setMaximumWidth(width() < 2 * theme().size("field") ? 0 : QWIDGETSIZE_MAX);
+  const bool is_narrow = width() < 2 * theme().size("field");
+  smoothing_name_->setMaximumWidth(is_narrow ? 0 : QWIDGETSIZE_MAX);
+  logarithmic_->setVisible(!is_narrow || logarithmic_->isChecked());
 }
 
 void CurveCard::offer_metrics() {

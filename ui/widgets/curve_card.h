@@ -34,6 +34,7 @@ class CurveCard : public QFrame {
   QComboBox* choice_ = new QComboBox;
   QLabel* smoothing_name_ = label(tr("Smoothing"), "caption");
   QSlider* smoothing_ = new QSlider(Qt::Horizontal);
+  QPushButton* logarithmic_ = button(tr("Log", "logarithmic scale"), "logarithmic", "quiet");
   Chart* chart_ = new Chart(tr("Step"), {}, tr("Nothing to draw yet"));
 };
 

@@ -20,7 +20,7 @@ ProgressTab::ProgressTab(const RunFollower& follower, const RunList& runs) : fol
   content->addLayout(figures);
   QHBoxLayout* charts = row(nullptr, "pad");
   for (CurveCard* card : curves_) {
-    card->setMinimumHeight(theme().size("sidebar") + theme().size("page"));
+    card->setMinimumSize(theme().size("sidebar"), theme().size("sidebar") + theme().size("page"));
     charts->addWidget(card, 1);
   }
   curves_.back()->hide();
