@@ -37,7 +37,8 @@ void score_fused(const ScoredTokens& chunk, const VocabularyHead& head) {
   const at::Device device = chunk.hidden.device();
   const Tensor padded = chunk.hidden.new_empty({chunk.hidden.size(0), padded_vocabulary(head)});
   const MatrixView logits = matrix_of(padded).columns(0, head.shape[0]);
-  multiply({matrix_of(chunk.hidden), matrix_of(head).t(), logits}, device);
+  const bool is_frozen = !head.trainable();
+  multiply({.a = matrix_of(chunk.hidden), .b = matrix_of(head).t(), .c = logits, .is_normwise = is_frozen}, device);
   if (head.bias) padded.narrow(1, 0, head.shape[0]).add_(head.bias.value());
   launch(
       CrossEntropy{padded.data_ptr(), head.shape[0], chunk.targets.const_data_ptr<int64_t>(),
@@ -45,7 +46,8 @@ void score_fused(const ScoredTokens& chunk, const VocabularyHead& head) {
       padded);
   if (!chunk.weights.defined()) return;
   add_to_bias_gradient(head.bias, padded.narrow(1, 0, head.shape[0]));
-  if (chunk.d_hidden.defined()) multiply({logits, matrix_of(head), matrix_of(chunk.d_hidden)}, device);
+  if (chunk.d_hidden.defined())
+    multiply({.a = logits, .b = matrix_of(head), .c = matrix_of(chunk.d_hidden), .is_normwise = is_frozen}, device);
   if (head.trainable()) multiply({logits.t(), matrix_of(chunk.hidden), gradient_of(head), true}, device);
 }
 

@@ -33,6 +33,8 @@ struct LinearCall {
   Tensor low = {};  // [rows, adapters × rank]
 
   bool trains() const { return projection.weight.trainable() || a.trainable(); }
+  /// Only under adapters: a saved model often gets a few rows at a time, and on those Winograd's kernel is slower.
+  bool is_normwise() const { return a && !projection.weight.trainable(); }
 };
 
 /// cuBLAS scales as it multiplies, which saves a launch. On a CPU the caller scales.
@@ -54,7 +56,8 @@ Tensor fast_forward(const Tensor& x, const Weight& weight, LinearCall& call) {
         {adapter.first_row, matrix_of(call.low).columns(std::ssize(terms) * rank, rank), matrix_of(adapter.b).t()});
   }
   Tensor y = x.new_empty({x.size(0), weight.shape[0]});
-  multiply({matrix_of(x), matrix_of(weight).t(), matrix_of(y), false, bias.value_data(), terms}, x.device());
+  multiply({matrix_of(x), matrix_of(weight).t(), matrix_of(y), false, bias.value_data(), terms, call.is_normwise()},
+           x.device());
   if (bias && y.is_cuda()) launch(AddBias{y.data_ptr(), bias.value_data()}, y);
   return y;
 }
@@ -81,7 +84,7 @@ Tensor fast_backward(const Tensor& x, const Tensor& dy, const Weight& weight, co
 
   if (!call.needs_dx) return {};
   Tensor dx = dy.new_empty({dy.size(0), weight.shape[1]});
-  multiply({matrix_of(dy), matrix_of(weight), matrix_of(dx), false, nullptr, terms}, device);
+  multiply({matrix_of(dy), matrix_of(weight), matrix_of(dx), false, nullptr, terms, call.is_normwise()}, device);
   return dx;
 }
 

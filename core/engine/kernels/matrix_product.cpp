@@ -31,7 +31,7 @@ void call_cublas(const MatrixView& a, const MatrixView& b, const MatrixView& c, 
 }
 
 void multiply_on_gpu(const MatrixProduct& product) {
-  const auto& [a, b, c, adds, bias, terms, scale] = product;
+  const auto& [a, b, c, adds, bias, terms, is_normwise, scale] = product;
   int64_t covered = 0;
   for (const LowRankTerm& term : terms) covered += term.b.columns();
   // A term's time goes to memory. Written first it needs no read, and the large product hides the read that it needs.
@@ -65,7 +65,7 @@ void multiply_on_cpu(const MatrixProduct& whole) {
                               .adds = whole.adds,
                               .in_bf16 = rounds_products_to_bf16(),
                               .extras = extras,
-                              .is_normwise = whole.b.is_frozen};
+                              .is_normwise = whole.is_normwise};
 
   constexpr int64_t worth_a_thread = 1 << 19;
   const auto parts = static_cast<int>(
@@ -95,9 +95,7 @@ MatrixView matrix_of(const Tensor& x) {
 }
 
 MatrixView matrix_of(const Weight& weight) {
-  return {
-      weight.value_data(), weight.flat->values.scalar_type(), weight.shape[0], weight.shape[1], weight.shape[1], false,
-      !weight.trainable()};
+  return {weight.value_data(), weight.flat->values.scalar_type(), weight.shape[0], weight.shape[1], weight.shape[1]};
 }
 
 MatrixView gradient_of(const Weight& weight) {

@@ -15,9 +15,8 @@ struct MatrixView {
   int64_t stored_columns;
   int64_t stride;
   bool transposed = false;
-  bool is_frozen = false;  ///< It is a weight that does not train.
 
-  MatrixView t() const { return {data, type, stored_rows, stored_columns, stride, !transposed, is_frozen}; }
+  MatrixView t() const { return {data, type, stored_rows, stored_columns, stride, !transposed}; }
   int64_t rows() const { return transposed ? stored_columns : stored_rows; }
   int64_t columns() const { return transposed ? stored_rows : stored_columns; }
   /// Some of its columns, as it is read.
@@ -44,7 +43,8 @@ struct MatrixProduct {
   const void* bias = nullptr;  ///< [columns]. Only a CPU adds it.
   /// In the order of their columns, without overlap. A CPU adds them while the sums are still in registers.
   std::span<const LowRankTerm> terms = {};
-  float gpu_scale = 1;  ///< Multiplies a × b. Only a GPU applies it.
+  bool is_normwise = false;  ///< Lets a CPU use Winograd's kernel: see `simd::Product`.
+  float gpu_scale = 1;       ///< Multiplies a × b. Only a GPU applies it.
 };
 
 /// Whether `multiply` is the fast way to multiply matrices like `x`.

@@ -139,7 +139,10 @@ KernelCase uneven_case(const char* name) {
     matrix.select(0, 9).zero_();
     const Tensor x = random.constant(values);
     const Weight weight = random.weight(matrix, false);
-    const Tensor y = kernels == Kernels::reference ? x.mm(weight.value().t()) : linear(x, {weight}, kernels);
+    // That kernel serves only layers with adapters. This one adds nothing.
+    const Adapter idle{0, random.weight({8, inputs}, false), random.weight(matrix.new_zeros({outputs, 8}), false)};
+    const Tensor y =
+        kernels == Kernels::reference ? x.mm(weight.value().t()) : linear(x, {weight, {}, {idle}}, kernels);
     return std::vector{y.div(row_sizes.mul(column_sizes).to(random.device))};
   };
   return {name, run};
