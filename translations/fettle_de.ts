@@ -89,6 +89,10 @@
       <translation>%1 % Rechnen, %2 % Warten</translation>
     </message>
     <message>
+      <source>%1 % sure</source>
+      <translation>%1 % sicher</translation>
+    </message>
+    <message>
       <source>%1 % waiting</source>
       <translation>%1 % Warten</translation>
     </message>
@@ -111,6 +115,14 @@
     <message>
       <source>%1 from %2 up: precision %3, recall %4, F1 %5</source>
       <translation>%1 ab %2: Präzision %3, Recall %4, F1 %5</translation>
+    </message>
+    <message>
+      <source>%1 labelled + %2 by the model, %3 to go</source>
+      <translation>%1 gelabelt + %2 vom Modell, noch %3</translation>
+    </message>
+    <message>
+      <source>%1 labelled, %2 to go</source>
+      <translation>%1 gelabelt, noch %2</translation>
     </message>
     <message>
       <source>%1 left</source>
@@ -145,6 +157,14 @@
       <translation>%1 auf den %2 Validierungszeilen, nach denen gewählt wurde.</translation>
     </message>
     <message>
+      <source>%1 over %2</source>
+      <translation>%1 besser als %2</translation>
+    </message>
+    <message>
+      <source>%1 passages</source>
+      <translation>%1 Passagen</translation>
+    </message>
+    <message>
       <source>%1 rows to train on, %2 to validate with</source>
       <translation>%1 Zeilen zum Trainieren, %2 zum Validieren</translation>
     </message>
@@ -163,6 +183,10 @@
     <message>
       <source>%1, kept from step %2</source>
       <translation>%1, behalten aus Schritt %2</translation>
+    </message>
+    <message>
+      <source>%1, line %2</source>
+      <translation>%1, Zeile %2</translation>
     </message>
     <message>
       <source>%1, with a 95 % interval from %2 to %3: %4</source>
@@ -193,12 +217,20 @@
       <translation>, %1 zum Testen</translation>
     </message>
     <message>
+      <source>--role chooses an embedding model's prompt, and this model's task is "{task}".</source>
+      <translation>--role wählt den Prompt eines Embedding-Modells, doch die Aufgabe dieses Modells ist „{task}“.</translation>
+    </message>
+    <message>
       <source>/dev/shm has only {size}, and GPUs may need more to talk to each other.</source>
       <translation>/dev/shm hat nur {size}; GPUs brauchen zum Austausch womöglich mehr.</translation>
     </message>
     <message>
       <source>100 languages</source>
       <translation>100 Sprachen</translation>
+    </message>
+    <message>
+      <source>4 bits (nf4)</source>
+      <translation>4 Bit (nf4)</translation>
     </message>
     <message>
       <source>50 languages</source>
@@ -237,8 +269,16 @@
       <translation>Ein schneller Kernel bestand seine Prüfung auf {device} nicht, daher laufen langsamere Standard-Kernel: {detail}</translation>
     </message>
     <message>
+      <source>A few labels or none, and a pile of texts</source>
+      <translation>Wenige oder keine Labels und viele Texte</translation>
+    </message>
+    <message>
       <source>A file of label edits that the split is drawn after. It is set for you where a run of format 1 is resumed or cloned, so that its split stays.</source>
       <translation>Eine Datei mit Label-Änderungen, die vor der Aufteilung angewendet werden. Sie wird automatisch gesetzt, wenn ein Lauf im Format 1 fortgesetzt oder geklont wird, damit seine Aufteilung bleibt.</translation>
+    </message>
+    <message>
+      <source>A file of texts without labels, among which Fettle suggests what to label next. When absent, those are the training file's own unlabelled rows.</source>
+      <translation>Eine Datei mit Texten ohne Label, aus denen Fettle vorschlägt, was als Nächstes zu labeln ist. Ohne Angabe sind das die Zeilen ohne Label in der Trainingsdatei.</translation>
     </message>
     <message>
       <source>A file that names numbered labels: one name per line, a JSON list, or numbers with their names.</source>
@@ -265,6 +305,10 @@
       <translation>Ein abgebrochener Job hinterlässt kein Ergebnis. Trainingsläufe gehen in jedem Fall weiter.</translation>
     </message>
     <message>
+      <source>A larger decoder is saved in several files of at most this size, with an index. No tensor is split.</source>
+      <translation>Ein größerer Decoder wird in mehreren Dateien von höchstens dieser Größe gespeichert, mit einem Index. Kein Tensor wird geteilt.</translation>
+    </message>
+    <message>
       <source>A learning rate of {rate} is far from what works for such a model.</source>
       <translation>Eine Lernrate von {rate} ist weit von dem entfernt, was bei einem solchen Modell funktioniert.</translation>
     </message>
@@ -277,8 +321,16 @@
       <translation>Ein lineares Modell auf Worthäufigkeiten</translation>
     </message>
     <message>
+      <source>A model tags whole words. Resize those spans in the inspector, or check data.offsets.</source>
+      <translation>Ein Modell taggt ganze Wörter. Passen Sie diese Spans im Inspektor an oder prüfen Sie data.offsets.</translation>
+    </message>
+    <message>
       <source>A name on the Hugging Face Hub, or a folder. A classifier head in it is kept, with its label order, when the data has the same labels.</source>
       <translation>Ein Name im Hugging Face Hub oder ein Ordner. Ein Klassifikationskopf darin bleibt samt Label-Reihenfolge erhalten, wenn die Daten dieselben Labels haben.</translation>
+    </message>
+    <message>
+      <source>A new, empty column</source>
+      <translation>Eine neue, leere Spalte</translation>
     </message>
     <message>
       <source>A prompt has {tokens} tokens, and the model reads at most {limit}, its answer included.</source>
@@ -307,6 +359,10 @@
     <message>
       <source>A report cannot be written to {path}.</source>
       <translation>Ein Bericht lässt sich nicht nach {path} schreiben.</translation>
+    </message>
+    <message>
+      <source>A right passage comes first for %1 of %2 queries, and within ten for %3</source>
+      <translation>Eine richtige Passage steht bei %1 von %2 Anfragen auf Platz eins und bei %3 unter den ersten zehn</translation>
     </message>
     <message>
       <source>A run has them once it has been evaluated and has ended.</source>
@@ -341,6 +397,10 @@
       <translation>Für „{label}“ ist ein Gewicht angegeben, doch die Daten haben kein solches Label.</translation>
     </message>
     <message>
+      <source>A word can be part of only one entity. Choose which in the inspector.</source>
+      <translation>Ein Wort kann nur zu einer Entität gehören. Wählen Sie im Inspektor, zu welcher.</translation>
+    </message>
+    <message>
       <source>A word processor or a web page put them there. DeepSpeed itself would refuse the file.</source>
       <translation>Sie stammen aus einer Textverarbeitung oder Webseite. DeepSpeed selbst würde die Datei ablehnen.</translation>
     </message>
@@ -365,8 +425,16 @@
       <translation>Annehmen</translation>
     </message>
     <message>
+      <source>Accept %1</source>
+      <translation>%1 annehmen</translation>
+    </message>
+    <message>
       <source>Accept its terms on its Hub page, and set HF_TOKEN to your access token.</source>
       <translation>Akzeptieren Sie die Bedingungen auf der Hub-Seite und setzen Sie HF_TOKEN auf Ihr Zugriffstoken.</translation>
+    </message>
+    <message>
+      <source>Accepted rows are marked as model-labelled. They are trained on, and never validated on.</source>
+      <translation>Angenommene Zeilen werden als vom Modell gelabelt markiert. Sie dienen dem Training, nie der Validierung.</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -375,6 +443,10 @@
     <message>
       <source>Accuracy first; needs a GPU</source>
       <translation>Sehr genau; braucht eine GPU</translation>
+    </message>
+    <message>
+      <source>Accuracy, %</source>
+      <translation>Genauigkeit, %</translation>
     </message>
     <message>
       <source>Actions and options</source>
@@ -393,6 +465,10 @@
       <translation>Adapter werden mit Alpha durch Rang skaliert. Automatisch: der doppelte Rang.</translation>
     </message>
     <message>
+      <source>Add</source>
+      <translation>Hinzufügen</translation>
+    </message>
+    <message>
       <source>Add "model_type" to config.json, with the one of these that the model is: {supported}.</source>
       <translation>Ergänzen Sie „model_type“ in config.json, mit dem zum Modell passenden dieser Werte: {supported}.</translation>
     </message>
@@ -401,8 +477,28 @@
       <translation>Geben Sie jeder Zeile ein Label. Enthält eine dieser Spalten doch die Labels, setzen Sie data.label darauf. Für Prompts mit Antworten setzen Sie data.task auf chat, für reinen Text auf language_modeling.</translation>
     </message>
     <message>
+      <source>Add a mask</source>
+      <translation>Maske einfügen</translation>
+    </message>
+    <message>
+      <source>Add classes, with commas between</source>
+      <translation>Klassen hinzufügen, mit Kommas getrennt</translation>
+    </message>
+    <message>
+      <source>Add it to the file of data.label_names.</source>
+      <translation>Ergänzen Sie es in der Datei von data.label_names.</translation>
+    </message>
+    <message>
       <source>Add labelled rows to it, or remove data.test.</source>
       <translation>Fügen Sie ihr gelabelte Zeilen hinzu oder entfernen Sie data.test.</translation>
+    </message>
+    <message>
+      <source>Add more distinct queries and passages. If the passages are classes, train a classifier.</source>
+      <translation>Ergänzen Sie mehr unterschiedliche Anfragen und Passagen. Sind die Passagen Klassen, trainieren Sie einen Klassifikator.</translation>
+    </message>
+    <message>
+      <source>Add more of them, or merge them into another type in the inspector.</source>
+      <translation>Ergänzen Sie mehr davon oder vereinen Sie sie im Inspektor mit einem anderen Typ.</translation>
     </message>
     <message>
       <source>Add one of them to its name, after a slash.</source>
@@ -417,12 +513,36 @@
       <translation>Ergänzen Sie Zeilen oder vereinen Sie die Labels mit anderen.</translation>
     </message>
     <message>
+      <source>Add texts to the pool.</source>
+      <translation>Fügen Sie dem Pool Texte hinzu.</translation>
+    </message>
+    <message>
       <source>Add the answer, or remove that turn. The answers before it are trained on.</source>
       <translation>Ergänzen Sie die Antwort oder entfernen Sie diesen Beitrag. Mit den Antworten davor wird trainiert.</translation>
     </message>
     <message>
+      <source>Add those documents, or remove those judgements.</source>
+      <translation>Ergänzen Sie diese Dokumente oder entfernen Sie diese Relevanzurteile.</translation>
+    </message>
+    <message>
+      <source>Add those queries, or check that the files belong together.</source>
+      <translation>Ergänzen Sie diese Anfragen oder prüfen Sie, ob die Dateien zusammengehören.</translation>
+    </message>
+    <message>
       <source>Add to the queue</source>
       <translation>Einreihen</translation>
+    </message>
+    <message>
+      <source>Add unlabelled texts…</source>
+      <translation>Texte ohne Label hinzufügen…</translation>
+    </message>
+    <message>
+      <source>Add wrong passages, or let training.hard_negatives mine some.</source>
+      <translation>Ergänzen Sie falsche Passagen oder lassen Sie mit training.hard_negatives welche suchen.</translation>
+    </message>
+    <message>
+      <source>After reranking</source>
+      <translation>Nach dem Reranking</translation>
     </message>
     <message>
       <source>After step %1</source>
@@ -477,8 +597,20 @@
       <translation>Immer „%1“ antworten</translation>
     </message>
     <message>
+      <source>An answer's reward is positive if tuning has made it likelier. The margin is the chosen answer's reward less the rejected one's.</source>
+      <translation>Die Belohnung einer Antwort ist positiv, wenn das Tuning sie wahrscheinlicher gemacht hat. Der Abstand ist die Belohnung der gewählten Antwort minus die der abgelehnten.</translation>
+    </message>
+    <message>
+      <source>An audit finds the labels that are probably wrong.</source>
+      <translation>Eine Prüfung findet die Labels, die wahrscheinlich falsch sind.</translation>
+    </message>
+    <message>
       <source>An audit predicts each row from the others, and ranks the labels that are probably wrong. The quick one reads each text once. The thorough one trains five times.</source>
       <translation>Eine Prüfung sagt jede Zeile aus den übrigen vorher und ordnet die vermutlich falschen Labels. Die schnelle liest jeden Text einmal. Die gründliche trainiert fünfmal.</translation>
+    </message>
+    <message>
+      <source>An embedding model has no head, so with all {layers} layers frozen it learns nothing.</source>
+      <translation>Ein Embedding-Modell hat keinen Kopf und lernt daher nichts, wenn alle {layers} Schichten eingefroren sind.</translation>
     </message>
     <message>
       <source>An empty cell in {columns} is taken to mean that the row does not have that label.</source>
@@ -507,6 +639,10 @@
     <message>
       <source>Annotators disagree on {count} {count|text|texts}, first on line {line}. The commonest answer, or the middle rating, was taken.</source>
       <translation>Die Annotatoren sind bei {count} {count|Text|Texten} uneins, zuerst in Zeile {line}. Es gilt die häufigste Antwort oder die mittlere Bewertung.</translation>
+    </message>
+    <message>
+      <source>Another class</source>
+      <translation>Andere Klasse</translation>
     </message>
     <message>
       <source>Another file…</source>
@@ -593,6 +729,10 @@
       <translation>Bei 0 ist jedes Token das wahrscheinlichste. Höhere Werte ergeben vielfältigere Antworten.</translation>
     </message>
     <message>
+      <source>At step {step} the model finds no entity in any validation row.</source>
+      <translation>In Schritt {step} findet das Modell in keiner Validierungszeile eine Entität.</translation>
+    </message>
+    <message>
       <source>At step {step} the model gives every validation row the same class.</source>
       <translation>In Schritt {step} gibt das Modell allen Validierungszeilen dieselbe Klasse.</translation>
     </message>
@@ -619,6 +759,10 @@
     <message>
       <source>Automatic</source>
       <translation>Automatisch</translation>
+    </message>
+    <message>
+      <source>BM25 on the same passages</source>
+      <translation>BM25 auf denselben Passagen</translation>
     </message>
     <message>
       <source>Back</source>
@@ -649,12 +793,20 @@
       <translation>Vor dem Training</translation>
     </message>
     <message>
+      <source>Before tuning</source>
+      <translation>Vor dem Tuning</translation>
+    </message>
+    <message>
       <source>Before: %1</source>
       <translation>Vorher: %1</translation>
     </message>
     <message>
       <source>Best by</source>
       <translation>Bestes nach</translation>
+    </message>
+    <message>
+      <source>Better and worse answers</source>
+      <translation>Bessere und schlechtere Antworten</translation>
     </message>
     <message>
       <source>Browse…</source>
@@ -669,16 +821,24 @@
       <translation>Bis Schritt {step} ist der Trainingsverlust von {from} auf {to} gestiegen.</translation>
     </message>
     <message>
-      <source>CSV, Excel, JSON or Parquet; or a DeepSpeed or Accelerate config to import.</source>
-      <translation>CSV, Excel, JSON oder Parquet; oder eine DeepSpeed- oder Accelerate-Konfiguration.</translation>
+      <source>CSV, Excel, JSON, Parquet or CoNLL; or a DeepSpeed or Accelerate config to import.</source>
+      <translation>CSV, Excel, JSON, Parquet oder CoNLL; oder eine DeepSpeed- oder Accelerate-Konfiguration zum Importieren.</translation>
     </message>
     <message>
       <source>CUDA graphs</source>
       <translation>CUDA-Graphen</translation>
     </message>
     <message>
+      <source>CUDA graphs are not used, because an embedding model's loss needs all of a step's passes at once.</source>
+      <translation>CUDA-Graphen werden nicht genutzt, weil der Verlust eines Embedding-Modells alle Durchläufe eines Schritts zugleich braucht.</translation>
+    </message>
+    <message>
       <source>CUDA graphs cannot be used with the sharding {sharding}, so the run goes without them.</source>
       <translation>CUDA-Graphen sind mit dem Sharding {sharding} nicht nutzbar, daher verzichtet der Lauf auf sie.</translation>
+    </message>
+    <message>
+      <source>CUDA graphs cannot follow masks that change with each step, so the run goes without them.</source>
+      <translation>CUDA-Graphen können Masken nicht folgen, die sich mit jedem Schritt ändern, daher verzichtet der Lauf auf sie.</translation>
     </message>
     <message>
       <source>CUDA graphs failed on {device}, so kernels are launched one by one, which is slower: {detail}</source>
@@ -769,8 +929,28 @@
       <translation>Prüfen Sie data.label oder ergänzen Sie Zeilen einer anderen Klasse.</translation>
     </message>
     <message>
+      <source>Check data.label, or mark some entities in the inspector.</source>
+      <translation>Prüfen Sie data.label oder markieren Sie im Inspektor einige Entitäten.</translation>
+    </message>
+    <message>
       <source>Check data.label: this looks like a column of texts or ids.</source>
       <translation>Prüfen Sie data.label: Das sieht nach einer Spalte mit Texten oder IDs aus.</translation>
+    </message>
+    <message>
+      <source>Check data.label: this looks like a column of words or ids.</source>
+      <translation>Prüfen Sie data.label: Das sieht nach einer Spalte mit Wörtern oder IDs aus.</translation>
+    </message>
+    <message>
+      <source>Check data.text and data.label.</source>
+      <translation>Prüfen Sie data.text und data.label.</translation>
+    </message>
+    <message>
+      <source>Check data.text and data.offsets, or mark those entities again in the inspector.</source>
+      <translation>Prüfen Sie data.text und data.offsets oder markieren Sie diese Entitäten im Inspektor neu.</translation>
+    </message>
+    <message>
+      <source>Check data.text, or choose a model for the language of the texts.</source>
+      <translation>Prüfen Sie data.text oder wählen Sie ein Modell für die Sprache der Texte.</translation>
     </message>
     <message>
       <source>Check data.text, or remove those rows.</source>
@@ -783,6 +963,10 @@
     <message>
       <source>Check that data.label is the right column, add rows, or set data.validation to 0.</source>
       <translation>Prüfen Sie, ob data.label die richtige Spalte ist, ergänzen Sie Zeilen oder setzen Sie data.validation auf 0.</translation>
+    </message>
+    <message>
+      <source>Check that data.label names the two right columns.</source>
+      <translation>Prüfen Sie, ob data.label die beiden richtigen Spalten nennt.</translation>
     </message>
     <message>
       <source>Check that nvidia-smi works. After a driver update or a suspend, restart the machine; in a container, pass the GPUs in.</source>
@@ -831,6 +1015,10 @@
     <message>
       <source>Check the card's cooling and power cables.</source>
       <translation>Prüfen Sie Kühlung und Stromkabel der Karte.</translation>
+    </message>
+    <message>
+      <source>Check the columns, or that the judgements name the ids of this corpus.</source>
+      <translation>Prüfen Sie die Spalten und ob die Relevanzurteile die IDs dieses Korpus nennen.</translation>
     </message>
     <message>
       <source>Check the disk. "fettle resume" goes on from the last checkpoint that is whole.</source>
@@ -893,6 +1081,10 @@
       <translation>Wählen Sie ein Modell, das dafür gemacht ist, oder geben Sie eine Vorlage als model.chat_template an. Für Systembeiträge setzen Sie data.system_turns auf merge.</translation>
     </message>
     <message>
+      <source>Choose a model whose modules are Transformer, Pooling and, optionally, Normalize.</source>
+      <translation>Wählen Sie ein Modell mit den Modulen Transformer, Pooling und wahlweise Normalize.</translation>
+    </message>
+    <message>
       <source>Choose a model whose tokenizer is wholly described by a tokenizer.json.</source>
       <translation>Wählen Sie ein Modell, dessen Tokenizer vollständig in einer tokenizer.json beschrieben ist.</translation>
     </message>
@@ -929,6 +1121,14 @@
       <translation>Wählen Sie ein anderes Modell dieser Familie.</translation>
     </message>
     <message>
+      <source>Choose another model, or name the mask_token in its tokenizer_config.json.</source>
+      <translation>Wählen Sie ein anderes Modell oder nennen Sie das mask_token in seiner tokenizer_config.json.</translation>
+    </message>
+    <message>
+      <source>Choose another model, or one without prompts.</source>
+      <translation>Wählen Sie ein anderes Modell oder eines ohne Prompts.</translation>
+    </message>
+    <message>
       <source>Choose another model.</source>
       <translation>Wählen Sie ein anderes Modell.</translation>
     </message>
@@ -945,12 +1145,40 @@
       <translation>Wählen Sie aus der Liste von „fettle devices“. Fehlt dort eine Karte, prüfen Sie den Treiber und CUDA_VISIBLE_DEVICES.</translation>
     </message>
     <message>
-      <source>Choose the model that it was made from, in fp32, fp16 or bf16.</source>
-      <translation>Wählen Sie das Modell, aus dem es erzeugt wurde, in fp32, fp16 oder bf16.</translation>
+      <source>Choose none</source>
+      <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+      <source>Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts after plain text.</source>
+      <translation>Wählen Sie die Daten für die nächste Stufe, etwa Präferenzpaare nach Dialogen oder gelabelte Texte nach reinem Text.</translation>
+    </message>
+    <message>
+      <source>Choose the model that it was made from, in fp32, fp16 or bf16. To hold that one in 4 bits, set model.quantization to nf4.</source>
+      <translation>Wählen Sie das Modell, aus dem es erzeugt wurde, in fp32, fp16 oder bf16. Um jenes in 4 Bit zu halten, setzen Sie model.quantization auf nf4.</translation>
+    </message>
+    <message>
+      <source>Choosing the next text…</source>
+      <translation>Nächster Text wird gewählt…</translation>
+    </message>
+    <message>
+      <source>Chosen</source>
+      <translation>Gewählt</translation>
+    </message>
+    <message>
+      <source>Chosen on the map: %1</source>
+      <translation>Auf der Karte gewählt: %1</translation>
+    </message>
+    <message>
+      <source>Chosen rows</source>
+      <translation>Gewählte Zeilen</translation>
     </message>
     <message>
       <source>Class weights</source>
       <translation>Klassengewichte</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Klassen</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -993,6 +1221,26 @@
       <translation>Schließen, obwohl Jobs laufen?</translation>
     </message>
     <message>
+      <source>Code points</source>
+      <translation>Codepunkte</translation>
+    </message>
+    <message>
+      <source>Code points, CRLF</source>
+      <translation>Codepunkte, CRLF</translation>
+    </message>
+    <message>
+      <source>Code points, LF</source>
+      <translation>Codepunkte, LF</translation>
+    </message>
+    <message>
+      <source>Colour by</source>
+      <translation>Färben nach</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>Farben</translation>
+    </message>
+    <message>
       <source>Column "{column}" holds "{value}" on line {line}, where a number is needed.</source>
       <translation>Die Spalte „{column}“ enthält in Zeile {line} „{value}“, wo eine Zahl nötig ist.</translation>
     </message>
@@ -1003,6 +1251,14 @@
     <message>
       <source>Column "{column}" holds answers to be written, but the settings take this file for one with labels.</source>
       <translation>Die Spalte „{column}“ enthält zu schreibende Antworten, doch laut den Einstellungen ist dies eine Datei mit Labels.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds entities, or a tag for each word, and not a label for each text.</source>
+      <translation>Die Spalte „{column}“ enthält Entitäten oder ein Tag je Wort und kein Label je Text.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds entities. They are not used, since the texts also have labels.</source>
+      <translation>Die Spalte „{column}“ enthält Entitäten. Sie werden nicht verwendet, da die Texte auch Labels haben.</translation>
     </message>
     <message>
       <source>Column "{column}" holds {value} on line {line}. Multi-label targets must lie between 0 and 1.</source>
@@ -1041,6 +1297,10 @@
       <translation>Vergleichen Sie mit dem Beispiel in der Konfigurationsreferenz.</translation>
     </message>
     <message>
+      <source>Compare those rows in the inspector. A phrase can rightly be both.</source>
+      <translation>Vergleichen Sie diese Zeilen im Inspektor. Ein Ausdruck kann zu Recht beides sein.</translation>
+    </message>
+    <message>
       <source>Comparing…</source>
       <translation>Wird verglichen…</translation>
     </message>
@@ -1057,6 +1317,10 @@
       <translation>Konfidenz %1 %</translation>
     </message>
     <message>
+      <source>Confident guesses</source>
+      <translation>Sichere Vorhersagen</translation>
+    </message>
+    <message>
       <source>Config</source>
       <translation>Konfiguration</translation>
     </message>
@@ -1071,6 +1335,10 @@
     <message>
       <source>Container image</source>
       <translation>Container-Image</translation>
+    </message>
+    <message>
+      <source>Continue from this model</source>
+      <translation>Mit diesem Modell fortfahren</translation>
     </message>
     <message>
       <source>Continue or kill that "fettle" process. "fettle resume" goes on from the last checkpoint.</source>
@@ -1093,8 +1361,16 @@
       <translation>Korrigieren oder entfernen Sie sie.</translation>
     </message>
     <message>
+      <source>Correct the file, or mark their entities in the inspector.</source>
+      <translation>Korrigieren Sie die Datei oder markieren Sie die Entitäten dieser Zeilen im Inspektor.</translation>
+    </message>
+    <message>
       <source>Correct the variable, or unset it.</source>
       <translation>Korrigieren oder entfernen Sie die Variable.</translation>
+    </message>
+    <message>
+      <source>Correct {count|this entity|these # entities}, or add training rows with that type.</source>
+      <translation>Korrigieren Sie {count|diese Entität|diese # Entitäten} oder ergänzen Sie Trainingszeilen mit diesem Typ.</translation>
     </message>
     <message>
       <source>Correct {count|this row|these # rows}, or add to that file: its first name stands for 0.</source>
@@ -1169,6 +1445,10 @@
       <translation>Grenzwert</translation>
     </message>
     <message>
+      <source>DPO beta</source>
+      <translation>DPO-Beta</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>Daten</translation>
     </message>
@@ -1229,8 +1509,8 @@
       <translation>Dialoge</translation>
     </message>
     <message>
-      <source>Dialogues or instructions, with Qwen3 and LoRA</source>
-      <translation>Dialoge oder Anweisungen, mit Qwen3 und LoRA</translation>
+      <source>Dialogues or instructions</source>
+      <translation>Dialoge oder Anweisungen</translation>
     </message>
     <message>
       <source>Did you mean "{nearest}"?</source>
@@ -1265,6 +1545,18 @@
       <translation>Zweifel</translation>
     </message>
     <message>
+      <source>Doubt below 70 %</source>
+      <translation>Zweifel unter 70 %</translation>
+    </message>
+    <message>
+      <source>Doubt from 70 %</source>
+      <translation>Zweifel ab 70 %</translation>
+    </message>
+    <message>
+      <source>Doubt from 90 %</source>
+      <translation>Zweifel ab 90 %</translation>
+    </message>
+    <message>
       <source>Download</source>
       <translation>Herunterladen</translation>
     </message>
@@ -1287,6 +1579,10 @@
     <message>
       <source>Download {model}</source>
       <translation>{model} herunterladen</translation>
+    </message>
+    <message>
+      <source>Downloading "{name}" takes {needed} more, and the disk of {path} has {free} free.</source>
+      <translation>Der Download von „{name}“ braucht noch {needed}, und auf dem Datenträger von {path} sind {free} frei.</translation>
     </message>
     <message>
       <source>Downloading %1: %2 of %3</source>
@@ -1361,6 +1657,10 @@
       <translation>Änderungen vor Aufteilung</translation>
     </message>
     <message>
+      <source>Embeddings</source>
+      <translation>Embeddings</translation>
+    </message>
+    <message>
       <source>Empty</source>
       <translation>Leer</translation>
     </message>
@@ -1389,12 +1689,40 @@
       <translation>Vergrößern Sie /dev/shm (bei Docker --shm-size=1g) oder setzen Sie NCCL_SHM_DISABLE=1.</translation>
     </message>
     <message>
+      <source>Entities</source>
+      <translation>Entitäten</translation>
+    </message>
+    <message>
+      <source>Entities are found by an encoder, which sees the words on both sides, and {family} is a decoder.</source>
+      <translation>Entitäten findet ein Encoder, der die Wörter auf beiden Seiten sieht, doch {family} ist ein Decoder.</translation>
+    </message>
+    <message>
+      <source>Entities to train on + entities to validate with</source>
+      <translation>Trainingsentitäten + Validierungsentitäten</translation>
+    </message>
+    <message>
+      <source>Entities: %1</source>
+      <translation>Entitäten: %1</translation>
+    </message>
+    <message>
+      <source>Entity</source>
+      <translation>Entität</translation>
+    </message>
+    <message>
+      <source>Entity type</source>
+      <translation>Entitätstyp</translation>
+    </message>
+    <message>
       <source>Epochs</source>
       <translation>Epochen</translation>
     </message>
     <message>
       <source>Equal</source>
       <translation>Gleich</translation>
+    </message>
+    <message>
+      <source>Estimated accuracy</source>
+      <translation>Geschätzte Genauigkeit</translation>
     </message>
     <message>
       <source>Estimated time</source>
@@ -1419,6 +1747,14 @@
     <message>
       <source>Every layer is frozen, so none gets a LoRA adapter, and this task has no new head to train.</source>
       <translation>Alle Schichten sind eingefroren, also erhält keine einen LoRA-Adapter, und diese Aufgabe hat keinen neuen Kopf zum Trainieren.</translation>
+    </message>
+    <message>
+      <source>Every text has a label. To label more, choose a file of unlabelled texts on the Data page.</source>
+      <translation>Jeder Text hat ein Label. Um mehr zu labeln, wählen Sie auf der Seite „Daten“ eine Datei mit Texten ohne Label.</translation>
+    </message>
+    <message>
+      <source>Every training pair is a right one, so a reranker has nothing to tell apart.</source>
+      <translation>Jedes Trainingspaar ist ein richtiges, ein Reranker hat also nichts zu unterscheiden.</translation>
     </message>
     <message>
       <source>Every training row has the label "{label}", so there is nothing to learn.</source>
@@ -1461,6 +1797,10 @@
       <translation>LibTorch laden</translation>
     </message>
     <message>
+      <source>Fettle cannot suggest labels for this data</source>
+      <translation>Fettle kann für diese Daten keine Labels vorschlagen</translation>
+    </message>
+    <message>
       <source>Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out.</source>
       <translation>Fettle trainiert nur mit Text. Entfernen Sie diese Teile oder schalten Sie data.skip_ragged ein, um diese Zeilen auszulassen.</translation>
     </message>
@@ -1489,6 +1829,10 @@
       <translation>Tragen Sie bei zusammengehörigen Zeilen die Gruppe ein.</translation>
     </message>
     <message>
+      <source>Fill in those passages, or remove them.</source>
+      <translation>Füllen Sie diese Passagen aus oder entfernen Sie sie.</translation>
+    </message>
+    <message>
       <source>Filter by name, model, data or any value</source>
       <translation>Nach Name, Modell, Daten oder Wert filtern</translation>
     </message>
@@ -1505,6 +1849,10 @@
       <translation>Auf dieser Seite suchen</translation>
     </message>
     <message>
+      <source>Find similar</source>
+      <translation>Ähnliche finden</translation>
+    </message>
+    <message>
       <source>Find the best settings</source>
       <translation>Beste Einstellungen finden</translation>
     </message>
@@ -1519,6 +1867,26 @@
     <message>
       <source>Finish</source>
       <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>First result</source>
+      <translation>Erster Treffer</translation>
+    </message>
+    <message>
+      <source>First results</source>
+      <translation>Erste Treffer</translation>
+    </message>
+    <message>
+      <source>First token</source>
+      <translation>Erstes Token</translation>
+    </message>
+    <message>
+      <source>Fits</source>
+      <translation>Passt</translation>
+    </message>
+    <message>
+      <source>Fits %1</source>
+      <translation>Passt auf %1</translation>
     </message>
     <message>
       <source>Fold %1</source>
@@ -1541,8 +1909,16 @@
       <translation>Für eine einzige Tabelle schreiben Sie CSV, Parquet oder JSON Lines.</translation>
     </message>
     <message>
+      <source>For search, add --role query or --role passage.</source>
+      <translation>Ergänzen Sie für eine Suche --role query oder --role passage.</translation>
+    </message>
+    <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
       <translation>Geben Sie Speicher der Karte frei oder verkleinern Sie die Puffer mit NCCL_MAX_NCHANNELS=2 und NCCL_BUFFSIZE=1048576.</translation>
+    </message>
+    <message>
+      <source>Free some space, and resume the run.</source>
+      <translation>Schaffen Sie Platz und setzen Sie den Lauf fort.</translation>
     </message>
     <message>
       <source>Free some space, or keep fewer checkpoints.</source>
@@ -1551,6 +1927,10 @@
     <message>
       <source>Free some space, or put the run on another disk.</source>
       <translation>Schaffen Sie Platz oder legen Sie den Lauf auf einen anderen Datenträger.</translation>
+    </message>
+    <message>
+      <source>Free some space, or set HF_HOME to a folder on another disk.</source>
+      <translation>Schaffen Sie Platz oder setzen Sie HF_HOME auf einen Ordner auf einem anderen Datenträger.</translation>
     </message>
     <message>
       <source>Free some space, then try again. Earlier checkpoints are intact, so a run can be resumed.</source>
@@ -1583,6 +1963,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Eingefrorene Schichten</translation>
     </message>
     <message>
+      <source>Frozen weights</source>
+      <translation>Eingefrorene Gewichte</translation>
+    </message>
+    <message>
       <source>Full</source>
       <translation>Vollständig</translation>
     </message>
@@ -1603,6 +1987,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Erzeugen Sie sie mit „fettle evaluate --generate“ oder setzen Sie training.answered_rows auf 0.</translation>
     </message>
     <message>
+      <source>Give --out another name.</source>
+      <translation>Geben Sie bei --out einen anderen Namen an.</translation>
+    </message>
+    <message>
       <source>Give a JSON string, a list of messages, or an object like a row of a training file, on one line.</source>
       <translation>Geben Sie in einer Zeile einen JSON-String, eine Liste von Nachrichten oder ein Objekt wie in einer Trainingsdatei an.</translation>
     </message>
@@ -1615,12 +2003,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie ein Chat- oder Sprachmodell an oder lassen Sie die Optionen zum Generieren weg. Ein Klassifikator braucht eine Datei.</translation>
     </message>
     <message>
+      <source>Give a copy of the earlier model as model.name, or this one to measure against it as it is now.</source>
+      <translation>Geben Sie als model.name eine Kopie des früheren Modells an, oder dieses, um an seinem jetzigen Stand zu messen.</translation>
+    </message>
+    <message>
       <source>Give a file that ends in .html.</source>
       <translation>Geben Sie eine Datei an, die auf .html endet.</translation>
     </message>
     <message>
-      <source>Give a file that is not the input and ends in .csv or .jsonl, or for predictions also .parquet or .xlsx.</source>
-      <translation>Geben Sie eine Datei an, die nicht die Eingabe ist und auf .csv oder .jsonl endet, bei Vorhersagen auch auf .parquet oder .xlsx.</translation>
+      <source>Give a file that is not the input and ends in .csv or .jsonl; for entities also .conll, and for predictions also .parquet or .xlsx.</source>
+      <translation>Geben Sie eine Datei an, die nicht die Eingabe ist und auf .csv oder .jsonl endet; für Entitäten auch .conll, für Vorhersagen auch .parquet oder .xlsx.</translation>
+    </message>
+    <message>
+      <source>Give a file that is not the input and ends in .csv.</source>
+      <translation>Geben Sie eine Datei an, die nicht die Eingabe ist und auf .csv endet.</translation>
     </message>
     <message>
       <source>Give a file with a label for each text, or with dialogues. If a column of this file is a label, set data.label to it.</source>
@@ -1639,6 +2035,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie einen fertigen Lauf, seinen Modellordner oder ein feinabgestimmtes Modell an.</translation>
     </message>
     <message>
+      <source>Give a passage as a text, or several as a JSON list of texts.</source>
+      <translation>Geben Sie eine Passage als Text an oder mehrere als JSON-Liste von Texten.</translation>
+    </message>
+    <message>
       <source>Give a template as model.chat_template that writes eos_token after each of the assistant's turns.</source>
       <translation>Geben Sie als model.chat_template eine Vorlage an, die nach jedem Beitrag des Assistenten eos_token schreibt.</translation>
     </message>
@@ -1647,12 +2047,32 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie als model.chat_template eine Vorlage an, die ohne das auskommt.</translation>
     </message>
     <message>
+      <source>Give a test file, which is searched whole, or raise data.validation_passages.</source>
+      <translation>Geben Sie eine Testdatei an, die ganz durchsucht wird, oder erhöhen Sie data.validation_passages.</translation>
+    </message>
+    <message>
       <source>Give both runs the same validation file, or the same data, fraction and data.split_seed.</source>
       <translation>Geben Sie beiden Läufen dieselbe Validierungsdatei oder dieselben Daten, denselben Anteil und denselben data.split_seed.</translation>
     </message>
     <message>
       <source>Give each label one name, on a line of its own or in a JSON list.</source>
       <translation>Geben Sie jedem Label einen Namen, in einer eigenen Zeile oder in einer JSON-Liste.</translation>
+    </message>
+    <message>
+      <source>Give each query at least one passage that answers it.</source>
+      <translation>Geben Sie jeder Anfrage mindestens eine Passage, die sie beantwortet.</translation>
+    </message>
+    <message>
+      <source>Give each text an id of its own.</source>
+      <translation>Geben Sie jedem Text eine eigene ID.</translation>
+    </message>
+    <message>
+      <source>Give each word a tag.</source>
+      <translation>Geben Sie jedem Wort ein Tag.</translation>
+    </message>
+    <message>
+      <source>Give each word one tag, or mark their entities in the inspector.</source>
+      <translation>Geben Sie jedem Wort genau ein Tag oder markieren Sie die Entitäten dieser Zeilen im Inspektor.</translation>
     </message>
     <message>
       <source>Give every row a date such as 2025-03-31, check data.date_order, or choose another column.</source>
@@ -1665,6 +2085,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Give it some text, or remove the row.</source>
       <translation>Geben Sie einen Text an oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+      <source>Give more queries with passages of their own, or raise training.batch_size.</source>
+      <translation>Geben Sie mehr Anfragen mit eigenen Passagen an oder erhöhen Sie training.batch_size.</translation>
     </message>
     <message>
       <source>Give more values, or a range, to try more.</source>
@@ -1691,6 +2115,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie eine von diesen an: {metrics}.</translation>
     </message>
     <message>
+      <source>Give spans such as [[0, 3, "PER"]], lists of words and tags, or CoNLL. If one of these columns does hold them, set data.label to it. If the columns are wrong, set data.separator.</source>
+      <translation>Geben Sie Spans wie [[0, 3, "PER"]], Listen von Wörtern und Tags oder CoNLL an. Enthält eine dieser Spalten sie doch, setzen Sie data.label darauf. Sind die Spalten falsch, setzen Sie data.separator.</translation>
+    </message>
+    <message>
       <source>Give the folder that "fettle train" made.</source>
       <translation>Geben Sie den Ordner an, den „fettle train“ angelegt hat.</translation>
     </message>
@@ -1699,8 +2127,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie den Ordner mit config.json an oder einen Hub-Namen wie google-bert/bert-base-uncased.</translation>
     </message>
     <message>
+      <source>Give the model that it was tuned from as model.name.</source>
+      <translation>Geben Sie als model.name das Modell an, aus dem es getunt wurde.</translation>
+    </message>
+    <message>
       <source>Give the one to train on as data.train, and the held-out one as data.validation.</source>
       <translation>Geben Sie den Teil zum Trainieren als data.train an und den zurückgehaltenen als data.validation.</translation>
+    </message>
+    <message>
+      <source>Give the pool the text columns of the training file.</source>
+      <translation>Geben Sie dem Pool die Textspalten der Trainingsdatei.</translation>
     </message>
     <message>
       <source>Give the two files the same column names.</source>
@@ -1721,6 +2157,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Go by the intervals: each run's own scores are on its own rows and labels.</source>
       <translation>Halten Sie sich an die Intervalle: Die Werte jedes Laufs beruhen auf seinen eigenen Zeilen und Labels.</translation>
+    </message>
+    <message>
+      <source>Go on labelling, or train on the labels that there are.</source>
+      <translation>Labeln Sie weiter oder trainieren Sie mit den vorhandenen Labels.</translation>
     </message>
     <message>
       <source>Go on with the review</source>
@@ -1771,6 +2211,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Zeilengruppen lassen sich nicht nach „{metric}“ bewerten.</translation>
     </message>
     <message>
+      <source>Guess: %1</source>
+      <translation>Vorhersage: %1</translation>
+    </message>
+    <message>
+      <source>Half of the queries have up to %1 tokens, and the longest has %2. Passages are not counted here; a finding says if any are cut.</source>
+      <translation>Die Hälfte der Anfragen hat bis zu %1 Tokens, die längste %2. Passagen zählen hier nicht mit; ein Befund meldet, wenn welche gekürzt werden.</translation>
+    </message>
+    <message>
       <source>Half of the rows have up to %1 tokens, and the longest has %2. All fit within the limit of %3.</source>
       <translation>Die Hälfte der Zeilen hat bis zu %1 Tokens, die längste %2. Alle passen in das Limit von %3.</translation>
     </message>
@@ -1791,6 +2239,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Halber Aufwand von BERT</translation>
     </message>
     <message>
+      <source>Hard negatives</source>
+      <translation>Hard Negatives</translation>
+    </message>
+    <message>
       <source>Hardware changes how fast a run goes, not what it learns.</source>
       <translation>Die Hardware bestimmt, wie schnell ein Lauf ist, nicht, was er lernt.</translation>
     </message>
@@ -1801,6 +2253,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Head and tail</source>
       <translation>Anfang und Ende</translation>
+    </message>
+    <message>
+      <source>Head fitted first</source>
+      <translation>Kopf zuerst angepasst</translation>
     </message>
     <message>
       <source>Header</source>
@@ -1819,12 +2275,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Halten Sie ganze Kunden oder Dokumente oder die neuesten Zeilen zurück, wenn das Modell auf neue treffen soll.</translation>
     </message>
     <message>
+      <source>How a classifier starts: with a random head (plain), or with one that is first fitted on the frozen model's vectors and the labels' names (head_first). Automatic: head_first for a sentence model and few rows with one label each, unless the rate, the length of the run, class weights, frozen layers or LoRA are set.</source>
+      <translation>Wie ein Klassifikator startet: mit einem zufälligen Kopf (plain) oder mit einem, der zuerst an die Vektoren des eingefrorenen Modells und die Label-Namen angepasst wird (head_first). Automatisch: head_first bei einem Satzmodell und wenigen Zeilen mit je einem Label, sofern nicht Lernrate, Länge des Laufs, Klassengewichte, eingefrorene Schichten oder LoRA gesetzt sind.</translation>
+    </message>
+    <message>
       <source>How a date such as 03/04/25 is read. Automatic: the only order that fits the whole column.</source>
       <translation>Wie ein Datum wie 03/04/25 gelesen wird. Automatisch: die einzige Reihenfolge, die zur ganzen Spalte passt.</translation>
     </message>
     <message>
       <source>How a quote is written inside quotes; with none, quotes are ordinary text; with single, cells are quoted with apostrophes.</source>
       <translation>Wie ein Anführungszeichen innerhalb von Anführungszeichen geschrieben wird; bei none sind sie gewöhnlicher Text; bei single stehen Zellen in Apostrophen.</translation>
+    </message>
+    <message>
+      <source>How an embedding model makes one vector of a text's tokens. Automatic: as the model's files say, else the mean, or a decoder's last token.</source>
+      <translation>Wie ein Embedding-Modell aus den Tokens eines Textes einen Vektor macht. Automatisch: wie in den Dateien des Modells angegeben, sonst der Mittelwert oder bei einem Decoder das letzte Token.</translation>
     </message>
     <message>
       <source>How long the learning rate rises from 0: below 1 a fraction of the run, else a number of steps.</source>
@@ -1835,6 +2299,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Wie viele feste Prompts ein Chat- oder Sprachmodell vor dem ersten Schritt und bei jeder Auswertung beantwortet. 0 für keine.</translation>
     </message>
     <message>
+      <source>How many of the best results of a search by words a reranker puts in order, for each scored query.</source>
+      <translation>Wie viele der besten Treffer einer Wortsuche ein Reranker je bewerteter Anfrage ordnet.</translation>
+    </message>
+    <message>
       <source>How many of the latest checkpoints stay on disk, besides the best model.</source>
       <translation>Wie viele der letzten Checkpoints neben dem besten Modell gespeichert bleiben.</translation>
     </message>
@@ -1843,8 +2311,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>In wie viele Teile die Kreuzvalidierung die Trainingsdatei teilt.</translation>
     </message>
     <message>
+      <source>How many passages an embedding model searches at each evaluation: those of the validation queries, and a seeded sample of the rest. Automatic: half as many as there are training pairs, from 300 to 20,000. A test file is always searched whole.</source>
+      <translation>Wie viele Passagen ein Embedding-Modell bei jeder Auswertung durchsucht: die der Validierungsanfragen und eine per Seed gezogene Stichprobe der übrigen. Automatisch: halb so viele, wie es Trainingspaare gibt, von 300 bis 20.000. Eine Testdatei wird immer ganz durchsucht.</translation>
+    </message>
+    <message>
       <source>How many validation rows the kept chat model answers after training, to be set against their references. 0 for none.</source>
       <translation>Wie viele Validierungszeilen das behaltene Chat-Modell nach dem Training beantwortet, zum Vergleich mit ihren Referenzen. 0 für keine.</translation>
+    </message>
+    <message>
+      <source>How many wrong passages that look right are mined for each pair: by the model itself before training, or for a reranker by their words. Automatic: none, but 4 for a reranker's pairs that have none.</source>
+      <translation>Wie viele falsche, aber richtig wirkende Passagen je Paar gesucht werden: vor dem Training vom Modell selbst, für einen Reranker anhand ihrer Wörter. Automatisch: keine, aber 4 für Paare eines Rerankers, die keine haben.</translation>
     </message>
     <message>
       <source>How often a run on one machine goes on by itself from its last checkpoint after a worker crashes or stalls.</source>
@@ -1859,12 +2335,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Wie die Datei Anführungszeichen nutzt, wurde aus ihrem Anfang geschlossen, doch Zeile {line} hat eines, das nicht dazu passt.</translation>
     </message>
     <message>
+      <source>How the layers' matrices are held under LoRA: in the precision of the computation, or in 4 bits as in QLoRA. That takes a quarter of the memory, and changes the result a little.</source>
+      <translation>Wie die Matrizen der Schichten unter LoRA gehalten werden: im Zahlenformat der Berechnung oder in 4 Bit wie bei QLoRA. Das braucht ein Viertel des Speichers und ändert das Ergebnis ein wenig.</translation>
+    </message>
+    <message>
       <source>How the learning rate falls after the warm-up.</source>
       <translation>Wie die Lernrate nach dem Aufwärmen sinkt.</translation>
     </message>
     <message>
       <source>How the settings differ</source>
       <translation>Unterschiede der Einstellungen</translation>
+    </message>
+    <message>
+      <source>How tightly preference tuning holds the model to the one that it started from. A lower value lets it move further.</source>
+      <translation>Wie eng das Präferenz-Tuning das Modell an sein Ausgangsmodell bindet. Ein niedrigerer Wert lässt es weiter abweichen.</translation>
     </message>
     <message>
       <source>Hub dataset: owner/name</source>
@@ -1875,8 +2359,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Hub-Name oder Ordner</translation>
     </message>
     <message>
-      <source>Hundreds of label columns, with early stopping</source>
-      <translation>Hunderte Label-Spalten, mit Early Stopping</translation>
+      <source>Hundreds of label columns</source>
+      <translation>Hunderte Label-Spalten</translation>
     </message>
     <message>
       <source>Ideal</source>
@@ -1887,12 +2371,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Wiederholt es sich, führen Sie „fettle doctor“ aus.</translation>
     </message>
     <message>
+      <source>If it has moved, give its new place as model.name.</source>
+      <translation>Wurde es verschoben, geben Sie seinen neuen Ort als model.name an.</translation>
+    </message>
+    <message>
       <source>If it is a class, set data.unlabelled to keep.</source>
       <translation>Ist er eine Klasse, setzen Sie data.unlabelled auf keep.</translation>
     </message>
     <message>
       <source>If it stays so, change the learning rate, train for longer, or use balanced class weights.</source>
       <translation>Bleibt es so, ändern Sie die Lernrate, trainieren Sie länger oder nutzen Sie die Klassengewichte balanced.</translation>
+    </message>
+    <message>
+      <source>If it stays so, raise the learning rate, train for longer, or add rows that have entities.</source>
+      <translation>Bleibt es dabei, erhöhen Sie die Lernrate, trainieren Sie länger oder ergänzen Sie Zeilen mit Entitäten.</translation>
     </message>
     <message>
       <source>If letters look wrong, set data.encoding, or save the file as UTF-8.</source>
@@ -1943,6 +2435,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Sind sie der Rest eines Textes, setzen Sie ihn in Anführungszeichen.</translation>
     </message>
     <message>
+      <source>If they cover the wrong words, set data.offsets.</source>
+      <translation>Decken sie die falschen Wörter ab, setzen Sie data.offsets.</translation>
+    </message>
+    <message>
+      <source>If they mean the same, merge them in the inspector.</source>
+      <translation>Wenn sie dasselbe bedeuten, vereinen Sie sie im Inspektor.</translation>
+    </message>
+    <message>
       <source>If they mean the same, rename it to that in the inspector.</source>
       <translation>Wenn beide dasselbe bedeuten, benennen Sie es im Inspektor entsprechend um.</translation>
     </message>
@@ -1967,8 +2467,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Importieren Sie die Trainer-Flags mit der Datei oder setzen Sie die Werte selbst.</translation>
     </message>
     <message>
+      <source>In 4 bits</source>
+      <translation>In 4 Bit</translation>
+    </message>
+    <message>
       <source>In the column {column}, {count|# row has|# rows have} no date that reads like the others. The first has "{cell}".</source>
       <translation>In der Spalte {column} {count|hat # Zeile|haben # Zeilen} kein Datum, das sich wie die übrigen lesen lässt. Die erste hat „{cell}“.</translation>
+    </message>
+    <message>
+      <source>In {count} {count|row|rows} the chosen and the rejected answer are equal, first on line {line}. Such a pair teaches nothing, and counts as wrong in the reward accuracy.</source>
+      <translation>In {count} {count|Zeile|Zeilen} sind die gewählte und die abgelehnte Antwort gleich, zuerst in Zeile {line}. Ein solches Paar lehrt nichts und zählt in der Belohnungsgenauigkeit als falsch.</translation>
     </message>
     <message>
       <source>Input</source>
@@ -1987,6 +2495,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Es hat jeden Fold dieser Zeilen beantwortet, nachdem es an die übrigen angepasst wurde.</translation>
     </message>
     <message>
+      <source>It fits with LoRA and model.quantization set to nf4, which holds the frozen weights in 4 bits. That changes the result a little.</source>
+      <translation>Es passt mit LoRA und model.quantization auf nf4, was die eingefrorenen Gewichte in 4 Bit hält. Das ändert das Ergebnis ein wenig.</translation>
+    </message>
+    <message>
+      <source>It fits with LoRA.</source>
+      <translation>Es passt mit LoRA.</translation>
+    </message>
+    <message>
       <source>It fits with other settings.</source>
       <translation>Mit anderen Einstellungen passt es.</translation>
     </message>
@@ -1997,6 +2513,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>It is not known which texts were cut. {cause}</source>
       <translation>Es ist nicht bekannt, welche Texte gekürzt wurden. {cause}</translation>
+    </message>
+    <message>
+      <source>It needs corpus.jsonl, queries.jsonl, and judgements in qrels/train.tsv, dev.tsv or test.tsv.</source>
+      <translation>Er braucht corpus.jsonl, queries.jsonl und Relevanzurteile in qrels/train.tsv, dev.tsv oder test.tsv.</translation>
+    </message>
+    <message>
+      <source>It needs more labels.</source>
+      <translation>Dafür sind mehr Labels nötig.</translation>
+    </message>
+    <message>
+      <source>It suggests one class for each text. Several labels and scores are given under Rows.</source>
+      <translation>Es schlägt eine Klasse je Text vor. Mehrere Labels und Werte vergeben Sie unter „Zeilen“.</translation>
     </message>
     <message>
       <source>It takes {expected}.</source>
@@ -2015,6 +2543,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Seine Einstellungen stehen in {path} unter „unreadable_draft“.</translation>
     </message>
     <message>
+      <source>Its weights are probably damaged. Download or copy it again.</source>
+      <translation>Seine Gewichte sind wohl beschädigt. Laden oder kopieren Sie es erneut.</translation>
+    </message>
+    <message>
       <source>Jobs</source>
       <translation>Jobs</translation>
     </message>
@@ -2029,6 +2561,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Keep by name…</source>
       <translation>Unter Namen behalten…</translation>
+    </message>
+    <message>
+      <source>Keep one judgement for each query and document.</source>
+      <translation>Behalten Sie ein Relevanzurteil je Anfrage und Dokument.</translation>
+    </message>
+    <message>
+      <source>Keep one of each such two rows. Together they cancel out.</source>
+      <translation>Behalten Sie von zwei solchen Zeilen jeweils eine. Zusammen heben sie sich auf.</translation>
     </message>
     <message>
       <source>Keep the file's columns</source>
@@ -2051,12 +2591,12 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Behält Apostrophe und sucht nicht nach Exporten, Summenzeilen, Platzhaltern oder Tausendertrennzeichen. Automatisch: nur für einen Lauf im Format 1 oder für Label-Änderungen, die auf einer solchen Lesart beruhen.</translation>
     </message>
     <message>
-      <source>Keeps only each layer's input and computes the rest again for the backward pass: a third slower, and far less memory.</source>
-      <translation>Behält nur die Eingabe jeder Schicht und berechnet den Rest für den Rückwärtsdurchlauf neu: ein Drittel langsamer, weit weniger Speicher.</translation>
+      <source>Keeps only each layer's input and computes the rest again for the backward pass: a third slower, and far less memory. Automatic: for a decoder, if that is the fastest way to fit.</source>
+      <translation>Behält nur die Eingabe jeder Schicht und berechnet den Rest für den Rückwärtsdurchlauf neu: ein Drittel langsamer, aber weit weniger Speicher. Automatisch: bei einem Decoder, wenn er so am schnellsten läuft und in den Speicher passt.</translation>
     </message>
     <message>
-      <source>Keeps the optimizer's state in main memory and updates it there.</source>
-      <translation>Hält den Optimiererzustand im Hauptspeicher und aktualisiert ihn dort.</translation>
+      <source>Keeps the optimizer's state in main memory and updates it there. Automatic: for a decoder, if that is the fastest way to fit.</source>
+      <translation>Hält den Zustand des Optimierers im Hauptspeicher und aktualisiert ihn dort. Automatisch: bei einem Decoder, wenn er so am schnellsten läuft und in den Speicher passt.</translation>
     </message>
     <message>
       <source>Kept</source>
@@ -2069,6 +2609,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Keys</source>
       <translation>Tasten</translation>
+    </message>
+    <message>
+      <source>Kinds of mistakes</source>
+      <translation>Fehlerarten</translation>
+    </message>
+    <message>
+      <source>Known phrases</source>
+      <translation>Bekannte Ausdrücke</translation>
     </message>
     <message>
       <source>Label</source>
@@ -2095,12 +2643,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Label-Glättung</translation>
     </message>
     <message>
+      <source>Label texts</source>
+      <translation>Texte labeln</translation>
+    </message>
+    <message>
       <source>Label them, or set data.unlabelled to skip. If the marker is a class of its own, set it to keep.</source>
       <translation>Labeln Sie sie oder setzen Sie data.unlabelled auf skip. Ist die Markierung eine eigene Klasse, setzen Sie die Option auf keep.</translation>
     </message>
     <message>
+      <source>Label these texts</source>
+      <translation>Diese Texte labeln</translation>
+    </message>
+    <message>
       <source>Label {file}</source>
       <translation>{file} labeln</translation>
+    </message>
+    <message>
+      <source>Labelling</source>
+      <translation>Labeln</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -2127,8 +2687,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Sprachen</translation>
     </message>
     <message>
+      <source>Last token</source>
+      <translation>Letztes Token</translation>
+    </message>
+    <message>
+      <source>Lay out the map</source>
+      <translation>Karte erstellen</translation>
+    </message>
+    <message>
       <source>Layer-wise decay</source>
       <translation>Schichtweiser Abfall</translation>
+    </message>
+    <message>
+      <source>Laying out the map</source>
+      <translation>Karte wird erstellt</translation>
+    </message>
+    <message>
+      <source>Learning from the labels</source>
+      <translation>Aus den Labels wird gelernt</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -2137,6 +2713,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Learnt nothing</source>
       <translation>Nichts gelernt</translation>
+    </message>
+    <message>
+      <source>Least confidence</source>
+      <translation>Mindestkonfidenz</translation>
+    </message>
+    <message>
+      <source>Leave an empty line after each sentence, or add a column with its number.</source>
+      <translation>Lassen Sie nach jedem Satz eine Leerzeile oder ergänzen Sie eine Spalte mit seiner Nummer.</translation>
     </message>
     <message>
       <source>Leave hardware.cuda_graphs automatic, or choose the sharding none or zero1.</source>
@@ -2149,6 +2733,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Leave out --explain.</source>
       <translation>Lassen Sie --explain weg.</translation>
+    </message>
+    <message>
+      <source>Leave out --role.</source>
+      <translation>Lassen Sie --role weg.</translation>
     </message>
     <message>
       <source>Leave out --test, or score a file with "fettle evaluate --out" and give that folder.</source>
@@ -2207,6 +2795,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Wie bf16, für ältere Karten. Ein Schritt mit Überlauf wird übersprungen.</translation>
     </message>
     <message>
+      <source>Like “%1”</source>
+      <translation>Ähnlich wie „%1“</translation>
+    </message>
+    <message>
       <source>Line</source>
       <translation>Zeile</translation>
     </message>
@@ -2227,12 +2819,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Zeile {line} hat ein fehlerhaftes Feld: {name}.</translation>
     </message>
     <message>
+      <source>Line {line} has an entity of the type "{type}", which training never has.</source>
+      <translation>Zeile {line} hat eine Entität vom Typ „{type}“, der im Training nie vorkommt.</translation>
+    </message>
+    <message>
       <source>Line {line} has more cells than the limit of {limit}.</source>
       <translation>Zeile {line} hat mehr als die erlaubten {limit} Zellen.</translation>
     </message>
     <message>
       <source>Line {line} has the label "{value}", which the file of label names does not cover.</source>
       <translation>Zeile {line} hat das Label „{value}“, das in der Datei der Label-Namen fehlt.</translation>
+    </message>
+    <message>
+      <source>Line {line} is neither a JSON string with a query nor an object with a "query".</source>
+      <translation>Zeile {line} ist weder ein JSON-String mit einer Anfrage noch ein Objekt mit „query“.</translation>
     </message>
     <message>
       <source>Line {line} is neither a JSON string, a list of two, nor an object with a "text".</source>
@@ -2249,6 +2849,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Line {line} is not valid JSON: {detail}.</source>
       <translation>Zeile {line} ist kein gültiges JSON: {detail}.</translation>
+    </message>
+    <message>
+      <source>Line {line} is not {wanted}.</source>
+      <translation>Zeile {line} hat nicht die erwartete Form: {wanted}.</translation>
     </message>
     <message>
       <source>Line {line} sums up the other rows, and is left out.</source>
@@ -2295,6 +2899,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Laden Sie es in Python und speichern Sie das Modell mit save_pretrained().</translation>
     </message>
     <message>
+      <source>Loading the model…</source>
+      <translation>Modell wird geladen…</translation>
+    </message>
+    <message>
       <source>Loading…</source>
       <translation>Wird geladen…</translation>
     </message>
@@ -2316,8 +2924,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Protokolle</translation>
     </message>
     <message>
-      <source>Long documents on small cards, with Longformer and ZeRO-3</source>
-      <translation>Lange Texte auf kleinen Karten, mit Longformer und ZeRO-3</translation>
+      <source>Long documents on small cards</source>
+      <translation>Lange Dokumente auf kleinen Karten</translation>
     </message>
     <message>
       <source>Long texts and code</source>
@@ -2330,6 +2938,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Look at that rank's own output, and check that all machines share the run folder. If it is only slow to start, set FETTLE_JOIN_SECONDS to a longer wait.</source>
       <translation>Sehen Sie in die Ausgabe dieses Rangs und prüfen Sie, ob alle Rechner den Laufordner teilen. Startet er nur langsam, setzen Sie FETTLE_JOIN_SECONDS auf eine längere Wartezeit.</translation>
+    </message>
+    <message>
+      <source>Look at that row, and set data.offsets.</source>
+      <translation>Sehen Sie sich diese Zeile an und setzen Sie data.offsets.</translation>
     </message>
     <message>
       <source>Look at the other workers' logs, then at the firewall and MASTER_ADDR.</source>
@@ -2352,8 +2964,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Prüfen Sie, ob die Zeilen ab dort vollständig sind. Falls nicht, setzen Sie data.quoting.</translation>
     </message>
     <message>
+      <source>Look whether the word before belongs to the entity. If it does not, write B in place of I.</source>
+      <translation>Prüfen Sie, ob das Wort davor zur Entität gehört. Wenn nicht, schreiben Sie B statt I.</translation>
+    </message>
+    <message>
+      <source>Look whether those spans cover the right words.</source>
+      <translation>Prüfen Sie, ob diese Spans die richtigen Wörter abdecken.</translation>
+    </message>
+    <message>
       <source>Looking for devices…</source>
       <translation>Geräte werden gesucht…</translation>
+    </message>
+    <message>
+      <source>Looking up the phrases that are tagged in the training rows</source>
+      <translation>Nachschlagen der Ausdrücke, die in den Trainingszeilen getaggt sind</translation>
     </message>
     <message>
       <source>Loss</source>
@@ -2370,6 +2994,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Lower it to {limit}, or choose a model for long texts, such as ModernBERT.</source>
       <translation>Senken Sie den Wert auf {limit} oder wählen Sie ein Modell für lange Texte, etwa ModernBERT.</translation>
+    </message>
+    <message>
+      <source>Lower model.frozen_layers.</source>
+      <translation>Senken Sie model.frozen_layers.</translation>
     </message>
     <message>
       <source>Lowers it</source>
@@ -2392,12 +3020,40 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Handbuch</translation>
     </message>
     <message>
-      <source>Many classes: intents or topics, with BERT</source>
-      <translation>Viele Klassen: Absichten oder Themen, mit BERT</translation>
+      <source>Many classes: intents or topics</source>
+      <translation>Viele Klassen: Intents oder Themen</translation>
+    </message>
+    <message>
+      <source>Many pairs share a text, and no step may hold one twice. So a step has {mean} pairs on average, in place of {batch_size}.</source>
+      <translation>Viele Paare teilen sich einen Text, und kein Schritt darf einen doppelt enthalten. Daher hat ein Schritt im Mittel {mean} Paare statt {batch_size}.</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>Karte</translation>
+    </message>
+    <message>
+      <source>Map of the texts</source>
+      <translation>Karte der Texte</translation>
+    </message>
+    <message>
+      <source>Margin</source>
+      <translation>Abstand</translation>
+    </message>
+    <message>
+      <source>Mask %1: %2</source>
+      <translation>Maske %1: %2</translation>
+    </message>
+    <message>
+      <source>Masked share</source>
+      <translation>Maskierter Anteil</translation>
     </message>
     <message>
       <source>Maximum length</source>
       <translation>Maximale Länge</translation>
+    </message>
+    <message>
+      <source>Maximum of the tokens</source>
+      <translation>Maximum der Tokens</translation>
     </message>
     <message>
       <source>Mean and spread over seeds</source>
@@ -2406,6 +3062,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Mean error</source>
       <translation>Mittlerer Fehler</translation>
+    </message>
+    <message>
+      <source>Mean of the tokens</source>
+      <translation>Mittel der Tokens</translation>
     </message>
     <message>
       <source>Mean squared error</source>
@@ -2448,12 +3108,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Korrigieren oder entfernen Sie solche Zeilen. Ihre Antworten sind leer und zählen bei einer Bewertung als falsch.</translation>
     </message>
     <message>
+      <source>Mend or remove that line.</source>
+      <translation>Korrigieren oder entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
       <source>Mend those rows to have them trained on.</source>
       <translation>Korrigieren Sie diese Zeilen, um mit ihnen zu trainieren.</translation>
     </message>
     <message>
       <source>Mend those rows, or give another template as model.chat_template. If their turns are out of order, data.skip_ragged leaves them out.</source>
       <translation>Korrigieren Sie diese Zeilen oder geben Sie eine andere Vorlage als model.chat_template an. Stehen ihre Beiträge in falscher Reihenfolge, lässt data.skip_ragged sie aus.</translation>
+    </message>
+    <message>
+      <source>Mend those rows, or set data.unlabelled to skip.</source>
+      <translation>Korrigieren Sie diese Zeilen oder setzen Sie data.unlabelled auf skip.</translation>
     </message>
     <message>
       <source>Mend what is marked in red, then start.</source>
@@ -2488,12 +3156,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Mikro-Batch-Tokens</translation>
     </message>
     <message>
+      <source>Mining hard negatives…</source>
+      <translation>Hard Negatives werden gesucht…</translation>
+    </message>
+    <message>
       <source>Minutes</source>
       <translation>Minuten</translation>
     </message>
     <message>
       <source>Minutes after which a checkpoint is saved; 0 for never. Stopping always saves one.</source>
       <translation>Minuten, nach denen ein Checkpoint gespeichert wird; 0 für nie. Beim Stoppen wird immer einer gespeichert.</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>Übersehen</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Fehler</translation>
     </message>
     <message>
       <source>Mistakes</source>
@@ -2536,6 +3216,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Mehrere Labels</translation>
     </message>
     <message>
+      <source>Multiplies an embedding model's similarities before the softmax; it is one over the temperature. Automatic: 20, or 1 for a model that compares unnormalized vectors by their dot product.</source>
+      <translation>Multipliziert die Ähnlichkeiten eines Embedding-Modells vor dem Softmax; der Kehrwert der Temperatur. Automatisch: 20, oder 1 bei einem Modell, das nicht normierte Vektoren per Skalarprodukt vergleicht.</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>Name</translation>
     </message>
@@ -2548,6 +3232,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Nennen Sie ein feingetuntes Modell vom Hub oder aus einem Ordner und eine Datei mit Labels. Die Werte erscheinen hier.</translation>
     </message>
     <message>
+      <source>Name an embedding model or a reranker, or say which it is by setting data.task.</source>
+      <translation>Nennen Sie ein Embedding-Modell oder einen Reranker, oder geben Sie mit data.task an, was es ist.</translation>
+    </message>
+    <message>
+      <source>Name at least two classes. Fettle then shows the texts to label.</source>
+      <translation>Nennen Sie mindestens zwei Klassen. Fettle zeigt dann die Texte zum Labeln.</translation>
+    </message>
+    <message>
       <source>Name both columns, with --text and --text-pair.</source>
       <translation>Nennen Sie beide Spalten, mit --text und --text-pair.</translation>
     </message>
@@ -2558,6 +3250,26 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Name that folder: {model}.</source>
       <translation>Nennen Sie diesen Ordner: {model}.</translation>
+    </message>
+    <message>
+      <source>Name the classes and label some texts, on the Labels page.</source>
+      <translation>Nennen Sie auf der Seite „Labels“ die Klassen und labeln Sie einige Texte.</translation>
+    </message>
+    <message>
+      <source>Name the classes, and Fettle asks about the texts that teach it most.</source>
+      <translation>Nennen Sie die Klassen, und Fettle fragt nach den Texten, aus denen es am meisten lernt.</translation>
+    </message>
+    <message>
+      <source>Name the prompt's column in data.text, or let both texts start with the same prompt. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Nennen Sie die Spalte des Prompts in data.text oder lassen Sie beide Texte mit demselben Prompt beginnen. Oder schalten Sie data.skip_ragged ein, um diese Zeilen auszulassen.</translation>
+    </message>
+    <message>
+      <source>Name the two in data.label, the chosen one first.</source>
+      <translation>Nennen Sie beide in data.label, die gewählte zuerst.</translation>
+    </message>
+    <message>
+      <source>Names, products or personal data in texts</source>
+      <translation>Namen, Produkte oder persönliche Daten in Texten</translation>
     </message>
     <message>
       <source>New label</source>
@@ -2576,6 +3288,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Keine NVIDIA-GPU gefunden. Auf einer CPU ist ein Worker meist am schnellsten, da er alle Kerne nutzt.</translation>
     </message>
     <message>
+      <source>No column holds spans, or a tag for each word. The file has: {columns}.</source>
+      <translation>Keine Spalte enthält Spans oder ein Tag je Wort. Die Datei hat: {columns}.</translation>
+    </message>
+    <message>
       <source>No column looks right for {option}. The file has: {columns}.</source>
       <translation>Keine Spalte scheint zu {option} zu passen. Die Datei hat: {columns}.</translation>
     </message>
@@ -2588,8 +3304,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Kein Grenzwert lässt mindestens {fewest} der {rows} Zeilen übrig, von denen {percent} % richtig sind.</translation>
     </message>
     <message>
+      <source>No entity there</source>
+      <translation>Dort keine Entität</translation>
+    </message>
+    <message>
       <source>No job has been started</source>
       <translation>Noch kein Job gestartet</translation>
+    </message>
+    <message>
+      <source>No label</source>
+      <translation>Kein Label</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -2598,6 +3322,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>No model has been scored</source>
       <translation>Noch kein Modell bewertet</translation>
+    </message>
+    <message>
+      <source>No prediction</source>
+      <translation>Keine Vorhersage</translation>
+    </message>
+    <message>
+      <source>No query has a passage that could be trained on or found.</source>
+      <translation>Keine Anfrage hat eine Passage, die sich trainieren oder finden ließe.</translation>
     </message>
     <message>
       <source>No reading</source>
@@ -2616,6 +3348,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Keine Zeile hat eine Konfidenz von %1 oder mehr.</translation>
     </message>
     <message>
+      <source>No row has a label yet.</source>
+      <translation>Noch hat keine Zeile ein Label.</translation>
+    </message>
+    <message>
       <source>No row has the label %1.</source>
       <translation>Keine Zeile hat das Label %1.</translation>
     </message>
@@ -2630,6 +3366,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>No row of this export has a label that can be used.</source>
       <translation>Keine Zeile dieses Exports hat ein brauchbares Label.</translation>
+    </message>
+    <message>
+      <source>No row that is trained on has an entity.</source>
+      <translation>Keine Trainingszeile hat eine Entität.</translation>
     </message>
     <message>
       <source>No rows</source>
@@ -2650,6 +3390,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>No set-up has a name yet</source>
       <translation>Noch kein Setup hat einen Namen</translation>
+    </message>
+    <message>
+      <source>No step has a wrong passage to tell the right one from.</source>
+      <translation>Kein Schritt hat eine falsche Passage, von der sich die richtige unterscheiden ließe.</translation>
+    </message>
+    <message>
+      <source>No text is left to guess.</source>
+      <translation>Kein Text ist mehr vorherzusagen.</translation>
     </message>
     <message>
       <source>No token of any answer is left in {count} {count|row|rows}, from line {line} on, so there is nothing to learn or to measure.</source>
@@ -2680,12 +3428,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Noch keine</translation>
     </message>
     <message>
+      <source>Not audited</source>
+      <translation>Nicht geprüft</translation>
+    </message>
+    <message>
       <source>Not downloaded yet. Starting the run does that too.</source>
       <translation>Noch nicht heruntergeladen. Das geschieht auch beim Start des Laufs.</translation>
     </message>
     <message>
       <source>Not finished</source>
       <translation>Nicht abgeschlossen</translation>
+    </message>
+    <message>
+      <source>Not in doubt</source>
+      <translation>Unverdächtig</translation>
     </message>
     <message>
       <source>Not loaded</source>
@@ -2708,6 +3464,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Nichts enthält diese Wörter.</translation>
     </message>
     <message>
+      <source>Nothing is lost, and nothing needs to be done.</source>
+      <translation>Nichts geht verloren, und es ist nichts zu tun.</translation>
+    </message>
+    <message>
+      <source>Nothing is lost. To give the model more context at a time, raise model.max_length if it allows that.</source>
+      <translation>Nichts geht verloren. Für mehr Kontext auf einmal erhöhen Sie model.max_length, soweit das Modell es erlaubt.</translation>
+    </message>
+    <message>
       <source>Nothing is lost. Unless memory ran out, please report this with the output of "fettle selftest {device}".</source>
       <translation>Nichts geht verloren. Sofern nicht der Speicher ausging, melden Sie das bitte mit der Ausgabe von „fettle selftest {device}“.</translation>
     </message>
@@ -2728,6 +3492,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Es ist nichts zu tun.</translation>
     </message>
     <message>
+      <source>Nothing says which words make a sentence, so a sentence was taken to end at each . ! or ?</source>
+      <translation>Nichts gibt an, welche Wörter einen Satz bilden, daher endet ein Satz bei jedem . ! oder ?</translation>
+    </message>
+    <message>
       <source>Nothing to draw yet</source>
       <translation>Noch nichts zu zeigen</translation>
     </message>
@@ -2744,8 +3512,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Von den Tabellen {names} wurde „{name}“ gelesen.</translation>
     </message>
     <message>
+      <source>Offer the skipped texts again</source>
+      <translation>Übersprungene Texte erneut anbieten</translation>
+    </message>
+    <message>
       <source>Offload the optimizer</source>
       <translation>Optimierer auslagern</translation>
+    </message>
+    <message>
+      <source>On other hardware, a few of them may differ from those of the earlier steps.</source>
+      <translation>Auf anderer Hardware können einige davon von denen der früheren Schritte abweichen.</translation>
     </message>
     <message>
       <source>Once the run has ended, its scores appear here by column and by text length.</source>
@@ -2758,6 +3534,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Only hardware options can, and the paths of data or a model that have moved. For other changes, start a new run, with this one's model folder as its model if you like.</source>
       <translation>Ändern lassen sich nur Hardware-Optionen und die Pfade verschobener Daten oder Modelle. Starten Sie für andere Änderungen einen neuen Lauf, auf Wunsch mit dem Modellordner dieses Laufs als Modell.</translation>
+    </message>
+    <message>
+      <source>Only skipped texts are left.</source>
+      <translation>Nur übersprungene Texte sind übrig.</translation>
+    </message>
+    <message>
+      <source>Only {count} different {count|text is|texts are} left to label.</source>
+      <translation>Nur noch {count} {count|Text ist|verschiedene Texte sind} zu labeln.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2784,6 +3568,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Im Inspektor öffnen</translation>
     </message>
     <message>
+      <source>Open it again.</source>
+      <translation>Öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
       <source>Open recent</source>
       <translation>Zuletzt geöffnet</translation>
     </message>
@@ -2806,6 +3594,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Other columns</source>
       <translation>Übrige Spalten</translation>
+    </message>
+    <message>
+      <source>Other examples</source>
+      <translation>Weitere Beispiele</translation>
     </message>
     <message>
       <source>Other models to try</source>
@@ -2852,8 +3644,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Übergeben Sie sie als Flags an Trainer.</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps. For chat and plain text it is 1, or as many as give about 100 steps.</source>
-      <translation>Durchläufe über die Trainingszeilen. Automatisch: 3, oder bis zu 20, damit ein kleiner Datensatz etwa 200 Schritte erhält. Bei Chat und reinem Text 1, oder so viele, dass es etwa 100 Schritte werden.</translation>
+      <source>Passage</source>
+      <translation>Passage</translation>
+    </message>
+    <message>
+      <source>Passage prompt</source>
+      <translation>Passagen-Prompt</translation>
+    </message>
+    <message>
+      <source>Passages</source>
+      <translation>Passagen</translation>
+    </message>
+    <message>
+      <source>Passages to validate on</source>
+      <translation>Validierungspassagen</translation>
+    </message>
+    <message>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first). For chat and plain text it is 1, or as many as give about 100 steps.</source>
+      <translation>Durchgänge durch die Trainingszeilen. Automatisch: 3, oder bis zu 20, damit ein kleiner Datensatz etwa 200 Schritte erhält (8 und 100 mit dem Rezept head_first). Für Chat und reinen Text 1, oder so viele, dass es etwa 100 Schritte ergibt.</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -2880,6 +3688,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ort</translation>
     </message>
     <message>
+      <source>Place of the right one</source>
+      <translation>Platz der richtigen</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>Reiner Text</translation>
     </message>
@@ -2894,6 +3706,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Point</source>
       <translation>Punkt</translation>
+    </message>
+    <message>
+      <source>Point at a text to read it. Draw around texts to choose them.</source>
+      <translation>Zeigen Sie auf einen Text, um ihn zu lesen. Umkreisen Sie Texte, um sie zu wählen.</translation>
+    </message>
+    <message>
+      <source>Pooling</source>
+      <translation>Pooling</translation>
     </message>
     <message>
       <source>Power</source>
@@ -2921,8 +3741,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Vorhersage…</translation>
     </message>
     <message>
+      <source>Prediction</source>
+      <translation>Vorhersage</translation>
+    </message>
+    <message>
       <source>Prediction ended early. The first {rows|row is|# rows are} in {path}.</source>
       <translation>Die Vorhersage endete vorzeitig. Die {rows|erste Zeile steht|ersten # Zeilen stehen} in {path}.</translation>
+    </message>
+    <message>
+      <source>Preference tuning needs a column of chosen answers and one of rejected answers. The file has: {columns}.</source>
+      <translation>Präferenz-Tuning braucht eine Spalte mit gewählten und eine mit abgelehnten Antworten. Die Datei hat: {columns}.</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Präferenzen</translation>
     </message>
     <message>
       <source>Prepare a run on {file}</source>
@@ -2931,6 +3763,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Prepare runs on {file}</source>
       <translation>Läufe auf {file} vorbereiten</translation>
+    </message>
+    <message>
+      <source>Probably %1 to %2 %, judged on %3 labels</source>
+      <translation>Wohl %1 bis %2 %, gemessen an %3 Labels</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -2969,6 +3805,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Setzen Sie Texte mit dem Trennzeichen in Anführungszeichen oder lassen Sie diese Zeilen mit data.skip_ragged aus.</translation>
     </message>
     <message>
+      <source>Put quotes around texts that hold the separator.</source>
+      <translation>Setzen Sie Texte, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>Put quotes around words that hold the separator.</source>
+      <translation>Setzen Sie Wörter, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
+    </message>
+    <message>
       <source>Put the data file back as it was, or score it again.</source>
       <translation>Stellen Sie die Datendatei wieder her oder bewerten Sie sie erneut.</translation>
     </message>
@@ -2999,6 +3843,22 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Put the tokenizer that this model was trained with into its folder.</source>
       <translation>Legen Sie den Tokenizer, mit dem das Modell trainiert wurde, in dessen Ordner.</translation>
+    </message>
+    <message>
+      <source>Queries</source>
+      <translation>Anfragen</translation>
+    </message>
+    <message>
+      <source>Queries, worst first</source>
+      <translation>Anfragen, schlechteste zuerst</translation>
+    </message>
+    <message>
+      <source>Query</source>
+      <translation>Anfrage</translation>
+    </message>
+    <message>
+      <source>Query prompt</source>
+      <translation>Anfrage-Prompt</translation>
     </message>
     <message>
       <source>Queue</source>
@@ -3053,16 +3913,32 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Erhöht den Wert</translation>
     </message>
     <message>
+      <source>Random head</source>
+      <translation>Zufälliger Kopf</translation>
+    </message>
+    <message>
       <source>Read it this way</source>
       <translation>So lesen</translation>
+    </message>
+    <message>
+      <source>Read the texts</source>
+      <translation>Texte lesen</translation>
     </message>
     <message>
       <source>Read whole</source>
       <translation>Ganz gelesen</translation>
     </message>
     <message>
+      <source>Reading passage %1 of %2</source>
+      <translation>Passage %1 von %2 wird gelesen</translation>
+    </message>
+    <message>
       <source>Reading the results…</source>
       <translation>Ergebnisse werden gelesen…</translation>
+    </message>
+    <message>
+      <source>Reading the texts</source>
+      <translation>Texte werden gelesen</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3081,8 +3957,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Recall</translation>
     </message>
     <message>
+      <source>Recall@10</source>
+      <translation>Recall@10</translation>
+    </message>
+    <message>
       <source>Recent runs</source>
       <translation>Letzte Läufe</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>Rezept</translation>
     </message>
     <message>
       <source>Recommended</source>
@@ -3121,8 +4005,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Regression</translation>
     </message>
     <message>
+      <source>Rejected</source>
+      <translation>Abgelehnt</translation>
+    </message>
+    <message>
       <source>Relabel</source>
       <translation>Umlabeln</translation>
+    </message>
+    <message>
+      <source>Relabel %1</source>
+      <translation>%1 umlabeln</translation>
     </message>
     <message>
       <source>Relabel…</source>
@@ -3153,12 +4045,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Entfernen Sie eines von beiden.</translation>
     </message>
     <message>
+      <source>Remove that passage from the wrong ones.</source>
+      <translation>Entfernen Sie diese Passage aus den falschen.</translation>
+    </message>
+    <message>
       <source>Remove the repeated texts: they make the metrics look better than the model is.</source>
       <translation>Entfernen Sie die doppelten Texte: Sie lassen die Metriken besser aussehen, als das Modell ist.</translation>
     </message>
     <message>
+      <source>Remove the unlabelled texts</source>
+      <translation>Texte ohne Label entfernen</translation>
+    </message>
+    <message>
       <source>Remove training.max_steps, or search that.</source>
       <translation>Entfernen Sie training.max_steps oder suchen Sie über diese Option.</translation>
+    </message>
+    <message>
+      <source>Removes the labels of all accepted rows.</source>
+      <translation>Entfernt die Labels aller angenommenen Zeilen.</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -3189,8 +4093,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Bericht…</translation>
     </message>
     <message>
+      <source>Reranking</source>
+      <translation>Reranking</translation>
+    </message>
+    <message>
       <source>Reset all</source>
       <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+      <source>Resize</source>
+      <translation>Anpassen</translation>
     </message>
     <message>
       <source>Restarts</source>
@@ -3209,6 +4121,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Ergebnisse erscheinen, wenn er endet oder Sie ihn stoppen.</translation>
     </message>
     <message>
+      <source>Results to rerank</source>
+      <translation>Treffer fürs Reranking</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>Fortsetzen</translation>
     </message>
@@ -3217,12 +4133,28 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Setzen Sie ihn ab dem letzten Checkpoint fort.</translation>
     </message>
     <message>
+      <source>Resume it. The vectors that were computed until then are kept.</source>
+      <translation>Setzen Sie ihn fort. Die bis dahin berechneten Vektoren bleiben erhalten.</translation>
+    </message>
+    <message>
       <source>Return chooses, and Escape closes.</source>
       <translation>Die Eingabetaste wählt, Esc schließt.</translation>
     </message>
     <message>
+      <source>Return resizes the entity to the selection.</source>
+      <translation>Die Eingabetaste passt die Entität an die Auswahl an.</translation>
+    </message>
+    <message>
       <source>Return sends, and Shift+Return starts a new line.</source>
       <translation>Die Eingabetaste sendet, Umschalt+Eingabe beginnt eine neue Zeile.</translation>
+    </message>
+    <message>
+      <source>Return takes the audit's suggestion.</source>
+      <translation>Die Eingabetaste übernimmt den Vorschlag der Prüfung.</translation>
+    </message>
+    <message>
+      <source>Retype</source>
+      <translation>Typ ändern</translation>
     </message>
     <message>
       <source>Review them again</source>
@@ -3233,12 +4165,40 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Sehen Sie diese Zeilen durch.</translation>
     </message>
     <message>
-      <source>Reviews, as accurately as possible, with RoBERTa-large</source>
-      <translation>Rezensionen, möglichst genau, mit RoBERTa-large</translation>
+      <source>Reviews, as accurately as possible</source>
+      <translation>Rezensionen, so genau wie möglich</translation>
     </message>
     <message>
       <source>Revision</source>
       <translation>Revision</translation>
+    </message>
+    <message>
+      <source>Reward accuracy</source>
+      <translation>Belohnungsgenauigkeit</translation>
+    </message>
+    <message>
+      <source>Reward margin</source>
+      <translation>Belohnungsabstand</translation>
+    </message>
+    <message>
+      <source>Rewards are measured against a reference model, and this model names none.</source>
+      <translation>Belohnungen werden an einem Referenzmodell gemessen, doch dieses Modell nennt keines.</translation>
+    </message>
+    <message>
+      <source>Rewards are measured against {name}, which cannot be opened. {cause}</source>
+      <translation>Belohnungen werden an {name} gemessen, das sich nicht öffnen lässt. {cause}</translation>
+    </message>
+    <message>
+      <source>Rewards are measured against {name}, whose weights are no longer those that the run started from.</source>
+      <translation>Belohnungen werden an {name} gemessen, dessen Gewichte nicht mehr die sind, mit denen der Lauf begann.</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>Richtig</translation>
+    </message>
+    <message>
+      <source>Right passage</source>
+      <translation>Richtige Passage</translation>
     </message>
     <message>
       <source>Row limit</source>
@@ -3309,6 +4269,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Führen Sie auf diesem Rechner „{command}“ aus, ohne dass FETTLE_TORCH_DIR und FETTLE_LIBTORCH gesetzt sind. Das lädt den passenden Build.</translation>
     </message>
     <message>
+      <source>Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft.</source>
+      <translation>Führen Sie das gespeicherte Modell auf einer größeren Karte oder der CPU aus, oder laden Sie seinen Adapter mit peft auf ein 4-Bit-Basismodell.</translation>
+    </message>
+    <message>
       <source>Running</source>
       <translation>Läuft</translation>
     </message>
@@ -3323,6 +4287,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Save as PNG, PDF or CSV</source>
       <translation>Als PNG, PDF oder CSV speichern</translation>
+    </message>
+    <message>
+      <source>Save in</source>
+      <translation>Speichern in</translation>
     </message>
     <message>
       <source>Save the config</source>
@@ -3363,6 +4331,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Save…</source>
       <translation>Speichern…</translation>
+    </message>
+    <message>
+      <source>Saving in {precision} raised the validation loss from {before} to {after}. The run's scores are those of the saved model.</source>
+      <translation>Das Speichern in {precision} hat den Validierungsverlust von {before} auf {after} erhöht. Die Werte des Laufs sind die des gespeicherten Modells.</translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -3414,8 +4386,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{file} bewerten</translation>
     </message>
     <message>
+      <source>Scoring the rows with the starting model… %1 %</source>
+      <translation>Zeilen werden mit dem Ausgangsmodell bewertet… %1 %</translation>
+    </message>
+    <message>
       <source>Scoring the test file…</source>
       <translation>Testdatei wird bewertet…</translation>
+    </message>
+    <message>
+      <source>Scoring the untuned model…</source>
+      <translation>Ungetuntes Modell wird bewertet…</translation>
     </message>
     <message>
       <source>Search</source>
@@ -3430,12 +4410,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Suchen Sie über Optionen des Modells oder des Trainings. Für andere reihen Sie eine Versuchsreihe ein.</translation>
     </message>
     <message>
+      <source>Search over your own documents</source>
+      <translation>Suche in eigenen Dokumenten</translation>
+    </message>
+    <message>
+      <source>Search the passages of this run's data</source>
+      <translation>Passagen der Daten dieses Laufs durchsuchen</translation>
+    </message>
+    <message>
       <source>Searches and cross-validations</source>
       <translation>Suchen und Kreuzvalidierungen</translation>
     </message>
     <message>
       <source>Searching training.epochs would change nothing, because training.max_steps decides.</source>
       <translation>Eine Suche über training.epochs änderte nichts, da training.max_steps entscheidet.</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Suche läuft…</translation>
     </message>
     <message>
       <source>Second text</source>
@@ -3492,6 +4484,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Select two or more to compare them. Double-click a name or a note to change it.</source>
       <translation>Zum Vergleichen zwei oder mehr wählen. Ein Doppelklick ändert Namen oder Notiz.</translation>
+    </message>
+    <message>
+      <source>Select words to mark them. Ctrl+↓ goes to the next entity.</source>
+      <translation>Wählen Sie Wörter aus, um sie zu markieren. Strg+↓ springt zur nächsten Entität.</translation>
     </message>
     <message>
       <source>Semicolon</source>
@@ -3554,8 +4550,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Setzen Sie data.label auf die richtige Spalte.</translation>
     </message>
     <message>
+      <source>Set data.label_names to a file that lists the tags, such as O, B-PER and I-PER.</source>
+      <translation>Setzen Sie data.label_names auf eine Datei, die die Tags auflistet, etwa O, B-PER und I-PER.</translation>
+    </message>
+    <message>
       <source>Set data.merge_labels to treat them as one, or correct {count|this row|these # rows}.</source>
       <translation>Setzen Sie data.merge_labels, um sie als eines zu behandeln, oder korrigieren Sie {count|diese Zeile|diese # Zeilen}.</translation>
+    </message>
+    <message>
+      <source>Set data.pool to a file of texts without labels.</source>
+      <translation>Setzen Sie data.pool auf eine Datei mit Texten ohne Label.</translation>
     </message>
     <message>
       <source>Set data.sheet to one of them.</source>
@@ -3582,8 +4586,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Setzen Sie data.task auf chat. Enthält eine andere Spalte doch Labels, setzen Sie data.label darauf.</translation>
     </message>
     <message>
+      <source>Set data.task to single_label if that is what the labels are.</source>
+      <translation>Setzen Sie data.task auf single_label, wenn die Labels von dieser Art sind.</translation>
+    </message>
+    <message>
       <source>Set data.task to the one that is meant.</source>
       <translation>Setzen Sie data.task auf die gemeinte Aufgabe.</translation>
+    </message>
+    <message>
+      <source>Set data.task to token_classification. If another column is a label, set data.label to it.</source>
+      <translation>Setzen Sie data.task auf token_classification. Ist eine andere Spalte ein Label, setzen Sie data.label darauf.</translation>
+    </message>
+    <message>
+      <source>Set data.text to the column of words.</source>
+      <translation>Setzen Sie data.text auf die Spalte der Wörter.</translation>
+    </message>
+    <message>
+      <source>Set data.text to the queries, and data.label to the right passage followed by any wrong ones.</source>
+      <translation>Setzen Sie data.text auf die Anfragen und data.label auf die richtige Passage, gefolgt von etwaigen falschen.</translation>
     </message>
     <message>
       <source>Set data.text to the right column, and data.text_pair if the model should read two.</source>
@@ -3606,12 +4626,28 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Setzen Sie eos_token in seiner tokenizer_config.json oder wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
+      <source>Set it to a file of texts.</source>
+      <translation>Geben Sie dort eine Datei mit Texten an.</translation>
+    </message>
+    <message>
       <source>Set it to {expected}.</source>
       <translation>Geben Sie an: {expected}.</translation>
     </message>
     <message>
+      <source>Set model.max_length to the length of your longest examples, or add the tokenizer's files.</source>
+      <translation>Setzen Sie model.max_length auf die Länge Ihrer längsten Beispiele oder ergänzen Sie die Dateien des Tokenizers.</translation>
+    </message>
+    <message>
       <source>Set model.name to a decoder, such as {model}.</source>
       <translation>Setzen Sie model.name auf einen Decoder, etwa {model}.</translation>
+    </message>
+    <message>
+      <source>Set model.name to an encoder, such as {model}.</source>
+      <translation>Setzen Sie model.name auf einen Encoder, etwa {model}.</translation>
+    </message>
+    <message>
+      <source>Set model.pooling to choose another. A model that was made for embeddings needs far less data.</source>
+      <translation>Mit model.pooling wählen Sie ein anderes. Ein Modell, das für Embeddings gemacht ist, braucht weit weniger Daten.</translation>
     </message>
     <message>
       <source>Set model.truncation to "tail", or to "head" if that is what you want.</source>
@@ -3632,6 +4668,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Set training.batch_size to the number of examples per step that you mean.</source>
       <translation>Setzen Sie training.batch_size auf die gewünschte Zahl von Beispielen je Schritt.</translation>
+    </message>
+    <message>
+      <source>Set training.recipe to plain, or take a BERT, DistilBERT, RoBERTa, XLM-RoBERTa or MPNet model.</source>
+      <translation>Setzen Sie training.recipe auf plain oder nehmen Sie ein BERT-, DistilBERT-, RoBERTa-, XLM-RoBERTa- oder MPNet-Modell.</translation>
+    </message>
+    <message>
+      <source>Set training.recipe to plain, or train without LoRA.</source>
+      <translation>Setzen Sie training.recipe auf plain oder trainieren Sie ohne LoRA.</translation>
+    </message>
+    <message>
+      <source>Set training.recipe to plain.</source>
+      <translation>Setzen Sie training.recipe auf plain.</translation>
     </message>
     <message>
       <source>Set up a run</source>
@@ -3668,6 +4716,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Several machines must be told the same run folder.</source>
       <translation>Mehrere Rechner brauchen denselben Laufordner.</translation>
+    </message>
+    <message>
+      <source>Shard size in MB</source>
+      <translation>Shard-Größe in MB</translation>
     </message>
     <message>
       <source>Sharding</source>
@@ -3710,6 +4762,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Alle Läufe zeigen</translation>
     </message>
     <message>
+      <source>Show in Rows</source>
+      <translation>In „Zeilen“ zeigen</translation>
+    </message>
+    <message>
       <source>Show rows</source>
       <translation>Zeilen zeigen</translation>
     </message>
@@ -3726,6 +4782,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Mischen</translation>
     </message>
     <message>
+      <source>Similarity scale</source>
+      <translation>Ähnlichkeitsfaktor</translation>
+    </message>
+    <message>
       <source>Since step {step} the validation loss has risen while the training loss fell.</source>
       <translation>Seit Schritt {step} steigt der Validierungsverlust, während der Trainingsverlust sinkt.</translation>
     </message>
@@ -3738,6 +4798,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ein Label</translation>
     </message>
     <message>
+      <source>Skip</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
       <source>Skip them</source>
       <translation>Überspringen</translation>
     </message>
@@ -3748,6 +4812,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Something unexpected went wrong: {detail}</source>
       <translation>Ein unerwarteter Fehler ist aufgetreten: {detail}</translation>
+    </message>
+    <message>
+      <source>Span offsets</source>
+      <translation>Span-Offsets</translation>
     </message>
     <message>
       <source>Speaks against it</source>
@@ -3778,8 +4846,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Teilen Sie sie auf oder entfernen Sie unnötige Spalten.</translation>
     </message>
     <message>
+      <source>Split long documents into passages, or raise model.max_length if the model allows it.</source>
+      <translation>Teilen Sie lange Dokumente in Passagen oder erhöhen Sie model.max_length, soweit das Modell es erlaubt.</translation>
+    </message>
+    <message>
       <source>Split seed</source>
       <translation>Aufteilungs-Seed</translation>
+    </message>
+    <message>
+      <source>Spurious</source>
+      <translation>Überzählig</translation>
     </message>
     <message>
       <source>Stall limit</source>
@@ -3838,6 +4914,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Gestartet</translation>
     </message>
     <message>
+      <source>Starts a new set-up that trains this run's model further, on other data.</source>
+      <translation>Beginnt ein neues Setup, das das Modell dieses Laufs mit anderen Daten weitertrainiert.</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Status</translation>
     </message>
@@ -3886,6 +4966,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Auf Wunsch gestoppt, bevor etwas gestartet wurde.</translation>
     </message>
     <message>
+      <source>Stops reading the passages. Those that have been read are kept.</source>
+      <translation>Beendet das Lesen der Passagen. Die schon gelesenen bleiben erhalten.</translation>
+    </message>
+    <message>
       <source>Such as windows-1251 or shift_jis. Automatic: UTF-8, UTF-16 or UTF-32 where the file is one of them, else a guess.</source>
       <translation>Etwa windows-1251 oder shift_jis. Automatisch: UTF-8, UTF-16 oder UTF-32, falls zutreffend, sonst geschätzt.</translation>
     </message>
@@ -3894,11 +4978,19 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Vorschlag</translation>
     </message>
     <message>
+      <source>Suggestions are for texts with one label each, and the task is {task}.</source>
+      <translation>Vorschläge gibt es für Texte mit je einem Label, doch die Aufgabe ist {task}.</translation>
+    </message>
+    <message>
       <source>Suspect %1 of %2</source>
       <translation>Verdacht %1 von %2</translation>
     </message>
     <message>
       <source>Suspects</source>
+      <translation>Verdacht</translation>
+    </message>
+    <message>
+      <source>Suspicion</source>
       <translation>Verdacht</translation>
     </message>
     <message>
@@ -3929,6 +5021,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Tables and configs</source>
       <translation>Tabellen und Konfigurationen</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Zurücknehmen</translation>
     </message>
     <message>
       <source>Takes back the edits to the selected rows.</source>
@@ -3962,6 +5058,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Text column</source>
       <translation>Textspalte</translation>
+    </message>
+    <message>
+      <source>Text to label</source>
+      <translation>Zu labelnder Text</translation>
     </message>
     <message>
       <source>Texts</source>
@@ -4010,6 +5110,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The answers are taken from {taken}, but {other} could be meant too.</source>
       <translation>Die Antworten stammen aus {taken}, doch auch {other} könnte gemeint sein.</translation>
+    </message>
+    <message>
+      <source>The arrow keys move the map, + and - zoom, and 0 shows all of it.</source>
+      <translation>Die Pfeiltasten verschieben die Karte, + und - zoomen, und 0 zeigt sie ganz.</translation>
     </message>
     <message>
       <source>The audit doubts no label.</source>
@@ -4072,8 +5176,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Chat-Vorlage wurde in ihrer Zeile {line} gestoppt. Das Limit: {limit} {unit}.</translation>
     </message>
     <message>
-      <source>The column that holds the labels, or one column per label. Detected when absent.</source>
-      <translation>Die Spalte mit den Labels oder eine Spalte je Label. Ohne Angabe wird sie erkannt.</translation>
+      <source>The chosen and the rejected answer are equal in every row, so there is nothing to learn.</source>
+      <translation>Die gewählte und die abgelehnte Antwort sind in jeder Zeile gleich, es gibt also nichts zu lernen.</translation>
+    </message>
+    <message>
+      <source>The chosen answer is the longer one in {percent} % of the {pairs} pairs whose lengths differ. The model may learn only to write more.</source>
+      <translation>Die gewählte Antwort ist in {percent} % der {pairs} Paare mit ungleicher Länge die längere. Das Modell lernt womöglich nur, mehr zu schreiben.</translation>
+    </message>
+    <message>
+      <source>The column names do not say which is which. "{query}" is taken as the queries, and {passages} as their right passage, followed by any wrong ones or a grade.</source>
+      <translation>Die Spaltennamen sagen nicht, was was ist. „{query}“ gilt als die Anfragen und {passages} als ihre richtige Passage, gefolgt von etwaigen falschen oder einer Relevanzstufe.</translation>
+    </message>
+    <message>
+      <source>The column that holds the labels, one column per label, or the chosen and the rejected answers. Detected when absent.</source>
+      <translation>Die Spalte mit den Labels, eine Spalte je Label oder die gewählten und die abgelehnten Antworten. Wird ohne Angabe erkannt.</translation>
     </message>
     <message>
       <source>The column that holds the texts. Detected when absent.</source>
@@ -4102,6 +5218,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The current set-up takes its place.</source>
       <translation>Das aktuelle Setup tritt an seine Stelle.</translation>
+    </message>
+    <message>
+      <source>The curve grows as you label.</source>
+      <translation>Die Kurve wächst, während Sie labeln.</translation>
     </message>
     <message>
       <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
@@ -4136,8 +5256,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Datenträger von {path} hat {free} frei; allein das Modell braucht {needed}.</translation>
     </message>
     <message>
+      <source>The disk of {path} has {free} free, and the trained model needs {needed}.</source>
+      <translation>Auf dem Datenträger von {path} sind {free} frei, und das trainierte Modell braucht {needed}.</translation>
+    </message>
+    <message>
       <source>The disk of {path} has {free} free, and with its checkpoints the run may need {needed}.</source>
       <translation>Der Datenträger von {path} hat {free} frei; mit Checkpoints kann der Lauf {needed} brauchen.</translation>
+    </message>
+    <message>
+      <source>The entities of {count} of the {rows} rows cannot be read.</source>
+      <translation>Die Entitäten von {count} der {rows} Zeilen lassen sich nicht lesen.</translation>
     </message>
     <message>
       <source>The evaluation whose answers are shown</source>
@@ -4160,6 +5288,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Datei gibt {count} {count|Wert|Werte} je Zeile an, das Modell hat {outputs}: {known}.</translation>
     </message>
     <message>
+      <source>The file has changed since the window read it.</source>
+      <translation>Die Datei hat sich geändert, seit das Fenster sie gelesen hat.</translation>
+    </message>
+    <message>
       <source>The file has curly quotes, first on line {line}. They were read as straight ones.</source>
       <translation>Die Datei enthält typografische Anführungszeichen, zuerst in Zeile {line}. Sie wurden als gerade gelesen.</translation>
     </message>
@@ -4170,6 +5302,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The file has {size}, and the limit for its kind is {limit}.</source>
       <translation>Die Datei hat {size}; das Limit für ihre Art ist {limit}.</translation>
+    </message>
+    <message>
+      <source>The file has: %1</source>
+      <translation>Die Datei hat: %1</translation>
     </message>
     <message>
       <source>The file holds a Python object, such as a whole pickled model, and no state dict.</source>
@@ -4204,8 +5340,28 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Ordner „{name}“ gilt als Ordner mit Texten ohne Label, daher {count|wird seine Datei|werden seine # Dateien} ausgelassen.</translation>
     </message>
     <message>
+      <source>The folder has no {name}, so the judgements in {taken} are used.</source>
+      <translation>Im Ordner fehlt {name}, daher werden die Relevanzurteile in {taken} verwendet.</translation>
+    </message>
+    <message>
+      <source>The folder looks like one in BEIR's layout, but has no {name}.</source>
+      <translation>Der Ordner sieht nach dem Aufbau von BEIR aus, doch es fehlt {name}.</translation>
+    </message>
+    <message>
       <source>The given label, then the predicted one. Choose a pair to see its rows.</source>
       <translation>Erst das vorgegebene Label, dann das vorhergesagte. Wählen Sie ein Paar, um seine Zeilen zu sehen.</translation>
+    </message>
+    <message>
+      <source>The guesses for each mask appear here.</source>
+      <translation>Hier erscheinen die Vorhersagen für jede Maske.</translation>
+    </message>
+    <message>
+      <source>The guesses of a quick classifier, fitted to the labels so far.</source>
+      <translation>Die Vorhersagen eines schnellen Klassifikators, der an die bisherigen Labels angepasst ist.</translation>
+    </message>
+    <message>
+      <source>The id "{id}" has one text on line {first}, and another on line {line}.</source>
+      <translation>Die ID „{id}“ hat in Zeile {first} einen Text und in Zeile {line} einen anderen.</translation>
     </message>
     <message>
       <source>The inspector's file of changes to labels. When absent, NAME.edits.json beside NAME.json is used if it is there.</source>
@@ -4248,6 +5404,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Verlust oder sein Gradient war in Schritt {step} keine endliche Zahl mehr.</translation>
     </message>
     <message>
+      <source>The map cannot be written to {path}.</source>
+      <translation>Die Karte lässt sich nicht nach {path} schreiben.</translation>
+    </message>
+    <message>
       <source>The mean gap between the model's confidence and the share that is right.</source>
       <translation>Der mittlere Abstand zwischen der Konfidenz des Modells und dem Anteil, der richtig ist.</translation>
     </message>
@@ -4256,8 +5416,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Nachrichten oder Tools von {count} {count|Zeile|Zeilen} sind nicht lesbar, zuerst in Zeile {line}. Dort steht: {found}</translation>
     </message>
     <message>
-      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, or loss for chat and plain text.</source>
-      <translation>Die Metrik, die bestimmt, aus welcher Auswertung das Modell behalten wird; bei Gleichstand zählt der kleinere Verlust. Automatisch: f1_macro, bei Regression mse, bei Chat und reinem Text loss.</translation>
+      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.</source>
+      <translation>Die Metrik, die bestimmt, von welcher Auswertung das Modell behalten wird; bei Gleichstand entscheidet der geringere Verlust. Automatisch: f1_macro, mse für Regression, f1 für Entitäten oder loss für Chat und reinen Text.</translation>
     </message>
     <message>
       <source>The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}.</source>
@@ -4276,12 +5436,32 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das Modell kann diese Zeile nicht lesen; siehe „Befunde“</translation>
     </message>
     <message>
+      <source>The model gives values that are not numbers, before any training.</source>
+      <translation>Das Modell liefert schon vor jedem Training Werte, die keine Zahlen sind.</translation>
+    </message>
+    <message>
       <source>The model has no chat template, so it is trained with a plain one, which is saved with it.</source>
       <translation>Das Modell hat keine Chat-Vorlage, daher wird es mit einer einfachen trainiert, die mit ihm gespeichert wird.</translation>
     </message>
     <message>
+      <source>The model has no files of sentence-transformers, so its pooling is taken to be "{pooling}".</source>
+      <translation>Das Modell hat keine Dateien von sentence-transformers, daher wird als Pooling „{pooling}“ angenommen.</translation>
+    </message>
+    <message>
+      <source>The model has no head for guessing masked tokens, so a new one is trained. The loss starts high, and the model may lose some of what it was tuned for.</source>
+      <translation>Das Modell hat keinen Kopf zum Vorhersagen maskierter Tokens, daher wird ein neuer trainiert. Der Verlust beginnt hoch, und das Modell kann einen Teil dessen verlernen, wofür es getunt wurde.</translation>
+    </message>
+    <message>
       <source>The model has no token for {percent} % of the text, first on line {line}.</source>
       <translation>Das Modell hat für {percent} % des Textes kein Token, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>The model has prompts for queries and for passages, and these texts got neither.</source>
+      <translation>Das Modell hat Prompts für Anfragen und für Passagen, und diese Texte haben keinen davon erhalten.</translation>
+    </message>
+    <message>
+      <source>The model has read {rows} texts.</source>
+      <translation>Das Modell hat {rows} Texte gelesen.</translation>
     </message>
     <message>
       <source>The model has several chat templates ({names}), and none is its default.</source>
@@ -4316,12 +5496,32 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das Modell ist gespeichert, doch seine Antworten auf Validierungszeilen fehlen: {detail}</translation>
     </message>
     <message>
+      <source>The model leaves its prompts out of the pooling, which Fettle does not support.</source>
+      <translation>Das Modell nimmt seine Prompts vom Pooling aus, was Fettle nicht unterstützt.</translation>
+    </message>
+    <message>
       <source>The model names no end token, so nothing could mark where an answer or a document ends.</source>
       <translation>Das Modell nennt kein End-Token, also könnte nichts das Ende einer Antwort oder eines Dokuments markieren.</translation>
     </message>
     <message>
       <source>The model needs {tokens} tokens for an average word, where about 1.3 is usual.</source>
       <translation>Das Modell braucht im Mittel {tokens} Tokens je Wort; üblich sind etwa 1,3.</translation>
+    </message>
+    <message>
+      <source>The model that is chosen on the Model page reads each text once. What it makes of them is kept, and the audit uses it too.</source>
+      <translation>Das auf der Seite „Modell“ gewählte Modell liest jeden Text einmal. Das Ergebnis bleibt erhalten, und auch die Prüfung nutzt es.</translation>
+    </message>
+    <message>
+      <source>The model that the run started from was not scored for comparison: {cause}</source>
+      <translation>Das Ausgangsmodell des Laufs wurde nicht zum Vergleich bewertet: {cause}</translation>
+    </message>
+    <message>
+      <source>The model that the run started from, on the same passages</source>
+      <translation>Das Ausgangsmodell des Laufs, auf denselben Passagen</translation>
+    </message>
+    <message>
+      <source>The model was trained for the task "{task}", and not to search.</source>
+      <translation>Das Modell wurde für die Aufgabe „{task}“ trainiert und nicht zum Suchen.</translation>
     </message>
     <message>
       <source>The model was trained on pairs of texts, and no second text was found among: {columns}.</source>
@@ -4360,12 +5560,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Ordner des Modells enthält auch einen PEFT-Adapter. Fettle nutzt das Modell ohne ihn.</translation>
     </message>
     <message>
+      <source>The model's folder has no tokenizer, so the plan takes every example to be {length} tokens long.</source>
+      <translation>Der Ordner des Modells hat keinen Tokenizer, daher nimmt der Plan für jedes Beispiel eine Länge von {length} Tokens an.</translation>
+    </message>
+    <message>
       <source>The model's outputs stopped being finite numbers while it was answering.</source>
       <translation>Die Ausgaben des Modells waren beim Antworten keine endlichen Zahlen mehr.</translation>
     </message>
     <message>
       <source>The model's settings for generating ask for {keys}, which Fettle does not apply.</source>
       <translation>Die Generierungseinstellungen des Modells verlangen {keys}, was Fettle nicht anwendet.</translation>
+    </message>
+    <message>
+      <source>The model's tokenizer has no mask token, so this encoder cannot learn from plain text.</source>
+      <translation>Der Tokenizer des Modells hat kein Maskentoken, daher kann dieser Encoder nicht aus reinem Text lernen.</translation>
     </message>
     <message>
       <source>The model's tokenizer is a {name}, which Fettle does not support.</source>
@@ -4382,6 +5590,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The model's tokenizer uses the {step} "{type}", which Fettle does not have.</source>
       <translation>Der Tokenizer des Modells nutzt {step} „{type}“, was Fettle nicht unterstützt.</translation>
+    </message>
+    <message>
+      <source>The model's vectors pass through the module "{module}", which Fettle does not compute.</source>
+      <translation>Die Vektoren des Modells durchlaufen das Modul „{module}“, das Fettle nicht berechnet.</translation>
     </message>
     <message>
       <source>The model's weights are already quantized with {method}, and Fettle cannot train those.</source>
@@ -4416,8 +5628,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Ausgaben eines Modells für {task} sind keine Wahrscheinlichkeiten von Labels, also gibt es nichts zu kalibrieren.</translation>
     </message>
     <message>
+      <source>The pairs with the lowest margin</source>
+      <translation>Die Paare mit dem geringsten Abstand</translation>
+    </message>
+    <message>
       <source>The peak rate of AdamW. Automatic: chosen from the model's size and from whether LoRA is on.</source>
       <translation>Die Höchstrate von AdamW. Automatisch: nach der Modellgröße und danach, ob LoRA aktiv ist.</translation>
+    </message>
+    <message>
+      <source>The pool is already fully labelled, in its column {column}. Those labels are not used.</source>
+      <translation>Der Pool ist in seiner Spalte {column} schon vollständig gelabelt. Diese Labels werden nicht verwendet.</translation>
+    </message>
+    <message>
+      <source>The precision of the saved model. Automatic: that of its source for a decoder, and fp32 for an encoder.</source>
+      <translation>Das Zahlenformat des gespeicherten Modells. Automatisch: bei einem Decoder das seiner Quelle, bei einem Encoder fp32.</translation>
     </message>
     <message>
       <source>The pretrained model to start from. One from the Hub is downloaded only once.</source>
@@ -4442,6 +5666,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The quick audit takes at most {limit} rows.</source>
       <translation>Die schnelle Prüfung nimmt höchstens {limit} Zeilen.</translation>
+    </message>
+    <message>
+      <source>The recipe head_first adds a layer to the model, which a LoRA adapter cannot hold.</source>
+      <translation>Das Rezept head_first fügt dem Modell eine Schicht hinzu, die ein LoRA-Adapter nicht aufnehmen kann.</translation>
+    </message>
+    <message>
+      <source>The recipe head_first cannot be used with a model of the type {family}.</source>
+      <translation>Das Rezept head_first ist mit einem Modell vom Typ {family} nicht nutzbar.</translation>
+    </message>
+    <message>
+      <source>The recipe head_first is for texts with one label each, and the task is {task}.</source>
+      <translation>Das Rezept head_first ist für Texte mit je einem Label, doch die Aufgabe ist {task}.</translation>
     </message>
     <message>
       <source>The result is not affected. Please report this with the output of "fettle selftest {device}".</source>
@@ -4520,12 +5756,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Lauf brach ohne Meldung ab: Sein „fettle“-Prozess wurde beendet oder der Rechner fiel aus.</translation>
     </message>
     <message>
+      <source>The run was stopped while it mined hard negatives, before its next step.</source>
+      <translation>Der Lauf wurde bei der Suche nach Hard Negatives gestoppt, vor seinem nächsten Schritt.</translation>
+    </message>
+    <message>
       <source>The run was stopped while it scored the test file. Its model is complete.</source>
       <translation>Der Lauf wurde beim Bewerten der Testdatei gestoppt. Sein Modell ist fertig.</translation>
     </message>
     <message>
+      <source>The run {path} has no finished model to continue from.</source>
+      <translation>Der Lauf {path} hat kein fertiges Modell, mit dem sich fortfahren ließe.</translation>
+    </message>
+    <message>
       <source>The run's config.json has been edited: {key} was {was} and is now {now}.</source>
       <translation>Die config.json des Laufs wurde geändert: {key} war {was} und ist jetzt {now}.</translation>
+    </message>
+    <message>
+      <source>The run's hard negatives are missing or damaged, so they are mined again.</source>
+      <translation>Die Hard Negatives des Laufs fehlen oder sind beschädigt, daher werden sie neu gesucht.</translation>
     </message>
     <message>
       <source>The run's training file is gone or has changed, so these rows were not checked for leaks from it.</source>
@@ -4552,8 +5800,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Anteil jedes Zielwerts, der gleichmäßig auch auf die anderen Antworten verteilt wird.</translation>
     </message>
     <message>
+      <source>The share of each text's tokens that an encoder must guess when it learns from plain text. Automatic: 0.15.</source>
+      <translation>Der Anteil der Tokens jedes Textes, den ein Encoder vorhersagen muss, wenn er aus reinem Text lernt. Automatisch: 0.15.</translation>
+    </message>
+    <message>
       <source>The share of generated answers that equal their reference, with its 95 % interval.</source>
       <translation>Der Anteil der erzeugten Antworten, die ihrer Referenz gleichen, mit seinem 95-%-Intervall.</translation>
+    </message>
+    <message>
+      <source>The spans fit their words only as data.offsets {counting}, and were read so.</source>
+      <translation>Die Spans passen nur mit data.offsets {counting} zu ihren Wörtern und wurden so gelesen.</translation>
+    </message>
+    <message>
+      <source>The spans on line {line} fit their text in more than one way of counting.</source>
+      <translation>Die Spans in Zeile {line} passen in mehr als einer Zählweise zu ihrem Text.</translation>
     </message>
     <message>
       <source>The steps since then are done again. If you did not change the file, check the disk.</source>
@@ -4570,6 +5830,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The table starts on line {line}. What stands above it was taken for a title.</source>
       <translation>Die Tabelle beginnt in Zeile {line}. Was darüber steht, gilt als Titel.</translation>
+    </message>
+    <message>
+      <source>The tag {tag} on line {line} has no name.</source>
+      <translation>Das Tag {tag} in Zeile {line} hat keinen Namen.</translation>
+    </message>
+    <message>
+      <source>The tags are numbers with no names. Judged by their order, they mean: {meanings}.</source>
+      <translation>Die Tags sind Zahlen ohne Namen. Nach ihrer Reihenfolge zu urteilen, bedeuten sie: {meanings}.</translation>
     </message>
     <message>
       <source>The task {task} needs a model that writes text. This one is an encoder ({family}), which only reads it.</source>
@@ -4616,8 +5884,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Texte stammen aus {taken}, doch auch {other} könnte gemeint sein.</translation>
     </message>
     <message>
+      <source>The texts have no labels</source>
+      <translation>Die Texte haben keine Labels</translation>
+    </message>
+    <message>
+      <source>The texts have not been read</source>
+      <translation>Die Texte wurden noch nicht gelesen</translation>
+    </message>
+    <message>
+      <source>The texts may have changed after they were annotated. Check data.text, or mend those spans in the inspector.</source>
+      <translation>Die Texte wurden womöglich nach dem Annotieren geändert. Prüfen Sie data.text oder korrigieren Sie diese Spans im Inspektor.</translation>
+    </message>
+    <message>
       <source>The time ran out before every trial had ended, so the winner is the best so far.</source>
       <translation>Die Zeit lief ab, bevor alle Versuche beendet waren, daher ist der Sieger der bisher beste.</translation>
+    </message>
+    <message>
+      <source>The tokenizer finds only special or unknown tokens in {count} {count|row|rows}, from line {line} on, so there is nothing to learn or to measure.</source>
+      <translation>Der Tokenizer findet in {count} {count|Zeile|Zeilen} nur Sondertokens oder unbekannte Tokens, ab Zeile {line}; es gibt also nichts zu lernen oder zu messen.</translation>
     </message>
     <message>
       <source>The tokenizer has only {entries} entries, and the model has embeddings for {vocabulary}.</source>
@@ -4630,6 +5914,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The tokenizer's settings name the special token {token}, which the model has no embedding for. It is read as ordinary text.</source>
       <translation>Die Einstellungen des Tokenizers nennen das Sondertoken {token}, für das das Modell kein Embedding hat. Es wird als gewöhnlicher Text gelesen.</translation>
+    </message>
+    <message>
+      <source>The trained model is saved. To compare, run "fettle evaluate" on the base model.</source>
+      <translation>Das trainierte Modell ist gespeichert. Zum Vergleich führen Sie „fettle evaluate“ mit dem Basismodell aus.</translation>
+    </message>
+    <message>
+      <source>The trained model will need {bytes} to run, and a device has {free}. Training fits, but scoring a test file, answering held-out rows and trying the model out on that device will not.</source>
+      <translation>Das trainierte Modell wird zum Ausführen {bytes} brauchen, und ein Gerät hat {free}. Das Training passt, nicht aber das Bewerten einer Testdatei, das Beantworten zurückgehaltener Zeilen und das Ausprobieren des Modells auf diesem Gerät.</translation>
+    </message>
+    <message>
+      <source>The training file has pairs of texts, but the pool has no second text. It has: {columns}.</source>
+      <translation>Die Trainingsdatei hat Textpaare, doch der Pool hat keinen zweiten Text. Er hat: {columns}.</translation>
     </message>
     <message>
       <source>The translations were made by a language model.</source>
@@ -4664,6 +5960,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Werte ergeben nur {count|# Versuch|# verschiedene Versuche}.</translation>
     </message>
     <message>
+      <source>The vectors would replace the file of {key}.</source>
+      <translation>Die Vektoren würden die Datei von {key} ersetzen.</translation>
+    </message>
+    <message>
       <source>The vocabulary is cased, but texts are lower-cased, because no "do_lower_case" says otherwise.</source>
       <translation>Das Vokabular unterscheidet Groß- und Kleinschreibung, doch Texte werden kleingeschrieben, weil kein „do_lower_case“ etwas anderes sagt.</translation>
     </message>
@@ -4678,6 +5978,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The weight {name} is stored as {type}.</source>
       <translation>Das Gewicht {name} ist als {type} gespeichert.</translation>
+    </message>
+    <message>
+      <source>The wheel zooms, and dragging with Shift or the right button moves the map.</source>
+      <translation>Das Mausrad zoomt, und Ziehen mit Umschalt oder der rechten Taste verschiebt die Karte.</translation>
     </message>
     <message>
       <source>The whole message is in {log}. "fettle resume" goes on from the last checkpoint.</source>
@@ -4720,6 +6024,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ihre Texte oder Labels haben sich geändert. Sehen Sie sich diese Zeilen erneut an.</translation>
     </message>
     <message>
+      <source>There are guesses only where each text has one class.</source>
+      <translation>Vorhersagen gibt es nur, wenn jeder Text eine Klasse hat.</translation>
+    </message>
+    <message>
+      <source>There are more than {limit} different entity types.</source>
+      <translation>Es gibt mehr als {limit} verschiedene Entitätstypen.</translation>
+    </message>
+    <message>
       <source>There are no labels to count.</source>
       <translation>Es gibt keine Labels zu zählen.</translation>
     </message>
@@ -4734,6 +6046,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>There are {count} different labels, and the limit is {limit}.</source>
       <translation>Es gibt {count} verschiedene Labels; das Limit ist {limit}.</translation>
+    </message>
+    <message>
+      <source>There are {rows} texts, and vectors are computed for at most {limit} at once.</source>
+      <translation>Es gibt {rows} Texte, doch Vektoren werden für höchstens {limit} auf einmal berechnet.</translation>
     </message>
     <message>
       <source>There is no column {column}. The file has: {columns}.</source>
@@ -4780,8 +6096,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Es gibt nichts zu stoppen.</translation>
     </message>
     <message>
+      <source>There is nothing to suggest: each of the pool's {rows} {rows|text|texts} is labelled already, dropped or empty.</source>
+      <translation>Es gibt nichts vorzuschlagen: {rows|Der einzige Text|Jeder der # Texte} des Pools ist schon gelabelt, verworfen oder leer.</translation>
+    </message>
+    <message>
+      <source>There is nothing to suggest: every row of the training file has a label, and there is no pool.</source>
+      <translation>Es gibt nichts vorzuschlagen: Jede Zeile der Trainingsdatei hat ein Label, und es gibt keinen Pool.</translation>
+    </message>
+    <message>
       <source>These are "auto", so flags or Fettle decide them: {keys}.</source>
       <translation>Diese stehen auf „auto“, also entscheiden Flags oder Fettle: {keys}.</translation>
+    </message>
+    <message>
+      <source>These entity types differ only in case: {types}.</source>
+      <translation>Diese Entitätstypen unterscheiden sich nur in der Groß- und Kleinschreibung: {types}.</translation>
     </message>
     <message>
       <source>These have no effect in Fettle: {keys}.</source>
@@ -4802,6 +6130,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>These scores rest on only {rows} {rows|row|rows}, so go by their intervals.</source>
       <translation>Diese Werte beruhen auf nur {rows} {rows|Zeile|Zeilen}; richten Sie sich daher nach ihren Intervallen.</translation>
+    </message>
+    <message>
+      <source>They can be accepted once there is an estimate of the accuracy.</source>
+      <translation>Sie lassen sich annehmen, sobald es eine Schätzung der Genauigkeit gibt.</translation>
     </message>
     <message>
       <source>They split the gradients too. It saves more, and is slower when a step needs several passes.</source>
@@ -4884,8 +6216,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Diese Aufzeichnung einer Suche oder Kreuzvalidierung ist beschädigt.</translation>
     </message>
     <message>
+      <source>This row is not among those that were answered.</source>
+      <translation>Diese Zeile gehört nicht zu den beantworteten.</translation>
+    </message>
+    <message>
       <source>This run has no validation rows, or ended before it was first evaluated.</source>
       <translation>Dieser Lauf hat keine Validierungszeilen oder endete vor der ersten Auswertung.</translation>
+    </message>
+    <message>
+      <source>This set-up starts from the model of the run {name}.</source>
+      <translation>Dieses Setup geht vom Modell des Laufs {name} aus.</translation>
     </message>
     <message>
       <source>This was written in format {format}, and this Fettle reads up to format {supported}.</source>
@@ -4936,6 +6276,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Um das zu ändern, zeigen Sie die Validierungszeilen an.</translation>
     </message>
     <message>
+      <source>To choose, name one of the files in qrels in place of the folder.</source>
+      <translation>Um selbst zu wählen, nennen Sie statt des Ordners eine der Dateien in qrels.</translation>
+    </message>
+    <message>
+      <source>To confirm one, give it its label yourself.</source>
+      <translation>Um eine zu bestätigen, geben Sie ihr das Label selbst.</translation>
+    </message>
+    <message>
       <source>To get it back, rename that file to window.json and open the newer Fettle.</source>
       <translation>Um es zurückzuholen, benennen Sie diese Datei in window.json um und öffnen Sie das neuere Fettle.</translation>
     </message>
@@ -4948,8 +6296,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Um auf ihm aufzubauen, verwenden Sie seine Label-Namen in den Daten.</translation>
     </message>
     <message>
+      <source>To keep the trained weights exactly, set model.save_precision to fp32.</source>
+      <translation>Um die trainierten Gewichte exakt zu behalten, setzen Sie model.save_precision auf fp32.</translation>
+    </message>
+    <message>
       <source>To keep them letter for letter, write XLSX, Parquet or JSON Lines, or give --no-formula-guard.</source>
       <translation>Um sie zeichengetreu zu behalten, schreiben Sie XLSX, Parquet oder JSON Lines oder geben Sie --no-formula-guard an.</translation>
+    </message>
+    <message>
+      <source>To learn from them, make this file data.train. To label its texts anew, go on.</source>
+      <translation>Um aus ihnen zu lernen, geben Sie diese Datei als data.train an. Um ihre Texte neu zu labeln, machen Sie weiter.</translation>
     </message>
     <message>
       <source>To leave some for other work, list the devices.</source>
@@ -4958,6 +6314,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>To read another, set data.sheet.</source>
       <translation>Für ein anderes setzen Sie data.sheet.</translation>
+    </message>
+    <message>
+      <source>To save time, validation searches {count} of the {passages} passages, so its scores are higher than those of a search of all.</source>
+      <translation>Um Zeit zu sparen, durchsucht die Validierung {count} der {passages} Passagen; ihre Werte sind daher höher als bei einer Suche in allen.</translation>
     </message>
     <message>
       <source>To score the answers, set data.task to chat.</source>
@@ -4974,6 +6334,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>To train every weight, set model.tuning to full, and add devices, offload the optimizer or recompute activations.</source>
       <translation>Um alle Gewichte zu trainieren, setzen Sie model.tuning auf full und fügen Sie Geräte hinzu, lagern Sie den Optimierer aus oder berechnen Sie Aktivierungen neu.</translation>
+    </message>
+    <message>
+      <source>To train on the entities, set data.task to token_classification.</source>
+      <translation>Um mit den Entitäten zu trainieren, setzen Sie data.task auf token_classification.</translation>
     </message>
     <message>
       <source>To train on them, remove the Status column.</source>
@@ -5072,6 +6436,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Trainieren Sie und sehen Sie sich die Validierungszeilen mit dem höchsten Verlust an.</translation>
     </message>
     <message>
+      <source>Train, or set data.pool to a file with new texts.</source>
+      <translation>Trainieren Sie oder setzen Sie data.pool auf eine Datei mit neuen Texten.</translation>
+    </message>
+    <message>
       <source>Trained for %1</source>
       <translation>%1 trainiert</translation>
     </message>
@@ -5124,10 +6492,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Problembehebung</translation>
     </message>
     <message>
-      <source>Try a chat example</source>
-      <translation>Chat-Beispiel testen</translation>
-    </message>
-    <message>
       <source>Try again after that time. Setting HF_TOKEN raises the Hub's limit on requests.</source>
       <translation>Versuchen Sie es nach dieser Zeit erneut. Mit HF_TOKEN steigt das Anfragelimit des Hubs.</translation>
     </message>
@@ -5164,20 +6528,60 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Beiträge: %1</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>Typ</translation>
+    </message>
+    <message>
       <source>Type a label, then Return</source>
       <translation>Label, dann Eingabetaste</translation>
+    </message>
+    <message>
+      <source>Type a query above, and the best passages appear here.</source>
+      <translation>Geben Sie oben eine Anfrage ein, dann erscheinen hier die besten Passagen.</translation>
+    </message>
+    <message>
+      <source>Type a text to see its entities.</source>
+      <translation>Geben Sie einen Text ein, um seine Entitäten zu sehen.</translation>
     </message>
     <message>
       <source>Type a text to see its scores.</source>
       <translation>Geben Sie einen Text ein, um seine Werte zu sehen.</translation>
     </message>
     <message>
+      <source>Type a text with [MASK] where the model is to guess a word.</source>
+      <translation>Geben Sie einen Text ein, mit [MASK] dort, wo das Modell ein Wort vorhersagen soll.</translation>
+    </message>
+    <message>
+      <source>Type another type, or drag an end to resize it.</source>
+      <translation>Geben Sie einen anderen Typ ein oder ziehen Sie an einem Ende, um sie anzupassen.</translation>
+    </message>
+    <message>
       <source>Type one above, and press Keep.</source>
       <translation>Geben Sie oben einen ein und drücken Sie „Behalten“.</translation>
     </message>
     <message>
+      <source>Type or choose a type, then Return.</source>
+      <translation>Typ eingeben oder wählen, dann Eingabetaste.</translation>
+    </message>
+    <message>
       <source>Type the start of a text below, and the model goes on from it.</source>
       <translation>Geben Sie unten den Anfang eines Textes ein, und das Modell setzt ihn fort.</translation>
+    </message>
+    <message>
+      <source>Types</source>
+      <translation>Typen</translation>
+    </message>
+    <message>
+      <source>UTF-16 units</source>
+      <translation>UTF-16-Einheiten</translation>
+    </message>
+    <message>
+      <source>UTF-16 units, LF</source>
+      <translation>UTF-16-Einheiten, LF</translation>
+    </message>
+    <message>
+      <source>UTF-8 bytes</source>
+      <translation>UTF-8-Bytes</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5194,6 +6598,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Unlabelled rows</source>
       <translation>Zeilen ohne Label</translation>
+    </message>
+    <message>
+      <source>Unlabelled texts</source>
+      <translation>Texte ohne Label</translation>
+    </message>
+    <message>
+      <source>Unless that is what you want, add pairs in which the shorter answer is the better one.</source>
+      <translation>Wenn Sie das nicht wollen, ergänzen Sie Paare, in denen die kürzere Antwort die bessere ist.</translation>
     </message>
     <message>
       <source>Unset it, or choose one of those.</source>
@@ -5220,8 +6632,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Aktualisieren Sie den Treiber oder setzen Sie hardware.devices auf cpu. Treiber 580 ist der letzte für Karten vor Turing.</translation>
     </message>
     <message>
+      <source>Use 0 for a wrong passage, and 1 or more for a right one. To learn a degree of similarity, set data.task to regression.</source>
+      <translation>Verwenden Sie 0 für eine falsche Passage und 1 oder mehr für eine richtige. Um einen Ähnlichkeitsgrad zu lernen, setzen Sie data.task auf regression.</translation>
+    </message>
+    <message>
       <source>Use a card that drives no screen, or lower hardware.micro_batch_tokens.</source>
       <translation>Nutzen Sie eine Karte ohne Bildschirm oder senken Sie hardware.micro_batch_tokens.</translation>
+    </message>
+    <message>
+      <source>Use a file with a sample of them.</source>
+      <translation>Verwenden Sie eine Datei mit einer Stichprobe davon.</translation>
     </message>
     <message>
       <source>Use a model as transformers saves it: config.json, the weights and the tokenizer in one folder.</source>
@@ -5266,6 +6686,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column is the wrong one, set data.label.</source>
       <translation>Nutzen Sie die Label-Namen des Modells oder seine Nummern ab 0, oder lassen Sie diese Zeilen aus. Ist die Spalte die falsche, setzen Sie data.label.</translation>
+    </message>
+    <message>
+      <source>Use the model's names for the types, or remove those entities.</source>
+      <translation>Verwenden Sie die Typnamen des Modells oder entfernen Sie diese Entitäten.</translation>
     </message>
     <message>
       <source>Use these settings</source>
@@ -5316,12 +6740,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Zu probierende Werte</translation>
     </message>
     <message>
+      <source>Vectors of {file}</source>
+      <translation>Vektoren von {file}</translation>
+    </message>
+    <message>
       <source>Version %1</source>
       <translation>Version %1</translation>
     </message>
     <message>
       <source>Vertical bar</source>
       <translation>Senkrechter Strich</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Ansicht</translation>
+    </message>
+    <message>
+      <source>Wait for it to end, stop it, or resume it.</source>
+      <translation>Warten Sie auf sein Ende, stoppen Sie ihn oder setzen Sie ihn fort.</translation>
     </message>
     <message>
       <source>Wait for it, or end it with "fettle stop".</source>
@@ -5396,12 +6832,28 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Was von einem zu langen Text bleibt: der Anfang (head), das Ende (tail) oder beides (both: ein Viertel vom Anfang, der Rest vom Ende).</translation>
     </message>
     <message>
+      <source>What an embedding model reads before each passage. Automatic: the model's own, if it has one.</source>
+      <translation>Was ein Embedding-Modell vor jeder Passage liest. Automatisch: der Prompt des Modells, falls es einen hat.</translation>
+    </message>
+    <message>
+      <source>What an embedding model reads before each query. Automatic: the model's own, if it has one.</source>
+      <translation>Was ein Embedding-Modell vor jeder Anfrage liest. Automatisch: der Prompt des Modells, falls es einen hat.</translation>
+    </message>
+    <message>
       <source>What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, or keep the marker as a class. The same goes for dialogues with an empty answer.</source>
       <translation>Was mit Zeilen geschieht, deren Label leer oder eine Markierung wie -1 oder NA ist: das Training ablehnen (refuse), sie überspringen (skip) oder die Markierung als Klasse behalten (keep). Dasselbe gilt für Dialoge mit leerer Antwort.</translation>
     </message>
     <message>
       <source>What stands between the cells of a row.</source>
       <translation>Was zwischen den Zellen einer Zeile steht.</translation>
+    </message>
+    <message>
+      <source>What the model writes</source>
+      <translation>Was das Modell schreibt</translation>
+    </message>
+    <message>
+      <source>What the offsets of entities count, and whether they take each line end as LF or as CRLF, whatever the text has. Automatic: what makes the spans cover whole words.</source>
+      <translation>Was die Offsets der Entitäten zählen und ob sie jedes Zeilenende als LF oder als CRLF werten, gleich was im Text steht. Automatisch: so, dass die Spans ganze Wörter abdecken.</translation>
     </message>
     <message>
       <source>What the window remembered comes from a newer Fettle, and was set aside as {path}.</source>
@@ -5452,12 +6904,32 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ob die eigenen Gewichte des Modells trainiert werden oder LoRA-Adapter daneben, ohne andere Angabe vom Rang 16. Automatisch: LoRA, wenn eine seiner Optionen angegeben ist oder das vollständige Tuning eines Decoders nicht in den Speicher passt.</translation>
     </message>
     <message>
+      <source>Whole map</source>
+      <translation>Ganze Karte</translation>
+    </message>
+    <message>
+      <source>Widen them to whole words, put spaces around them, or try a model with another tokenizer.</source>
+      <translation>Erweitern Sie sie auf ganze Wörter, umgeben Sie sie mit Leerzeichen oder versuchen Sie ein Modell mit anderem Tokenizer.</translation>
+    </message>
+    <message>
       <source>Winner</source>
       <translation>Sieger</translation>
     </message>
     <message>
+      <source>With LoRA</source>
+      <translation>Mit LoRA</translation>
+    </message>
+    <message>
+      <source>With examples of %1 tokens it needs %2 on each device, which can give %3.</source>
+      <translation>Mit Beispielen von %1 Tokens braucht es %2 auf jedem Gerät, das %3 bietet.</translation>
+    </message>
+    <message>
       <source>With examples of mistakes…</source>
       <translation>Mit Fehlerbeispielen…</translation>
+    </message>
+    <message>
+      <source>With little text, start from a model that has this head, such as google-bert/bert-base-uncased. Either way, compare the next stage with a run that leaves this one out.</source>
+      <translation>Beginnen Sie bei wenig Text mit einem Modell, das diesen Kopf hat, etwa google-bert/bert-base-uncased. Vergleichen Sie die nächste Stufe in jedem Fall mit einem Lauf, der diese auslässt.</translation>
     </message>
     <message>
       <source>With the model's thresholds: %1</source>
@@ -5474,6 +6946,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Word counts</source>
       <translation>Worthäufigkeiten</translation>
+    </message>
+    <message>
+      <source>Word search</source>
+      <translation>Wortsuche</translation>
     </message>
     <message>
       <source>Worker %1</source>
@@ -5600,6 +7076,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Schreiben Sie die Nummer jedes Labels vor seinen Namen, mit einem Tabulator dazwischen.</translation>
     </message>
     <message>
+      <source>Write each query as JSON on a line of its own, such as "How do I pay?".</source>
+      <translation>Schreiben Sie jede Anfrage als JSON in eine eigene Zeile, etwa "Wie bezahle ich?".</translation>
+    </message>
+    <message>
       <source>Write it as hf://datasets/OWNER/NAME. For a private or gated dataset, set HF_TOKEN.</source>
       <translation>Schreiben Sie hf://datasets/KONTO/NAME. Für einen privaten oder beschränkten Datensatz setzen Sie HF_TOKEN.</translation>
     </message>
@@ -5636,8 +7116,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Schreiben Sie sie in eine andere Datei.</translation>
     </message>
     <message>
+      <source>Write {mask} where the model is to guess a word. To get labels, continue from this model with a file of labelled texts.</source>
+      <translation>Schreiben Sie {mask}, wo das Modell ein Wort vorhersagen soll. Um Labels zu erhalten, fahren Sie mit diesem Modell und einer Datei gelabelter Texte fort.</translation>
+    </message>
+    <message>
       <source>Writing…</source>
       <translation>Schreibt…</translation>
+    </message>
+    <message>
+      <source>Wrong boundary</source>
+      <translation>Falsche Grenze</translation>
+    </message>
+    <message>
+      <source>Wrong type</source>
+      <translation>Falscher Typ</translation>
     </message>
     <message>
       <source>Year first</source>
@@ -5662,6 +7154,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>a Hub name or a folder</source>
       <translation>ein Name im Hub oder ein Ordner</translation>
+    </message>
+    <message>
+      <source>a JSON object with "_id" and "text"</source>
+      <translation>ein JSON-Objekt mit „_id“ und „text“</translation>
     </message>
     <message>
       <source>a base model</source>
@@ -5698,6 +7194,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>a path, or a fraction from 0 to below 1</source>
       <translation>ein Pfad oder ein Anteil von 0 bis unter 1</translation>
+    </message>
+    <message>
+      <source>a query's id, a document's id and a whole number</source>
+      <translation>die ID einer Anfrage, die ID eines Dokuments und eine ganze Zahl</translation>
     </message>
     <message>
       <source>a whole number from {min} to {max}</source>
@@ -5758,6 +7258,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>dropped</source>
       <translation>verworfen</translation>
+    </message>
+    <message>
+      <source>entities of %1 types</source>
+      <translation>Entitäten von %1 Typen</translation>
     </message>
     <message>
       <source>evaluating</source>
@@ -5852,12 +7356,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>beim Laden</translation>
     </message>
     <message>
+      <source>model-labelled</source>
+      <translation>vom Modell gelabelt</translation>
+    </message>
+    <message>
       <source>model.max_length is {max_length}, and this model can take {limit} tokens.</source>
       <translation>model.max_length ist {max_length}; dieses Modell fasst {limit} Tokens.</translation>
     </message>
     <message>
       <source>model.safetensors or pytorch_model.bin</source>
       <translation>model.safetensors oder pytorch_model.bin</translation>
+    </message>
+    <message>
+      <source>new in the first ten</source>
+      <translation>neu unter den ersten zehn</translation>
     </message>
     <message>
       <source>no label</source>
@@ -5896,6 +7408,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Besitzer/Name oder Ordner</translation>
     </message>
     <message>
+      <source>pairs of a better and a worse answer</source>
+      <translation>Paare aus besserer und schlechterer Antwort</translation>
+    </message>
+    <message>
       <source>peak memory %1</source>
       <translation>Speicherspitze %1</translation>
     </message>
@@ -5904,8 +7420,12 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>reiner Text zum Lernen</translation>
     </message>
     <message>
-      <source>preference tuning (chosen and rejected answers)</source>
-      <translation>Präferenz-Tuning (gewählte und abgelehnte Antworten)</translation>
+      <source>queries with passages to rerank</source>
+      <translation>Anfragen mit Passagen fürs Reranking</translation>
+    </message>
+    <message>
+      <source>queries with their passages</source>
+      <translation>Anfragen mit ihren Passagen</translation>
     </message>
     <message>
       <source>question answering (finding the answer in a passage)</source>
@@ -5916,12 +7436,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Referenz</translation>
     </message>
     <message>
+      <source>reward %1</source>
+      <translation>Belohnung %1</translation>
+    </message>
+    <message>
       <source>saving</source>
       <translation>beim Speichern</translation>
     </message>
     <message>
       <source>scores per row: %1</source>
       <translation>Werte je Zeile: %1</translation>
+    </message>
+    <message>
+      <source>scoring</source>
+      <translation>Bewertung</translation>
     </message>
     <message>
       <source>standard output</source>
@@ -5948,12 +7476,12 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>das Objekt gibt nicht jedem Namen eine eigene Nummer</translation>
     </message>
     <message>
-      <source>there are none</source>
-      <translation>es gibt keine</translation>
+      <source>the same as the chosen one</source>
+      <translation>gleich der gewählten</translation>
     </message>
     <message>
-      <source>token classification (tagging entities or words)</source>
-      <translation>Token-Klassifikation (Entitäten oder Wörter markieren)</translation>
+      <source>there are none</source>
+      <translation>es gibt keine</translation>
     </message>
     <message>
       <source>tokenizer.json or vocabulary</source>
@@ -5976,6 +7504,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Training</translation>
     </message>
     <message>
+      <source>training, model-labelled</source>
+      <translation>Training, vom Modell gelabelt</translation>
+    </message>
+    <message>
       <source>transformers loads this tokenizer as a {name}, which may split text differently from the model's tokenizer files. Fettle follows the files, and so will the trained model.</source>
       <translation>transformers lädt diesen Tokenizer als {name}, der Text anders zerlegen kann als die Tokenizer-Dateien des Modells. Fettle folgt den Dateien, das trainierte Modell ebenso.</translation>
     </message>
@@ -5994,6 +7526,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>validation</source>
       <translation>Validierung</translation>
+    </message>
+    <message>
+      <source>was %1</source>
+      <translation>vorher %1</translation>
     </message>
     <message>
       <source>worse</source>
@@ -6020,8 +7556,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{count|GPU|GPUs} {cards}</translation>
     </message>
     <message>
+      <source>{count} entity {count|type has|types have} fewer than {least} entities to train on: {types}.</source>
+      <translation>{count} {count|Entitätstyp hat|Entitätstypen haben} weniger als {least} Entitäten zum Trainieren: {types}.</translation>
+    </message>
+    <message>
       <source>{count} label {count|edit is|edits are} for rows that the data no longer has.</source>
       <translation>{count} {count|Label-Änderung betrifft|Label-Änderungen betreffen} Zeilen, die es in den Daten nicht mehr gibt.</translation>
+    </message>
+    <message>
+      <source>{count} of the {texts} texts for {rows} {count|is|are} longer than {max_length} tokens, and {count|is|are} cut.</source>
+      <translation>{count} der {texts} Texte ({rows}) {count|ist|sind} länger als {max_length} Tokens und {count|wird|werden} gekürzt.</translation>
     </message>
     <message>
       <source>{count} of {rows} texts are longer than {max_length} tokens and are cut.</source>
@@ -6080,12 +7624,40 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{count} {count|Datei ist|Dateien sind} kein reiner Text und {count|wird|werden} ausgelassen: {names}.</translation>
     </message>
     <message>
+      <source>{count} {count|judgement gives|judgements give} a document another grade than an earlier one for the same query: first "{id}" on line {line}. The later grade is used.</source>
+      <translation>{count} {count|Relevanzurteil gibt|Relevanzurteile geben} einem Dokument eine andere Stufe als ein früheres zur selben Anfrage: zuerst „{id}“ in Zeile {line}. Die spätere Stufe gilt.</translation>
+    </message>
+    <message>
+      <source>{count} {count|judgement names|judgements name} a document that corpus.jsonl lacks: first "{id}" on line {line}. Such a document is not trained on, and in a score it counts as not found.</source>
+      <translation>{count} {count|Relevanzurteil nennt|Relevanzurteile nennen} ein Dokument, das in corpus.jsonl fehlt: zuerst „{id}“ in Zeile {line}. Ein solches Dokument wird nicht trainiert und zählt bei der Bewertung als nicht gefunden.</translation>
+    </message>
+    <message>
+      <source>{count} {count|judgement names|judgements name} a query that queries.jsonl lacks, and {count|is|are} left out: first "{id}" on line {line}.</source>
+      <translation>{count} {count|Relevanzurteil nennt|Relevanzurteile nennen} eine Anfrage, die in queries.jsonl fehlt, und {count|wird|werden} ausgelassen: zuerst „{id}“ in Zeile {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|label has|labels have} fewer than 5 rows: {labels}.</source>
       <translation>{count} {count|Label hat|Labels haben} weniger als 5 Zeilen: {labels}.</translation>
     </message>
     <message>
       <source>{count} {count|label has|labels have} validation rows and no training row: {labels}.</source>
       <translation>{count} {count|Label hat|Labels haben} Validierungszeilen, aber keine Trainingszeile: {labels}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|phrase has|phrases have} more than one type. "{phrase}" is {type} on line {tagged_line}, and {other_type} on line {other_line}.</source>
+      <translation>{count} {count|Ausdruck hat|Ausdrücke haben} mehr als einen Typ. „{phrase}“ ist in Zeile {tagged_line} {type} und in Zeile {other_line} {other_type}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|phrase is an entity in some places and not in others|phrases are entities in some places and not in others}. "{phrase}" is {type} on line {tagged_line}, and untagged on line {untagged_line}.</source>
+      <translation>{count} {count|Ausdruck ist an manchen Stellen eine Entität|Ausdrücke sind an manchen Stellen Entitäten} und an anderen nicht. „{phrase}“ ist in Zeile {tagged_line} {type} und in Zeile {untagged_line} ohne Tag.</translation>
+    </message>
+    <message>
+      <source>{count} {count|query has|queries have} no relevant passage and {count|is|are} left out, first on line {line}.</source>
+      <translation>{count} {count|Anfrage hat|Anfragen haben} keine relevante Passage und {count|wird|werden} ausgelassen, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|query has|queries have} the same passage as right and as wrong, first on line {line}. It is taken as right.</source>
+      <translation>{count} {count|Anfrage hat|Anfragen haben} dieselbe Passage als richtige und als falsche, zuerst in Zeile {line}. Sie gilt als richtig.</translation>
     </message>
     <message>
       <source>{count} {count|response is a preview, a test or spam and is|responses are previews, tests or spam and are} left out, first on line {line}.</source>
@@ -6096,12 +7668,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{count} {count|Zeile annotiert|Zeilen annotieren} den Text einer früheren Zeile erneut, zuerst in Zeile {line}. Jeder Text geht einmal ins Training ein.</translation>
     </message>
     <message>
+      <source>{count} {count|row does|rows do} not hold two answers to one prompt, first on line {line}.</source>
+      <translation>{count} {count|Zeile enthält|Zeilen enthalten} keine zwei Antworten auf denselben Prompt, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row ends|rows end} with a turn that has no answer, first on line {line}.</source>
       <translation>{count} {count|Zeile endet|Zeilen enden} mit einem Beitrag ohne Antwort, zuerst in Zeile {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has a label|rows have labels} in {columns} that the model never saw, first on line {line}: {labels}. The model has: {known}.</source>
       <translation>{count} {count|Zeile hat ein Label|Zeilen haben Labels} in {columns}, {count|das|die} das Modell nie gesehen hat, zuerst in Zeile {line}: {labels}. Das Modell hat: {known}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has an empty passage|rows have empty passages}, first on line {line}. An empty passage is not trained on.</source>
+      <translation>{count} {count|Zeile hat eine leere Passage|Zeilen haben leere Passagen}, zuerst in Zeile {line}. Eine leere Passage wird nicht trainiert.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} a relevance in "{column}" that is no whole number, first "{cell}" on line {line}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} in „{column}“ eine Relevanz, die keine ganze Zahl ist, zuerst „{cell}“ in Zeile {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} a turn whose role is not known, first "{found}" on line {line}.</source>
@@ -6124,8 +7708,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{count} {count|Zeile hat|Zeilen haben} einen leeren Text, zuerst in Zeile {line}.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} entities of a type that the model never saw, first on line {line}: {types}. The model has: {known}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} Entitäten eines Typs, den das Modell nie gesehen hat, zuerst in Zeile {line}: {types}. Das Modell hat: {known}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} fewer than {columns} cells, first on line {line}. The missing cells count as empty.</source>
       <translation>{count} {count|Zeile hat|Zeilen haben} weniger als {columns} Zellen, zuerst in Zeile {line}. Fehlende Zellen gelten als leer.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} lists of words and tags of unequal length, and {count|is|are} left out. Line {line} has {words} {words|word|words} and {tags} {tags|tag|tags}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} ungleich lange Listen von Wörtern und Tags und {count|wird|werden} ausgelassen. Zeile {line} hat {words} {words|Wort|Wörter} und {tags} {tags|Tag|Tags}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} more than {columns} cells, first on line {line}.</source>
@@ -6148,12 +7740,28 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{count} {count|Zeile hat|Zeilen haben} noch kein Label und {count|wird|werden} ausgelassen, zuerst in Zeile {line}.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} no label yet, and {count|is|are} not trained on.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} noch kein Label und {count|wird|werden} nicht trainiert.</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} no label, first on line {line}. That was taken to mean that none of the labels applies.</source>
       <translation>{count} {count|Zeile hat|Zeilen haben} kein Label, zuerst in Zeile {line}. Das wurde so gelesen, dass keines der Labels zutrifft.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} no list of spans or tags that can be read, and {count|is|are} left out. Line {line} has: {cell}</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} keine lesbare Liste von Spans oder Tags und {count|wird|werden} ausgelassen. Zeile {line} hat: {cell}</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} no query and {count|is|are} left out, first on line {line}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} keine Anfrage und {count|wird|werden} ausgelassen, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} no text and {count|is|are} left out, first on line {line}.</source>
       <translation>{count} {count|Zeile hat|Zeilen haben} keinen Text und {count|wird|werden} ausgelassen, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} passages that are neither texts nor objects with a "text", first on line {line}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} Passagen, die weder Texte noch Objekte mit „text“ sind, zuerst in Zeile {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} the answer "reject" and {count|is|are} left out, first on line {line}.</source>
@@ -6164,8 +7772,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{count} {count|Zeile hat|Zeilen haben} das Label {markers}, das oft für ein fehlendes Label steht.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} words that {count|its|their} text lacks, and {count|is|are} left out, first on line {line}.</source>
+      <translation>{count} {count|Zeile hat|Zeilen haben} Wörter, die in ihrem Text fehlen, und {count|wird|werden} ausgelassen, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row is|rows are} left out, as {option} says.</source>
       <translation>{count} {count|Zeile wird|Zeilen werden} gemäß {option} ausgelassen.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row is|rows are} model-labelled. They are never validated on.</source>
+      <translation>{count} {count|Zeile ist|Zeilen sind} vom Modell gelabelt. Solche Zeilen dienen nie der Validierung.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row ranks|rows rank} the same two answers as an earlier row, the other way round, first on line {line}.</source>
+      <translation>{count} {count|Zeile ordnet|Zeilen ordnen} dieselben zwei Antworten wie eine frühere Zeile, aber umgekehrt, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row repeats|rows repeat} an earlier query, first on line {line}. Their passages go to that row, so that a query is held out whole and scored once.</source>
+      <translation>{count} {count|Zeile wiederholt|Zeilen wiederholen} eine frühere Anfrage, zuerst in Zeile {line}. Ihre Passagen kommen zur früheren Zeile, damit eine Anfrage als Ganzes zurückgehalten und nur einmal bewertet wird.</translation>
     </message>
     <message>
       <source>{count} {count|row spills|rows spill} into columns that have no name, first on line {line}. Those cells are not used.</source>
@@ -6174,6 +7798,50 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>{count} {count|row that was|rows that were} skipped, ignored or discarded by annotators {count|is|are} left out, first on line {line}.</source>
       <translation>{count} von Annotatoren übersprungene, ignorierte oder verworfene {count|Zeile wird|Zeilen werden} ausgelassen, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row|rows} of the pool {count|has|have} more cells than there are columns, first on line {line}. The texts may be cut short.</source>
+      <translation>{count} {count|Zeile|Zeilen} des Pools {count|hat|haben} mehr Zellen, als es Spalten gibt, zuerst in Zeile {line}. Die Texte sind womöglich abgeschnitten.</translation>
+    </message>
+    <message>
+      <source>{count} {count|span does|spans do} not cover the text that the file says. Line {line} has "{text}" in place of "{quote}".</source>
+      <translation>{count} {count|Span deckt|Spans decken} nicht den Text ab, den die Datei angibt. Zeile {line} hat „{text}“ statt „{quote}“.</translation>
+    </message>
+    <message>
+      <source>{count} {count|span has|spans have} a space at an end, first "{text}" on line {line}. The spaces were taken off.</source>
+      <translation>{count} {count|Span hat|Spans haben} ein Leerzeichen am Rand, zuerst „{text}“ in Zeile {line}. Die Leerzeichen wurden entfernt.</translation>
+    </message>
+    <message>
+      <source>{count} {count|span lies outside its text or is empty, and is|spans lie outside their texts or are empty, and are} left out. Line {line} has {start} to {end}, in a text of {length} characters.</source>
+      <translation>{count} {count|Span liegt außerhalb seines Textes oder ist leer und wird|Spans liegen außerhalb ihrer Texte oder sind leer und werden} ausgelassen. Zeile {line} hat {start} bis {end}, in einem Text von {length} Zeichen.</translation>
+    </message>
+    <message>
+      <source>{count} {count|span overlaps a longer or earlier one, and is|spans overlap a longer or earlier one, and are} left out, first "{text}" on line {line}.</source>
+      <translation>{count} {count|Span überlappt einen längeren oder früheren und wird|Spans überlappen einen längeren oder früheren und werden} ausgelassen, zuerst „{text}“ in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|span starts or ends|spans start or end} inside a word, first "{text}" in "{word}" on line {line}.</source>
+      <translation>{count} {count|Span beginnt oder endet|Spans beginnen oder enden} mitten in einem Wort, zuerst „{text}“ in „{word}“ in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|tag continues|tags continue} an entity that has no start, first {tag} on line {line}. Each was taken to start one.</source>
+      <translation>{count} {count|Tag setzt|Tags setzen} eine Entität fort, die keinen Anfang hat, zuerst {tag} in Zeile {line}. Ein solches Tag gilt als Anfang einer Entität.</translation>
+    </message>
+    <message>
+      <source>{count} {count|text has|texts have} no mask in the part that the model reads, and {count|stays as it is|stay as they are}.</source>
+      <translation>{count} {count|Text hat|Texte haben} keine Maske in dem Teil, den das Modell liest, und {count|bleibt|bleiben} unverändert.</translation>
+    </message>
+    <message>
+      <source>{count} {count|text is|texts are} longer than the model reads at once, and cut into {windows} windows that overlap.</source>
+      <translation>{count} {count|Text ist|Texte sind} länger, als das Modell auf einmal liest, und {count|wird|werden} in {windows} überlappende Fenster geteilt.</translation>
+    </message>
+    <message>
+      <source>{count} {count|word has|words have} more cells than there are columns, first on line {line}.</source>
+      <translation>{count} {count|Wort hat|Wörter haben} mehr Zellen, als es Spalten gibt, zuerst in Zeile {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|word has|words have} no tag, first on line {line}. That was taken to mean O.</source>
+      <translation>{count} {count|Wort hat|Wörter haben} kein Tag, zuerst in Zeile {line}. Das wurde als O gewertet.</translation>
     </message>
     <message>
       <source>{device} ({name}) has compute capability {capability}, and every build of LibTorch needs {oldest}.</source>
@@ -6194,6 +7862,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>{device} is listed twice, and two workers cannot share a GPU.</source>
       <translation>{device} ist doppelt aufgeführt; zwei Worker können sich keine GPU teilen.</translation>
+    </message>
+    <message>
+      <source>{entities} of {all} entities start or end inside what this model takes for one word, such as "{example}" on line {line}. It cannot find them exactly, so they count as mistakes.</source>
+      <translation>{entities} von {all} Entitäten beginnen oder enden mitten in dem, was dieses Modell für ein Wort hält, etwa „{example}“ in Zeile {line}. Es kann sie nicht exakt finden, daher zählen sie als Fehler.</translation>
     </message>
     <message>
       <source>{file} of "{name}" arrived with the wrong content, and was discarded.</source>
@@ -6268,8 +7940,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{key} muss ein JSON-Objekt in geschweiften Klammern sein.</translation>
     </message>
     <message>
+      <source>{key} names no file.</source>
+      <translation>{key} nennt keine Datei.</translation>
+    </message>
+    <message>
       <source>{listed} devices are listed, and the launcher started {workers} {workers|worker|workers}. Each worker uses one device.</source>
       <translation>{listed} Geräte sind aufgeführt, doch das Startprogramm hat {workers} Worker gestartet. Jeder Worker nutzt ein Gerät.</translation>
+    </message>
+    <message>
+      <source>{name} does not read the same tokens as this model, so it cannot be its reference.</source>
+      <translation>{name} liest nicht dieselben Tokens wie dieses Modell und kann daher nicht seine Referenz sein.</translation>
     </message>
     <message>
       <source>{name} is damaged or missing, and the run has no checkpoint that can do without it. Its model was left as it is.</source>
@@ -6278,6 +7958,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>{name} is damaged or missing, so the run goes on from the earlier checkpoint at step {step}.</source>
       <translation>{name} ist beschädigt oder fehlt, daher macht der Lauf beim früheren Checkpoint in Schritt {step} weiter.</translation>
+    </message>
+    <message>
+      <source>{name} is in llama.cpp's GGUF format, which Fettle cannot train.</source>
+      <translation>{name} liegt im GGUF-Format von llama.cpp vor, das Fettle nicht trainieren kann.</translation>
     </message>
     <message>
       <source>{name} must be a number from {lowest} to {highest}.</source>

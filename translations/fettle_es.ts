@@ -89,6 +89,10 @@
       <translation>%1 % calculando, %2 % esperando</translation>
     </message>
     <message>
+      <source>%1 % sure</source>
+      <translation>%1 % de confianza</translation>
+    </message>
+    <message>
       <source>%1 % waiting</source>
       <translation>%1 % en espera</translation>
     </message>
@@ -111,6 +115,14 @@
     <message>
       <source>%1 from %2 up: precision %3, recall %4, F1 %5</source>
       <translation>%1 desde %2: precisión %3, sensibilidad %4, F1 %5</translation>
+    </message>
+    <message>
+      <source>%1 labelled + %2 by the model, %3 to go</source>
+      <translation>Etiquetados: %1 + %2 por el modelo; pendientes: %3</translation>
+    </message>
+    <message>
+      <source>%1 labelled, %2 to go</source>
+      <translation>Etiquetados: %1; pendientes: %2</translation>
     </message>
     <message>
       <source>%1 left</source>
@@ -145,6 +157,14 @@
       <translation>%1 en las %2 filas de validación con las que se eligió.</translation>
     </message>
     <message>
+      <source>%1 over %2</source>
+      <translation>%1 mejor que %2</translation>
+    </message>
+    <message>
+      <source>%1 passages</source>
+      <translation>%1 pasajes</translation>
+    </message>
+    <message>
       <source>%1 rows to train on, %2 to validate with</source>
       <translation>%1 filas para entrenar, %2 para validar</translation>
     </message>
@@ -163,6 +183,10 @@
     <message>
       <source>%1, kept from step %2</source>
       <translation>%1, conservado del paso %2</translation>
+    </message>
+    <message>
+      <source>%1, line %2</source>
+      <translation>%1, línea %2</translation>
     </message>
     <message>
       <source>%1, with a 95 % interval from %2 to %3: %4</source>
@@ -193,12 +217,20 @@
       <translation>, %1 para probar</translation>
     </message>
     <message>
+      <source>--role chooses an embedding model's prompt, and this model's task is "{task}".</source>
+      <translation>--role elige el prompt de un modelo de embeddings, y la tarea de este modelo es «{task}».</translation>
+    </message>
+    <message>
       <source>/dev/shm has only {size}, and GPUs may need more to talk to each other.</source>
       <translation>/dev/shm solo tiene {size} y las GPU pueden necesitar más para comunicarse.</translation>
     </message>
     <message>
       <source>100 languages</source>
       <translation>100 idiomas</translation>
+    </message>
+    <message>
+      <source>4 bits (nf4)</source>
+      <translation>4 bits (nf4)</translation>
     </message>
     <message>
       <source>50 languages</source>
@@ -237,8 +269,16 @@
       <translation>Un kernel rápido no superó su prueba en {device}, así que se usan los estándar, más lentos: {detail}</translation>
     </message>
     <message>
+      <source>A few labels or none, and a pile of texts</source>
+      <translation>Pocas etiquetas o ninguna, y muchos textos</translation>
+    </message>
+    <message>
       <source>A file of label edits that the split is drawn after. It is set for you where a run of format 1 is resumed or cloned, so that its split stays.</source>
       <translation>Un archivo de cambios de etiquetas que se aplican antes de la partición. Se define solo al reanudar o clonar una ejecución de formato 1, para conservar su partición.</translation>
+    </message>
+    <message>
+      <source>A file of texts without labels, among which Fettle suggests what to label next. When absent, those are the training file's own unlabelled rows.</source>
+      <translation>Un archivo de textos sin etiqueta, entre los que Fettle sugiere qué etiquetar a continuación. Si no se indica, son las filas sin etiqueta del archivo de entrenamiento.</translation>
     </message>
     <message>
       <source>A file that names numbered labels: one name per line, a JSON list, or numbers with their names.</source>
@@ -265,6 +305,10 @@
       <translation>Un trabajo cancelado no deja resultado. Los entrenamientos continúan en cualquier caso.</translation>
     </message>
     <message>
+      <source>A larger decoder is saved in several files of at most this size, with an index. No tensor is split.</source>
+      <translation>Un decodificador mayor se guarda en varios archivos de este tamaño como máximo, con un índice. Ningún tensor se divide.</translation>
+    </message>
+    <message>
       <source>A learning rate of {rate} is far from what works for such a model.</source>
       <translation>Una tasa de aprendizaje de {rate} está lejos de lo que funciona en un modelo así.</translation>
     </message>
@@ -277,8 +321,16 @@
       <translation>Un modelo lineal sobre recuentos de palabras</translation>
     </message>
     <message>
+      <source>A model tags whole words. Resize those spans in the inspector, or check data.offsets.</source>
+      <translation>Un modelo marca palabras enteras. Ajuste esos fragmentos en el inspector o compruebe data.offsets.</translation>
+    </message>
+    <message>
       <source>A name on the Hugging Face Hub, or a folder. A classifier head in it is kept, with its label order, when the data has the same labels.</source>
       <translation>Un nombre del Hub de Hugging Face o una carpeta. Si incluye una cabeza de clasificación, se conserva con su orden de etiquetas cuando los datos tienen las mismas.</translation>
+    </message>
+    <message>
+      <source>A new, empty column</source>
+      <translation>Una columna nueva y vacía</translation>
     </message>
     <message>
       <source>A prompt has {tokens} tokens, and the model reads at most {limit}, its answer included.</source>
@@ -307,6 +359,10 @@
     <message>
       <source>A report cannot be written to {path}.</source>
       <translation>No se puede escribir un informe en {path}.</translation>
+    </message>
+    <message>
+      <source>A right passage comes first for %1 of %2 queries, and within ten for %3</source>
+      <translation>Un pasaje correcto sale primero en %1 de %2 consultas, y entre los diez primeros en %3</translation>
     </message>
     <message>
       <source>A run has them once it has been evaluated and has ended.</source>
@@ -341,6 +397,10 @@
       <translation>Se da un peso a «{label}», que no es una etiqueta de los datos.</translation>
     </message>
     <message>
+      <source>A word can be part of only one entity. Choose which in the inspector.</source>
+      <translation>Una palabra solo puede formar parte de una entidad. Elija de cuál en el inspector.</translation>
+    </message>
+    <message>
       <source>A word processor or a web page put them there. DeepSpeed itself would refuse the file.</source>
       <translation>Las puso un procesador de textos o una página web. El propio DeepSpeed rechazaría el archivo.</translation>
     </message>
@@ -365,8 +425,16 @@
       <translation>Aceptar</translation>
     </message>
     <message>
+      <source>Accept %1</source>
+      <translation>Aceptar %1</translation>
+    </message>
+    <message>
       <source>Accept its terms on its Hub page, and set HF_TOKEN to your access token.</source>
       <translation>Acepte sus condiciones en su página del Hub y ponga su token de acceso en HF_TOKEN.</translation>
+    </message>
+    <message>
+      <source>Accepted rows are marked as model-labelled. They are trained on, and never validated on.</source>
+      <translation>Las filas aceptadas constan como etiquetadas por el modelo. Se usan para entrenar, nunca para validar.</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -375,6 +443,10 @@
     <message>
       <source>Accuracy first; needs a GPU</source>
       <translation>Muy exacto; requiere GPU</translation>
+    </message>
+    <message>
+      <source>Accuracy, %</source>
+      <translation>Exactitud, %</translation>
     </message>
     <message>
       <source>Actions and options</source>
@@ -393,6 +465,10 @@
       <translation>Los adaptadores se escalan por alfa entre rango. Automático: el doble del rango.</translation>
     </message>
     <message>
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
       <source>Add "model_type" to config.json, with the one of these that the model is: {supported}.</source>
       <translation>Añada «model_type» a config.json, con el valor que corresponda al modelo: {supported}.</translation>
     </message>
@@ -401,8 +477,28 @@
       <translation>Añada una etiqueta a cada fila. Si una de estas columnas sí contiene las etiquetas, indíquela en data.label. Para prompts con respuestas, fije data.task en chat, y para texto plano, en language_modeling.</translation>
     </message>
     <message>
+      <source>Add a mask</source>
+      <translation>Añadir máscara</translation>
+    </message>
+    <message>
+      <source>Add classes, with commas between</source>
+      <translation>Añada clases, separadas por comas</translation>
+    </message>
+    <message>
+      <source>Add it to the file of data.label_names.</source>
+      <translation>Añádala al archivo de data.label_names.</translation>
+    </message>
+    <message>
       <source>Add labelled rows to it, or remove data.test.</source>
       <translation>Añádale filas etiquetadas o quite data.test.</translation>
+    </message>
+    <message>
+      <source>Add more distinct queries and passages. If the passages are classes, train a classifier.</source>
+      <translation>Añada más consultas y pasajes distintos. Si los pasajes son clases, entrene un clasificador.</translation>
+    </message>
+    <message>
+      <source>Add more of them, or merge them into another type in the inspector.</source>
+      <translation>Añada más o únalas con otro tipo en el inspector.</translation>
     </message>
     <message>
       <source>Add one of them to its name, after a slash.</source>
@@ -417,12 +513,36 @@
       <translation>Añada filas o únalas con otras etiquetas.</translation>
     </message>
     <message>
+      <source>Add texts to the pool.</source>
+      <translation>Añada textos al pool.</translation>
+    </message>
+    <message>
       <source>Add the answer, or remove that turn. The answers before it are trained on.</source>
       <translation>Añada la respuesta o quite ese turno. Las respuestas anteriores sí se usan para entrenar.</translation>
     </message>
     <message>
+      <source>Add those documents, or remove those judgements.</source>
+      <translation>Añada esos documentos o quite esos juicios de relevancia.</translation>
+    </message>
+    <message>
+      <source>Add those queries, or check that the files belong together.</source>
+      <translation>Añada esas consultas o compruebe que los archivos se corresponden.</translation>
+    </message>
+    <message>
       <source>Add to the queue</source>
       <translation>Añadir a la cola</translation>
+    </message>
+    <message>
+      <source>Add unlabelled texts…</source>
+      <translation>Añadir textos sin etiqueta…</translation>
+    </message>
+    <message>
+      <source>Add wrong passages, or let training.hard_negatives mine some.</source>
+      <translation>Añada pasajes incorrectos o deje que training.hard_negatives extraiga algunos.</translation>
+    </message>
+    <message>
+      <source>After reranking</source>
+      <translation>Tras reordenar</translation>
     </message>
     <message>
       <source>After step %1</source>
@@ -477,8 +597,20 @@
       <translation>Responder siempre «%1»</translation>
     </message>
     <message>
+      <source>An answer's reward is positive if tuning has made it likelier. The margin is the chosen answer's reward less the rejected one's.</source>
+      <translation>La recompensa de una respuesta es positiva si el ajuste la ha hecho más probable. El margen es la recompensa de la respuesta elegida menos la de la rechazada.</translation>
+    </message>
+    <message>
+      <source>An audit finds the labels that are probably wrong.</source>
+      <translation>Una revisión encuentra las etiquetas que probablemente son erróneas.</translation>
+    </message>
+    <message>
       <source>An audit predicts each row from the others, and ranks the labels that are probably wrong. The quick one reads each text once. The thorough one trains five times.</source>
       <translation>Una revisión predice cada fila a partir de las demás y ordena las etiquetas probablemente erróneas. La rápida lee cada texto una vez. La revisión a fondo entrena cinco veces.</translation>
+    </message>
+    <message>
+      <source>An embedding model has no head, so with all {layers} layers frozen it learns nothing.</source>
+      <translation>Un modelo de embeddings no tiene cabeza, así que con sus {layers} capas congeladas no aprende nada.</translation>
     </message>
     <message>
       <source>An empty cell in {columns} is taken to mean that the row does not have that label.</source>
@@ -507,6 +639,10 @@
     <message>
       <source>Annotators disagree on {count} {count|text|texts}, first on line {line}. The commonest answer, or the middle rating, was taken.</source>
       <translation>Los anotadores discrepan en {count} {count|texto|textos}, por primera vez en la línea {line}. Se tomó la respuesta más frecuente o la valoración central.</translation>
+    </message>
+    <message>
+      <source>Another class</source>
+      <translation>Otra clase</translation>
     </message>
     <message>
       <source>Another file…</source>
@@ -593,6 +729,10 @@
       <translation>Con 0, cada token es el más probable. Los valores más altos dan respuestas más variadas.</translation>
     </message>
     <message>
+      <source>At step {step} the model finds no entity in any validation row.</source>
+      <translation>En el paso {step}, el modelo no encuentra entidades en ninguna fila de validación.</translation>
+    </message>
+    <message>
       <source>At step {step} the model gives every validation row the same class.</source>
       <translation>En el paso {step}, el modelo da la misma clase a todas las filas de validación.</translation>
     </message>
@@ -619,6 +759,10 @@
     <message>
       <source>Automatic</source>
       <translation>Automático</translation>
+    </message>
+    <message>
+      <source>BM25 on the same passages</source>
+      <translation>BM25 con los mismos pasajes</translation>
     </message>
     <message>
       <source>Back</source>
@@ -649,12 +793,20 @@
       <translation>Antes de entrenar</translation>
     </message>
     <message>
+      <source>Before tuning</source>
+      <translation>Antes del ajuste</translation>
+    </message>
+    <message>
       <source>Before: %1</source>
       <translation>Antes: %1</translation>
     </message>
     <message>
       <source>Best by</source>
       <translation>Mejor según</translation>
+    </message>
+    <message>
+      <source>Better and worse answers</source>
+      <translation>Respuestas mejores y peores</translation>
     </message>
     <message>
       <source>Browse…</source>
@@ -669,16 +821,24 @@
       <translation>Hasta el paso {step}, la pérdida de entrenamiento ha subido de {from} a {to}.</translation>
     </message>
     <message>
-      <source>CSV, Excel, JSON or Parquet; or a DeepSpeed or Accelerate config to import.</source>
-      <translation>CSV, Excel, JSON o Parquet; o una configuración de DeepSpeed o Accelerate.</translation>
+      <source>CSV, Excel, JSON, Parquet or CoNLL; or a DeepSpeed or Accelerate config to import.</source>
+      <translation>CSV, Excel, JSON, Parquet o CoNLL; o una configuración de DeepSpeed o Accelerate para importar.</translation>
     </message>
     <message>
       <source>CUDA graphs</source>
       <translation>Grafos CUDA</translation>
     </message>
     <message>
+      <source>CUDA graphs are not used, because an embedding model's loss needs all of a step's passes at once.</source>
+      <translation>No se usan grafos CUDA, porque la pérdida de un modelo de embeddings necesita a la vez todas las pasadas de un paso.</translation>
+    </message>
+    <message>
       <source>CUDA graphs cannot be used with the sharding {sharding}, so the run goes without them.</source>
       <translation>Los grafos CUDA no se pueden usar con el reparto {sharding}, así que la ejecución prescinde de ellos.</translation>
+    </message>
+    <message>
+      <source>CUDA graphs cannot follow masks that change with each step, so the run goes without them.</source>
+      <translation>Los grafos CUDA no admiten máscaras que cambian en cada paso, así que la ejecución prescinde de ellos.</translation>
     </message>
     <message>
       <source>CUDA graphs failed on {device}, so kernels are launched one by one, which is slower: {detail}</source>
@@ -769,8 +929,28 @@
       <translation>Compruebe data.label o añada filas de otra clase.</translation>
     </message>
     <message>
+      <source>Check data.label, or mark some entities in the inspector.</source>
+      <translation>Compruebe data.label o marque algunas entidades en el inspector.</translation>
+    </message>
+    <message>
       <source>Check data.label: this looks like a column of texts or ids.</source>
       <translation>Compruebe data.label: parece una columna de textos o identificadores.</translation>
+    </message>
+    <message>
+      <source>Check data.label: this looks like a column of words or ids.</source>
+      <translation>Compruebe data.label: parece una columna de palabras o identificadores.</translation>
+    </message>
+    <message>
+      <source>Check data.text and data.label.</source>
+      <translation>Compruebe data.text y data.label.</translation>
+    </message>
+    <message>
+      <source>Check data.text and data.offsets, or mark those entities again in the inspector.</source>
+      <translation>Compruebe data.text y data.offsets, o vuelva a marcar esas entidades en el inspector.</translation>
+    </message>
+    <message>
+      <source>Check data.text, or choose a model for the language of the texts.</source>
+      <translation>Compruebe data.text o elija un modelo para el idioma de los textos.</translation>
     </message>
     <message>
       <source>Check data.text, or remove those rows.</source>
@@ -783,6 +963,10 @@
     <message>
       <source>Check that data.label is the right column, add rows, or set data.validation to 0.</source>
       <translation>Compruebe que data.label es la columna correcta, añada filas o fije data.validation en 0.</translation>
+    </message>
+    <message>
+      <source>Check that data.label names the two right columns.</source>
+      <translation>Compruebe que data.label indica las dos columnas correctas.</translation>
     </message>
     <message>
       <source>Check that nvidia-smi works. After a driver update or a suspend, restart the machine; in a container, pass the GPUs in.</source>
@@ -831,6 +1015,10 @@
     <message>
       <source>Check the card's cooling and power cables.</source>
       <translation>Revise la refrigeración y los cables de alimentación de la tarjeta.</translation>
+    </message>
+    <message>
+      <source>Check the columns, or that the judgements name the ids of this corpus.</source>
+      <translation>Compruebe las columnas, o que los juicios de relevancia usan los identificadores de este corpus.</translation>
     </message>
     <message>
       <source>Check the disk. "fettle resume" goes on from the last checkpoint that is whole.</source>
@@ -893,6 +1081,10 @@
       <translation>Elija un modelo hecho para ello o indique una plantilla en model.chat_template. Para los turnos de sistema, fije data.system_turns en merge.</translation>
     </message>
     <message>
+      <source>Choose a model whose modules are Transformer, Pooling and, optionally, Normalize.</source>
+      <translation>Elija un modelo cuyos módulos sean Transformer, Pooling y, opcionalmente, Normalize.</translation>
+    </message>
+    <message>
       <source>Choose a model whose tokenizer is wholly described by a tokenizer.json.</source>
       <translation>Elija un modelo cuyo tokenizador esté descrito por completo en un tokenizer.json.</translation>
     </message>
@@ -929,6 +1121,14 @@
       <translation>Elija otro modelo de esta familia.</translation>
     </message>
     <message>
+      <source>Choose another model, or name the mask_token in its tokenizer_config.json.</source>
+      <translation>Elija otro modelo o indique el mask_token en su tokenizer_config.json.</translation>
+    </message>
+    <message>
+      <source>Choose another model, or one without prompts.</source>
+      <translation>Elija otro modelo, o uno sin prompts.</translation>
+    </message>
+    <message>
       <source>Choose another model.</source>
       <translation>Elija otro modelo.</translation>
     </message>
@@ -945,12 +1145,40 @@
       <translation>Elija entre lo que lista «fettle devices». Si falta una tarjeta, compruebe el controlador y CUDA_VISIBLE_DEVICES.</translation>
     </message>
     <message>
-      <source>Choose the model that it was made from, in fp32, fp16 or bf16.</source>
-      <translation>Elija el modelo del que procede, en fp32, fp16 o bf16.</translation>
+      <source>Choose none</source>
+      <translation>Quitar selección</translation>
+    </message>
+    <message>
+      <source>Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts after plain text.</source>
+      <translation>Elija los datos de la siguiente etapa, como pares de preferencias tras diálogos, o textos etiquetados tras texto plano.</translation>
+    </message>
+    <message>
+      <source>Choose the model that it was made from, in fp32, fp16 or bf16. To hold that one in 4 bits, set model.quantization to nf4.</source>
+      <translation>Elija el modelo del que procede, en fp32, fp16 o bf16. Para mantenerlo en 4 bits, fije model.quantization en nf4.</translation>
+    </message>
+    <message>
+      <source>Choosing the next text…</source>
+      <translation>Eligiendo el siguiente texto…</translation>
+    </message>
+    <message>
+      <source>Chosen</source>
+      <translation>Elegida</translation>
+    </message>
+    <message>
+      <source>Chosen on the map: %1</source>
+      <translation>Elegidas en el mapa: %1</translation>
+    </message>
+    <message>
+      <source>Chosen rows</source>
+      <translation>Filas elegidas</translation>
     </message>
     <message>
       <source>Class weights</source>
       <translation>Pesos de clase</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Clases</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -993,6 +1221,26 @@
       <translation>¿Cerrar con trabajos en curso?</translation>
     </message>
     <message>
+      <source>Code points</source>
+      <translation>Puntos de código</translation>
+    </message>
+    <message>
+      <source>Code points, CRLF</source>
+      <translation>Puntos de código, CRLF</translation>
+    </message>
+    <message>
+      <source>Code points, LF</source>
+      <translation>Puntos de código, LF</translation>
+    </message>
+    <message>
+      <source>Colour by</source>
+      <translation>Color por</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>Colores</translation>
+    </message>
+    <message>
       <source>Column "{column}" holds "{value}" on line {line}, where a number is needed.</source>
       <translation>La columna «{column}» contiene «{value}» en la línea {line}, donde se necesita un número.</translation>
     </message>
@@ -1003,6 +1251,14 @@
     <message>
       <source>Column "{column}" holds answers to be written, but the settings take this file for one with labels.</source>
       <translation>La columna «{column}» contiene respuestas que escribir, pero los ajustes toman este archivo por uno con etiquetas.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds entities, or a tag for each word, and not a label for each text.</source>
+      <translation>La columna «{column}» contiene entidades, o una marca por palabra, y no una etiqueta por texto.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds entities. They are not used, since the texts also have labels.</source>
+      <translation>La columna «{column}» contiene entidades. No se usan, porque los textos también tienen etiquetas.</translation>
     </message>
     <message>
       <source>Column "{column}" holds {value} on line {line}. Multi-label targets must lie between 0 and 1.</source>
@@ -1041,6 +1297,10 @@
       <translation>Compárelo con el ejemplo de la referencia de configuración.</translation>
     </message>
     <message>
+      <source>Compare those rows in the inspector. A phrase can rightly be both.</source>
+      <translation>Compare esas filas en el inspector. Una expresión puede ser ambas cosas sin que haya error.</translation>
+    </message>
+    <message>
       <source>Comparing…</source>
       <translation>Comparando…</translation>
     </message>
@@ -1057,6 +1317,10 @@
       <translation>Confianza %1 %</translation>
     </message>
     <message>
+      <source>Confident guesses</source>
+      <translation>Predicciones seguras</translation>
+    </message>
+    <message>
       <source>Config</source>
       <translation>Configuración</translation>
     </message>
@@ -1071,6 +1335,10 @@
     <message>
       <source>Container image</source>
       <translation>Imagen de contenedor</translation>
+    </message>
+    <message>
+      <source>Continue from this model</source>
+      <translation>Continuar desde este modelo</translation>
     </message>
     <message>
       <source>Continue or kill that "fettle" process. "fettle resume" goes on from the last checkpoint.</source>
@@ -1093,8 +1361,16 @@
       <translation>Corríjalo o elimínelo.</translation>
     </message>
     <message>
+      <source>Correct the file, or mark their entities in the inspector.</source>
+      <translation>Corrija el archivo o marque las entidades de esas filas en el inspector.</translation>
+    </message>
+    <message>
       <source>Correct the variable, or unset it.</source>
       <translation>Corrija la variable o quítela.</translation>
+    </message>
+    <message>
+      <source>Correct {count|this entity|these # entities}, or add training rows with that type.</source>
+      <translation>Corrija {count|esta entidad|estas # entidades} o añada filas de entrenamiento con ese tipo.</translation>
     </message>
     <message>
       <source>Correct {count|this row|these # rows}, or add to that file: its first name stands for 0.</source>
@@ -1169,6 +1445,10 @@
       <translation>Corte</translation>
     </message>
     <message>
+      <source>DPO beta</source>
+      <translation>Beta de DPO</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>Datos</translation>
     </message>
@@ -1229,8 +1509,8 @@
       <translation>Diálogos</translation>
     </message>
     <message>
-      <source>Dialogues or instructions, with Qwen3 and LoRA</source>
-      <translation>Diálogos o instrucciones, con Qwen3 y LoRA</translation>
+      <source>Dialogues or instructions</source>
+      <translation>Diálogos o instrucciones</translation>
     </message>
     <message>
       <source>Did you mean "{nearest}"?</source>
@@ -1265,6 +1545,18 @@
       <translation>Duda</translation>
     </message>
     <message>
+      <source>Doubt below 70 %</source>
+      <translation>Duda menor del 70 %</translation>
+    </message>
+    <message>
+      <source>Doubt from 70 %</source>
+      <translation>Duda desde el 70 %</translation>
+    </message>
+    <message>
+      <source>Doubt from 90 %</source>
+      <translation>Duda desde el 90 %</translation>
+    </message>
+    <message>
       <source>Download</source>
       <translation>Descargar</translation>
     </message>
@@ -1287,6 +1579,10 @@
     <message>
       <source>Download {model}</source>
       <translation>Descargar {model}</translation>
+    </message>
+    <message>
+      <source>Downloading "{name}" takes {needed} more, and the disk of {path} has {free} free.</source>
+      <translation>Descargar «{name}» requiere {needed} más, y el disco de {path} tiene {free} libres.</translation>
     </message>
     <message>
       <source>Downloading %1: %2 of %3</source>
@@ -1361,6 +1657,10 @@
       <translation>Cambios antes de dividir</translation>
     </message>
     <message>
+      <source>Embeddings</source>
+      <translation>Embeddings</translation>
+    </message>
+    <message>
       <source>Empty</source>
       <translation>Vacío</translation>
     </message>
@@ -1389,12 +1689,40 @@
       <translation>Amplíe /dev/shm (con Docker, --shm-size=1g) o defina NCCL_SHM_DISABLE=1.</translation>
     </message>
     <message>
+      <source>Entities</source>
+      <translation>Entidades</translation>
+    </message>
+    <message>
+      <source>Entities are found by an encoder, which sees the words on both sides, and {family} is a decoder.</source>
+      <translation>Las entidades las encuentra un codificador, que ve las palabras de ambos lados, y {family} es un decodificador.</translation>
+    </message>
+    <message>
+      <source>Entities to train on + entities to validate with</source>
+      <translation>Entidades para entrenar + entidades para validar</translation>
+    </message>
+    <message>
+      <source>Entities: %1</source>
+      <translation>Entidades: %1</translation>
+    </message>
+    <message>
+      <source>Entity</source>
+      <translation>Entidad</translation>
+    </message>
+    <message>
+      <source>Entity type</source>
+      <translation>Tipo de entidad</translation>
+    </message>
+    <message>
       <source>Epochs</source>
       <translation>Épocas</translation>
     </message>
     <message>
       <source>Equal</source>
       <translation>Iguales</translation>
+    </message>
+    <message>
+      <source>Estimated accuracy</source>
+      <translation>Exactitud estimada</translation>
     </message>
     <message>
       <source>Estimated time</source>
@@ -1419,6 +1747,14 @@
     <message>
       <source>Every layer is frozen, so none gets a LoRA adapter, and this task has no new head to train.</source>
       <translation>Todas las capas están congeladas, así que ninguna recibe un adaptador LoRA, y esta tarea no tiene una cabeza nueva que entrenar.</translation>
+    </message>
+    <message>
+      <source>Every text has a label. To label more, choose a file of unlabelled texts on the Data page.</source>
+      <translation>Todos los textos tienen etiqueta. Para etiquetar más, elija un archivo de textos sin etiqueta en la página Datos.</translation>
+    </message>
+    <message>
+      <source>Every training pair is a right one, so a reranker has nothing to tell apart.</source>
+      <translation>Todos los pares de entrenamiento son correctos, así que un reordenador no tiene nada que distinguir.</translation>
     </message>
     <message>
       <source>Every training row has the label "{label}", so there is nothing to learn.</source>
@@ -1461,6 +1797,10 @@
       <translation>Descargar LibTorch</translation>
     </message>
     <message>
+      <source>Fettle cannot suggest labels for this data</source>
+      <translation>Fettle no puede sugerir etiquetas para estos datos</translation>
+    </message>
+    <message>
       <source>Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out.</source>
       <translation>Fettle solo entrena con texto. Quite esas partes o active data.skip_ragged para omitir esas filas.</translation>
     </message>
@@ -1489,6 +1829,10 @@
       <translation>Rellene el grupo de las filas que van juntas.</translation>
     </message>
     <message>
+      <source>Fill in those passages, or remove them.</source>
+      <translation>Rellene esos pasajes o quítelos.</translation>
+    </message>
+    <message>
       <source>Filter by name, model, data or any value</source>
       <translation>Filtrar por nombre, modelo, datos o valor</translation>
     </message>
@@ -1505,6 +1849,10 @@
       <translation>Buscar en esta página</translation>
     </message>
     <message>
+      <source>Find similar</source>
+      <translation>Buscar similares</translation>
+    </message>
+    <message>
       <source>Find the best settings</source>
       <translation>Buscar los mejores ajustes</translation>
     </message>
@@ -1519,6 +1867,26 @@
     <message>
       <source>Finish</source>
       <translation>Terminar</translation>
+    </message>
+    <message>
+      <source>First result</source>
+      <translation>Primer resultado</translation>
+    </message>
+    <message>
+      <source>First results</source>
+      <translation>Primeros resultados</translation>
+    </message>
+    <message>
+      <source>First token</source>
+      <translation>Primer token</translation>
+    </message>
+    <message>
+      <source>Fits</source>
+      <translation>Cabe</translation>
+    </message>
+    <message>
+      <source>Fits %1</source>
+      <translation>Cabe en %1</translation>
     </message>
     <message>
       <source>Fold %1</source>
@@ -1541,8 +1909,16 @@
       <translation>Para obtener una sola tabla, escriba CSV, Parquet o JSON Lines.</translation>
     </message>
     <message>
+      <source>For search, add --role query or --role passage.</source>
+      <translation>Para búsquedas, añada --role query o --role passage.</translation>
+    </message>
+    <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
       <translation>Libere memoria de la tarjeta o reduzca los búferes con NCCL_MAX_NCHANNELS=2 y NCCL_BUFFSIZE=1048576.</translation>
+    </message>
+    <message>
+      <source>Free some space, and resume the run.</source>
+      <translation>Libere espacio y reanude la ejecución.</translation>
     </message>
     <message>
       <source>Free some space, or keep fewer checkpoints.</source>
@@ -1551,6 +1927,10 @@
     <message>
       <source>Free some space, or put the run on another disk.</source>
       <translation>Libere espacio o ponga la ejecución en otro disco.</translation>
+    </message>
+    <message>
+      <source>Free some space, or set HF_HOME to a folder on another disk.</source>
+      <translation>Libere espacio o indique en HF_HOME una carpeta de otro disco.</translation>
     </message>
     <message>
       <source>Free some space, then try again. Earlier checkpoints are intact, so a run can be resumed.</source>
@@ -1583,6 +1963,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Capas congeladas</translation>
     </message>
     <message>
+      <source>Frozen weights</source>
+      <translation>Pesos congelados</translation>
+    </message>
+    <message>
       <source>Full</source>
       <translation>Completo</translation>
     </message>
@@ -1603,6 +1987,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Obténgalas con «fettle evaluate --generate» o fije training.answered_rows en 0.</translation>
     </message>
     <message>
+      <source>Give --out another name.</source>
+      <translation>Indique otro nombre en --out.</translation>
+    </message>
+    <message>
       <source>Give a JSON string, a list of messages, or an object like a row of a training file, on one line.</source>
       <translation>Indique en una línea una cadena JSON, una lista de mensajes o un objeto como una fila de un archivo de entrenamiento.</translation>
     </message>
@@ -1615,12 +2003,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique un modelo de chat o de lenguaje, u omita las opciones de generación. Un clasificador necesita un archivo.</translation>
     </message>
     <message>
+      <source>Give a copy of the earlier model as model.name, or this one to measure against it as it is now.</source>
+      <translation>Indique en model.name una copia del modelo anterior, o este para medir respecto a su estado actual.</translation>
+    </message>
+    <message>
       <source>Give a file that ends in .html.</source>
       <translation>Indique un archivo que termine en .html.</translation>
     </message>
     <message>
-      <source>Give a file that is not the input and ends in .csv or .jsonl, or for predictions also .parquet or .xlsx.</source>
-      <translation>Indique un archivo que no sea el de entrada y termine en .csv o .jsonl o, para predicciones, también en .parquet o .xlsx.</translation>
+      <source>Give a file that is not the input and ends in .csv or .jsonl; for entities also .conll, and for predictions also .parquet or .xlsx.</source>
+      <translation>Indique un archivo que no sea el de entrada y termine en .csv o .jsonl; para entidades, también .conll, y para predicciones, también .parquet o .xlsx.</translation>
+    </message>
+    <message>
+      <source>Give a file that is not the input and ends in .csv.</source>
+      <translation>Indique un archivo que no sea el de entrada y termine en .csv.</translation>
     </message>
     <message>
       <source>Give a file with a label for each text, or with dialogues. If a column of this file is a label, set data.label to it.</source>
@@ -1639,6 +2035,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique una ejecución terminada, la carpeta de su modelo o un modelo ajustado.</translation>
     </message>
     <message>
+      <source>Give a passage as a text, or several as a JSON list of texts.</source>
+      <translation>Indique un pasaje como texto, o varios como lista JSON de textos.</translation>
+    </message>
+    <message>
       <source>Give a template as model.chat_template that writes eos_token after each of the assistant's turns.</source>
       <translation>Indique en model.chat_template una plantilla que escriba eos_token tras cada turno del asistente.</translation>
     </message>
@@ -1647,12 +2047,32 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique en model.chat_template una plantilla que no lo use.</translation>
     </message>
     <message>
+      <source>Give a test file, which is searched whole, or raise data.validation_passages.</source>
+      <translation>Indique un archivo de prueba, en el que se busca por completo, o aumente data.validation_passages.</translation>
+    </message>
+    <message>
       <source>Give both runs the same validation file, or the same data, fraction and data.split_seed.</source>
       <translation>Dé a ambas ejecuciones el mismo archivo de validación, o los mismos datos, fracción y data.split_seed.</translation>
     </message>
     <message>
       <source>Give each label one name, on a line of its own or in a JSON list.</source>
       <translation>Dé un nombre a cada etiqueta, en su propia línea o en una lista JSON.</translation>
+    </message>
+    <message>
+      <source>Give each query at least one passage that answers it.</source>
+      <translation>Dé a cada consulta al menos un pasaje que la responda.</translation>
+    </message>
+    <message>
+      <source>Give each text an id of its own.</source>
+      <translation>Dé a cada texto su propio identificador.</translation>
+    </message>
+    <message>
+      <source>Give each word a tag.</source>
+      <translation>Dé una marca a cada palabra.</translation>
+    </message>
+    <message>
+      <source>Give each word one tag, or mark their entities in the inspector.</source>
+      <translation>Dé una sola marca a cada palabra, o marque las entidades de esas filas en el inspector.</translation>
     </message>
     <message>
       <source>Give every row a date such as 2025-03-31, check data.date_order, or choose another column.</source>
@@ -1665,6 +2085,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Give it some text, or remove the row.</source>
       <translation>Póngale algún texto o quite la fila.</translation>
+    </message>
+    <message>
+      <source>Give more queries with passages of their own, or raise training.batch_size.</source>
+      <translation>Aporte más consultas con pasajes propios o aumente training.batch_size.</translation>
     </message>
     <message>
       <source>Give more values, or a range, to try more.</source>
@@ -1691,6 +2115,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique una de estas: {metrics}.</translation>
     </message>
     <message>
+      <source>Give spans such as [[0, 3, "PER"]], lists of words and tags, or CoNLL. If one of these columns does hold them, set data.label to it. If the columns are wrong, set data.separator.</source>
+      <translation>Aporte fragmentos como [[0, 3, "PER"]], listas de palabras y marcas, o CoNLL. Si una de estas columnas sí los contiene, indíquela en data.label. Si las columnas están mal, defina data.separator.</translation>
+    </message>
+    <message>
       <source>Give the folder that "fettle train" made.</source>
       <translation>Indique la carpeta que creó «fettle train».</translation>
     </message>
@@ -1699,8 +2127,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique la carpeta que contiene config.json o un nombre del Hub como google-bert/bert-base-uncased.</translation>
     </message>
     <message>
+      <source>Give the model that it was tuned from as model.name.</source>
+      <translation>Indique en model.name el modelo a partir del cual se ajustó.</translation>
+    </message>
+    <message>
       <source>Give the one to train on as data.train, and the held-out one as data.validation.</source>
       <translation>Indique la de entrenamiento en data.train y la reservada en data.validation.</translation>
+    </message>
+    <message>
+      <source>Give the pool the text columns of the training file.</source>
+      <translation>Dé al pool las columnas de texto del archivo de entrenamiento.</translation>
     </message>
     <message>
       <source>Give the two files the same column names.</source>
@@ -1721,6 +2157,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Go by the intervals: each run's own scores are on its own rows and labels.</source>
       <translation>Guíese por los intervalos: las puntuaciones de cada ejecución se basan en sus propias filas y etiquetas.</translation>
+    </message>
+    <message>
+      <source>Go on labelling, or train on the labels that there are.</source>
+      <translation>Siga etiquetando o entrene con las etiquetas que hay.</translation>
     </message>
     <message>
       <source>Go on with the review</source>
@@ -1771,6 +2211,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Los grupos de filas no se pueden evaluar con «{metric}».</translation>
     </message>
     <message>
+      <source>Guess: %1</source>
+      <translation>Predicción: %1</translation>
+    </message>
+    <message>
+      <source>Half of the queries have up to %1 tokens, and the longest has %2. Passages are not counted here; a finding says if any are cut.</source>
+      <translation>La mitad de las consultas tiene hasta %1 tokens y la más larga, %2. Aquí no se cuentan los pasajes; un aviso indica si se recorta alguno.</translation>
+    </message>
+    <message>
       <source>Half of the rows have up to %1 tokens, and the longest has %2. All fit within the limit of %3.</source>
       <translation>La mitad de las filas tiene hasta %1 tokens y la más larga, %2. Todas caben en el límite de %3.</translation>
     </message>
@@ -1791,6 +2239,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Mitad de coste que BERT</translation>
     </message>
     <message>
+      <source>Hard negatives</source>
+      <translation>Negativos difíciles</translation>
+    </message>
+    <message>
       <source>Hardware changes how fast a run goes, not what it learns.</source>
       <translation>El hardware cambia la velocidad de una ejecución, no lo que aprende.</translation>
     </message>
@@ -1801,6 +2253,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Head and tail</source>
       <translation>Inicio y final</translation>
+    </message>
+    <message>
+      <source>Head fitted first</source>
+      <translation>Primero la cabeza</translation>
     </message>
     <message>
       <source>Header</source>
@@ -1819,12 +2275,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Reserve clientes o documentos enteros, o las filas más recientes, si el modelo va a encontrarse con otros nuevos.</translation>
     </message>
     <message>
+      <source>How a classifier starts: with a random head (plain), or with one that is first fitted on the frozen model's vectors and the labels' names (head_first). Automatic: head_first for a sentence model and few rows with one label each, unless the rate, the length of the run, class weights, frozen layers or LoRA are set.</source>
+      <translation>Cómo empieza un clasificador: con una cabeza aleatoria (plain) o con una que se ajusta primero a los vectores del modelo congelado y a los nombres de las etiquetas (head_first). Automático: head_first para un modelo de oraciones y pocas filas con una etiqueta cada una, salvo que se fijen la tasa, la duración de la ejecución, pesos de clase, capas congeladas o LoRA.</translation>
+    </message>
+    <message>
       <source>How a date such as 03/04/25 is read. Automatic: the only order that fits the whole column.</source>
       <translation>Cómo se lee una fecha como 03/04/25. Automático: el único orden que encaja con toda la columna.</translation>
     </message>
     <message>
       <source>How a quote is written inside quotes; with none, quotes are ordinary text; with single, cells are quoted with apostrophes.</source>
       <translation>Cómo se escribe una comilla dentro de comillas; con none, las comillas son texto normal; con single, las celdas van entre apóstrofos.</translation>
+    </message>
+    <message>
+      <source>How an embedding model makes one vector of a text's tokens. Automatic: as the model's files say, else the mean, or a decoder's last token.</source>
+      <translation>Cómo obtiene un modelo de embeddings un solo vector de los tokens de un texto. Automático: según los archivos del modelo; si no, la media o, en un decodificador, el último token.</translation>
     </message>
     <message>
       <source>How long the learning rate rises from 0: below 1 a fraction of the run, else a number of steps.</source>
@@ -1835,6 +2299,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Cuántos prompts fijos responde un modelo de chat o de lenguaje antes del primer paso y en cada evaluación. 0 para ninguno.</translation>
     </message>
     <message>
+      <source>How many of the best results of a search by words a reranker puts in order, for each scored query.</source>
+      <translation>Cuántos de los mejores resultados de una búsqueda por palabras ordena un reordenador, por cada consulta evaluada.</translation>
+    </message>
+    <message>
       <source>How many of the latest checkpoints stay on disk, besides the best model.</source>
       <translation>Cuántos de los últimos puntos de control quedan en disco, además del mejor modelo.</translation>
     </message>
@@ -1843,8 +2311,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>En cuántas partes divide la validación cruzada el archivo de entrenamiento.</translation>
     </message>
     <message>
+      <source>How many passages an embedding model searches at each evaluation: those of the validation queries, and a seeded sample of the rest. Automatic: half as many as there are training pairs, from 300 to 20,000. A test file is always searched whole.</source>
+      <translation>Entre cuántos pasajes busca un modelo de embeddings en cada evaluación: los de las consultas de validación y una muestra del resto, según la semilla. Automático: la mitad del número de pares de entrenamiento, de 300 a 20 000. En un archivo de prueba siempre se busca por completo.</translation>
+    </message>
+    <message>
       <source>How many validation rows the kept chat model answers after training, to be set against their references. 0 for none.</source>
       <translation>Cuántas filas de validación responde el modelo de chat conservado tras entrenar, para compararlas con sus referencias. 0 para ninguna.</translation>
+    </message>
+    <message>
+      <source>How many wrong passages that look right are mined for each pair: by the model itself before training, or for a reranker by their words. Automatic: none, but 4 for a reranker's pairs that have none.</source>
+      <translation>Cuántos pasajes incorrectos que parecen correctos se extraen por par: con el propio modelo antes de entrenar o, para un reordenador, por sus palabras. Automático: ninguno, pero 4 para los pares de un reordenador que no tengan.</translation>
     </message>
     <message>
       <source>How often a run on one machine goes on by itself from its last checkpoint after a worker crashes or stalls.</source>
@@ -1859,12 +2335,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El uso de las comillas se dedujo del inicio del archivo, y la línea {line} tiene una comilla que no encaja.</translation>
     </message>
     <message>
+      <source>How the layers' matrices are held under LoRA: in the precision of the computation, or in 4 bits as in QLoRA. That takes a quarter of the memory, and changes the result a little.</source>
+      <translation>Cómo se mantienen las matrices de las capas con LoRA: en la precisión del cálculo, o en 4 bits como en QLoRA. Esto ocupa la cuarta parte de la memoria y cambia un poco el resultado.</translation>
+    </message>
+    <message>
       <source>How the learning rate falls after the warm-up.</source>
       <translation>Cómo baja la tasa de aprendizaje tras el calentamiento.</translation>
     </message>
     <message>
       <source>How the settings differ</source>
       <translation>Diferencias de ajustes</translation>
+    </message>
+    <message>
+      <source>How tightly preference tuning holds the model to the one that it started from. A lower value lets it move further.</source>
+      <translation>Cuánto ata el ajuste por preferencias el modelo a aquel del que partió. Un valor menor le deja alejarse más.</translation>
     </message>
     <message>
       <source>Hub dataset: owner/name</source>
@@ -1875,8 +2359,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Nombre del Hub o carpeta</translation>
     </message>
     <message>
-      <source>Hundreds of label columns, with early stopping</source>
-      <translation>Cientos de columnas de etiquetas, con parada temprana</translation>
+      <source>Hundreds of label columns</source>
+      <translation>Cientos de columnas de etiquetas</translation>
     </message>
     <message>
       <source>Ideal</source>
@@ -1887,12 +2371,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Si se repite, ejecute «fettle doctor».</translation>
     </message>
     <message>
+      <source>If it has moved, give its new place as model.name.</source>
+      <translation>Si se ha movido, indique su nueva ubicación en model.name.</translation>
+    </message>
+    <message>
       <source>If it is a class, set data.unlabelled to keep.</source>
       <translation>Si es una clase, fije data.unlabelled en keep.</translation>
     </message>
     <message>
       <source>If it stays so, change the learning rate, train for longer, or use balanced class weights.</source>
       <translation>Si sigue así, cambie la tasa de aprendizaje, entrene más tiempo o use pesos de clase balanced.</translation>
+    </message>
+    <message>
+      <source>If it stays so, raise the learning rate, train for longer, or add rows that have entities.</source>
+      <translation>Si sigue así, aumente la tasa de aprendizaje, entrene más tiempo o añada filas con entidades.</translation>
     </message>
     <message>
       <source>If letters look wrong, set data.encoding, or save the file as UTF-8.</source>
@@ -1943,6 +2435,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Si son el resto de un texto, ponga ese texto entre comillas.</translation>
     </message>
     <message>
+      <source>If they cover the wrong words, set data.offsets.</source>
+      <translation>Si abarcan las palabras equivocadas, defina data.offsets.</translation>
+    </message>
+    <message>
+      <source>If they mean the same, merge them in the inspector.</source>
+      <translation>Si significan lo mismo, únalos en el inspector.</translation>
+    </message>
+    <message>
       <source>If they mean the same, rename it to that in the inspector.</source>
       <translation>Si significan lo mismo, renómbrela así en el inspector.</translation>
     </message>
@@ -1967,8 +2467,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Importe los argumentos de Trainer junto con el archivo o defínalas usted.</translation>
     </message>
     <message>
+      <source>In 4 bits</source>
+      <translation>En 4 bits</translation>
+    </message>
+    <message>
       <source>In the column {column}, {count|# row has|# rows have} no date that reads like the others. The first has "{cell}".</source>
       <translation>En la columna {column}, {count|# fila no tiene|# filas no tienen} una fecha que se lea como las demás. La primera tiene «{cell}».</translation>
+    </message>
+    <message>
+      <source>In {count} {count|row|rows} the chosen and the rejected answer are equal, first on line {line}. Such a pair teaches nothing, and counts as wrong in the reward accuracy.</source>
+      <translation>En {count} {count|fila|filas}, la respuesta elegida y la rechazada son iguales, por primera vez en la línea {line}. Un par así no enseña nada y cuenta como error en la exactitud de recompensa.</translation>
     </message>
     <message>
       <source>Input</source>
@@ -1987,6 +2495,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Respondió cada pliegue de estas filas tras ajustarse con los demás.</translation>
     </message>
     <message>
+      <source>It fits with LoRA and model.quantization set to nf4, which holds the frozen weights in 4 bits. That changes the result a little.</source>
+      <translation>Cabe con LoRA y model.quantization en nf4, que mantiene los pesos congelados en 4 bits. Esto cambia un poco el resultado.</translation>
+    </message>
+    <message>
+      <source>It fits with LoRA.</source>
+      <translation>Cabe con LoRA.</translation>
+    </message>
+    <message>
       <source>It fits with other settings.</source>
       <translation>Cabe con otros ajustes.</translation>
     </message>
@@ -1997,6 +2513,18 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>It is not known which texts were cut. {cause}</source>
       <translation>No se sabe qué textos se recortaron. {cause}</translation>
+    </message>
+    <message>
+      <source>It needs corpus.jsonl, queries.jsonl, and judgements in qrels/train.tsv, dev.tsv or test.tsv.</source>
+      <translation>Necesita corpus.jsonl, queries.jsonl y juicios de relevancia en qrels/train.tsv, dev.tsv o test.tsv.</translation>
+    </message>
+    <message>
+      <source>It needs more labels.</source>
+      <translation>Hacen falta más etiquetas.</translation>
+    </message>
+    <message>
+      <source>It suggests one class for each text. Several labels and scores are given under Rows.</source>
+      <translation>Sugiere una clase por texto. Las etiquetas múltiples y las puntuaciones se asignan en Filas.</translation>
     </message>
     <message>
       <source>It takes {expected}.</source>
@@ -2015,6 +2543,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Sus ajustes están en {path}, bajo «unreadable_draft».</translation>
     </message>
     <message>
+      <source>Its weights are probably damaged. Download or copy it again.</source>
+      <translation>Probablemente sus pesos están dañados. Vuelva a descargarlo o copiarlo.</translation>
+    </message>
+    <message>
       <source>Jobs</source>
       <translation>Trabajos</translation>
     </message>
@@ -2029,6 +2561,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Keep by name…</source>
       <translation>Mantener con nombre…</translation>
+    </message>
+    <message>
+      <source>Keep one judgement for each query and document.</source>
+      <translation>Conserve un solo juicio por consulta y documento.</translation>
+    </message>
+    <message>
+      <source>Keep one of each such two rows. Together they cancel out.</source>
+      <translation>Conserve una de cada dos filas así. Juntas se anulan.</translation>
     </message>
     <message>
       <source>Keep the file's columns</source>
@@ -2051,12 +2591,12 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Conserva los apóstrofos y no busca exportaciones, filas de totales, marcadores ni separadores de miles. Automático: solo para una ejecución de formato 1 o para cambios de etiquetas hechos sobre esa lectura.</translation>
     </message>
     <message>
-      <source>Keeps only each layer's input and computes the rest again for the backward pass: a third slower, and far less memory.</source>
-      <translation>Guarda solo la entrada de cada capa y recalcula el resto para la pasada hacia atrás: un tercio más lento y mucha menos memoria.</translation>
+      <source>Keeps only each layer's input and computes the rest again for the backward pass: a third slower, and far less memory. Automatic: for a decoder, if that is the fastest way to fit.</source>
+      <translation>Conserva solo la entrada de cada capa y recalcula el resto en la pasada hacia atrás: un tercio más lento y mucha menos memoria. Automático: para un decodificador, si es la forma más rápida de que quepa.</translation>
     </message>
     <message>
-      <source>Keeps the optimizer's state in main memory and updates it there.</source>
-      <translation>Mantiene el estado del optimizador en la memoria principal y lo actualiza allí.</translation>
+      <source>Keeps the optimizer's state in main memory and updates it there. Automatic: for a decoder, if that is the fastest way to fit.</source>
+      <translation>Mantiene el estado del optimizador en la memoria principal y lo actualiza allí. Automático: para un decodificador, si es la forma más rápida de que quepa.</translation>
     </message>
     <message>
       <source>Kept</source>
@@ -2069,6 +2609,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Keys</source>
       <translation>Teclas</translation>
+    </message>
+    <message>
+      <source>Kinds of mistakes</source>
+      <translation>Clases de errores</translation>
+    </message>
+    <message>
+      <source>Known phrases</source>
+      <translation>Expresiones conocidas</translation>
     </message>
     <message>
       <source>Label</source>
@@ -2095,12 +2643,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Suavizar etiquetas</translation>
     </message>
     <message>
+      <source>Label texts</source>
+      <translation>Etiquetar textos</translation>
+    </message>
+    <message>
       <source>Label them, or set data.unlabelled to skip. If the marker is a class of its own, set it to keep.</source>
       <translation>Etiquételas o fije data.unlabelled en skip. Si el marcador es una clase propia, fije la opción en keep.</translation>
     </message>
     <message>
+      <source>Label these texts</source>
+      <translation>Etiquetar estos textos</translation>
+    </message>
+    <message>
       <source>Label {file}</source>
       <translation>Etiquetar {file}</translation>
+    </message>
+    <message>
+      <source>Labelling</source>
+      <translation>Etiquetado</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -2127,8 +2687,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Idiomas</translation>
     </message>
     <message>
+      <source>Last token</source>
+      <translation>Último token</translation>
+    </message>
+    <message>
+      <source>Lay out the map</source>
+      <translation>Trazar el mapa</translation>
+    </message>
+    <message>
       <source>Layer-wise decay</source>
       <translation>Decaimiento por capa</translation>
+    </message>
+    <message>
+      <source>Laying out the map</source>
+      <translation>Trazando el mapa</translation>
+    </message>
+    <message>
+      <source>Learning from the labels</source>
+      <translation>Aprendiendo de las etiquetas</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -2137,6 +2713,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Learnt nothing</source>
       <translation>No aprendió</translation>
+    </message>
+    <message>
+      <source>Least confidence</source>
+      <translation>Confianza mínima</translation>
+    </message>
+    <message>
+      <source>Leave an empty line after each sentence, or add a column with its number.</source>
+      <translation>Deje una línea vacía tras cada oración o añada una columna con su número.</translation>
     </message>
     <message>
       <source>Leave hardware.cuda_graphs automatic, or choose the sharding none or zero1.</source>
@@ -2149,6 +2733,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Leave out --explain.</source>
       <translation>Omita --explain.</translation>
+    </message>
+    <message>
+      <source>Leave out --role.</source>
+      <translation>Omita --role.</translation>
     </message>
     <message>
       <source>Leave out --test, or score a file with "fettle evaluate --out" and give that folder.</source>
@@ -2207,6 +2795,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Como bf16, para tarjetas antiguas. Un paso que se desborda se omite.</translation>
     </message>
     <message>
+      <source>Like “%1”</source>
+      <translation>Similares a «%1»</translation>
+    </message>
+    <message>
       <source>Line</source>
       <translation>Línea</translation>
     </message>
@@ -2227,12 +2819,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La línea {line} tiene un campo incorrecto: {name}.</translation>
     </message>
     <message>
+      <source>Line {line} has an entity of the type "{type}", which training never has.</source>
+      <translation>La línea {line} tiene una entidad del tipo «{type}», que nunca aparece en el entrenamiento.</translation>
+    </message>
+    <message>
       <source>Line {line} has more cells than the limit of {limit}.</source>
       <translation>La línea {line} supera el límite de {limit} celdas.</translation>
     </message>
     <message>
       <source>Line {line} has the label "{value}", which the file of label names does not cover.</source>
       <translation>La línea {line} tiene la etiqueta «{value}», que no figura en el archivo de nombres de etiquetas.</translation>
+    </message>
+    <message>
+      <source>Line {line} is neither a JSON string with a query nor an object with a "query".</source>
+      <translation>La línea {line} no es una cadena JSON con una consulta ni un objeto con «query».</translation>
     </message>
     <message>
       <source>Line {line} is neither a JSON string, a list of two, nor an object with a "text".</source>
@@ -2249,6 +2849,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Line {line} is not valid JSON: {detail}.</source>
       <translation>La línea {line} no es JSON válido: {detail}.</translation>
+    </message>
+    <message>
+      <source>Line {line} is not {wanted}.</source>
+      <translation>La línea {line} no es {wanted}.</translation>
     </message>
     <message>
       <source>Line {line} sums up the other rows, and is left out.</source>
@@ -2295,6 +2899,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Cárguelo en Python y guarde el modelo con save_pretrained().</translation>
     </message>
     <message>
+      <source>Loading the model…</source>
+      <translation>Cargando el modelo…</translation>
+    </message>
+    <message>
       <source>Loading…</source>
       <translation>Cargando…</translation>
     </message>
@@ -2316,8 +2924,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Registros</translation>
     </message>
     <message>
-      <source>Long documents on small cards, with Longformer and ZeRO-3</source>
-      <translation>Textos largos en tarjetas pequeñas, con Longformer y ZeRO-3</translation>
+      <source>Long documents on small cards</source>
+      <translation>Documentos largos en tarjetas pequeñas</translation>
     </message>
     <message>
       <source>Long texts and code</source>
@@ -2330,6 +2938,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Look at that rank's own output, and check that all machines share the run folder. If it is only slow to start, set FETTLE_JOIN_SECONDS to a longer wait.</source>
       <translation>Mire la salida de ese rango y compruebe que todas las máquinas comparten la carpeta de la ejecución. Si solo tarda en iniciarse, fije una espera mayor en FETTLE_JOIN_SECONDS.</translation>
+    </message>
+    <message>
+      <source>Look at that row, and set data.offsets.</source>
+      <translation>Examine esa fila y defina data.offsets.</translation>
     </message>
     <message>
       <source>Look at the other workers' logs, then at the firewall and MASTER_ADDR.</source>
@@ -2352,8 +2964,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Compruebe si las filas están completas a partir de ahí. Si no, defina data.quoting.</translation>
     </message>
     <message>
+      <source>Look whether the word before belongs to the entity. If it does not, write B in place of I.</source>
+      <translation>Compruebe si la palabra anterior pertenece a la entidad. Si no, escriba B en lugar de I.</translation>
+    </message>
+    <message>
+      <source>Look whether those spans cover the right words.</source>
+      <translation>Compruebe si esos fragmentos abarcan las palabras correctas.</translation>
+    </message>
+    <message>
       <source>Looking for devices…</source>
       <translation>Buscando dispositivos…</translation>
+    </message>
+    <message>
+      <source>Looking up the phrases that are tagged in the training rows</source>
+      <translation>Buscar las expresiones marcadas en las filas de entrenamiento</translation>
     </message>
     <message>
       <source>Loss</source>
@@ -2370,6 +2994,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Lower it to {limit}, or choose a model for long texts, such as ModernBERT.</source>
       <translation>Bájelo a {limit} o elija un modelo para textos largos, como ModernBERT.</translation>
+    </message>
+    <message>
+      <source>Lower model.frozen_layers.</source>
+      <translation>Reduzca model.frozen_layers.</translation>
     </message>
     <message>
       <source>Lowers it</source>
@@ -2392,12 +3020,40 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Manual</translation>
     </message>
     <message>
-      <source>Many classes: intents or topics, with BERT</source>
-      <translation>Muchas clases: intenciones o temas, con BERT</translation>
+      <source>Many classes: intents or topics</source>
+      <translation>Muchas clases: intenciones o temas</translation>
+    </message>
+    <message>
+      <source>Many pairs share a text, and no step may hold one twice. So a step has {mean} pairs on average, in place of {batch_size}.</source>
+      <translation>Muchos pares comparten un texto, y ningún paso puede contenerlo dos veces. Por eso un paso tiene {mean} pares de media, en lugar de {batch_size}.</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>Mapa</translation>
+    </message>
+    <message>
+      <source>Map of the texts</source>
+      <translation>Mapa de los textos</translation>
+    </message>
+    <message>
+      <source>Margin</source>
+      <translation>Margen</translation>
+    </message>
+    <message>
+      <source>Mask %1: %2</source>
+      <translation>Máscara %1: %2</translation>
+    </message>
+    <message>
+      <source>Masked share</source>
+      <translation>Parte enmascarada</translation>
     </message>
     <message>
       <source>Maximum length</source>
       <translation>Longitud máxima</translation>
+    </message>
+    <message>
+      <source>Maximum of the tokens</source>
+      <translation>Máximo de los tokens</translation>
     </message>
     <message>
       <source>Mean and spread over seeds</source>
@@ -2406,6 +3062,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Mean error</source>
       <translation>Error medio</translation>
+    </message>
+    <message>
+      <source>Mean of the tokens</source>
+      <translation>Media de los tokens</translation>
     </message>
     <message>
       <source>Mean squared error</source>
@@ -2448,12 +3108,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Corrija o quite esas filas. Sus respuestas quedan vacías y cuentan como erróneas al evaluarlas.</translation>
     </message>
     <message>
+      <source>Mend or remove that line.</source>
+      <translation>Corrija o quite esa línea.</translation>
+    </message>
+    <message>
       <source>Mend those rows to have them trained on.</source>
       <translation>Corrija esas filas para entrenar con ellas.</translation>
     </message>
     <message>
       <source>Mend those rows, or give another template as model.chat_template. If their turns are out of order, data.skip_ragged leaves them out.</source>
       <translation>Corrija esas filas o indique otra plantilla en model.chat_template. Si sus turnos están desordenados, data.skip_ragged las omite.</translation>
+    </message>
+    <message>
+      <source>Mend those rows, or set data.unlabelled to skip.</source>
+      <translation>Corrija esas filas o fije data.unlabelled en skip.</translation>
     </message>
     <message>
       <source>Mend what is marked in red, then start.</source>
@@ -2488,12 +3156,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Tokens por microlote</translation>
     </message>
     <message>
+      <source>Mining hard negatives…</source>
+      <translation>Extrayendo negativos difíciles…</translation>
+    </message>
+    <message>
       <source>Minutes</source>
       <translation>Minutos</translation>
     </message>
     <message>
       <source>Minutes after which a checkpoint is saved; 0 for never. Stopping always saves one.</source>
       <translation>Minutos tras los que se guarda un punto de control; 0 para nunca. Al detener siempre se guarda uno.</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>No detectada</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Error</translation>
     </message>
     <message>
       <source>Mistakes</source>
@@ -2536,6 +3216,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Multietiqueta</translation>
     </message>
     <message>
+      <source>Multiplies an embedding model's similarities before the softmax; it is one over the temperature. Automatic: 20, or 1 for a model that compares unnormalized vectors by their dot product.</source>
+      <translation>Multiplica las similitudes de un modelo de embeddings antes del softmax; es el inverso de la temperatura. Automático: 20, o 1 para un modelo que compara vectores sin normalizar por su producto escalar.</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>Nombre</translation>
     </message>
@@ -2548,6 +3232,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique un modelo ajustado, del Hub o de una carpeta, y un archivo con etiquetas. Las puntuaciones aparecerán aquí.</translation>
     </message>
     <message>
+      <source>Name an embedding model or a reranker, or say which it is by setting data.task.</source>
+      <translation>Indique un modelo de embeddings o un reordenador, o diga cuál es definiendo data.task.</translation>
+    </message>
+    <message>
+      <source>Name at least two classes. Fettle then shows the texts to label.</source>
+      <translation>Indique al menos dos clases. Fettle mostrará entonces los textos que etiquetar.</translation>
+    </message>
+    <message>
       <source>Name both columns, with --text and --text-pair.</source>
       <translation>Indique ambas columnas, con --text y --text-pair.</translation>
     </message>
@@ -2558,6 +3250,26 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Name that folder: {model}.</source>
       <translation>Indique esa carpeta: {model}.</translation>
+    </message>
+    <message>
+      <source>Name the classes and label some texts, on the Labels page.</source>
+      <translation>Indique las clases y etiquete algunos textos en la página Etiquetas.</translation>
+    </message>
+    <message>
+      <source>Name the classes, and Fettle asks about the texts that teach it most.</source>
+      <translation>Indique las clases y Fettle preguntará por los textos de los que más aprende.</translation>
+    </message>
+    <message>
+      <source>Name the prompt's column in data.text, or let both texts start with the same prompt. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>Indique la columna del prompt en data.text o haga que ambos textos empiecen por el mismo prompt. O active data.skip_ragged para omitir esas filas.</translation>
+    </message>
+    <message>
+      <source>Name the two in data.label, the chosen one first.</source>
+      <translation>Indique las dos en data.label, primero la elegida.</translation>
+    </message>
+    <message>
+      <source>Names, products or personal data in texts</source>
+      <translation>Nombres, productos o datos personales en textos</translation>
     </message>
     <message>
       <source>New label</source>
@@ -2576,6 +3288,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No se encontró ninguna GPU NVIDIA. En CPU, un solo proceso suele ser lo más rápido, pues usa todos los núcleos.</translation>
     </message>
     <message>
+      <source>No column holds spans, or a tag for each word. The file has: {columns}.</source>
+      <translation>Ninguna columna contiene fragmentos ni una marca por palabra. El archivo tiene: {columns}.</translation>
+    </message>
+    <message>
       <source>No column looks right for {option}. The file has: {columns}.</source>
       <translation>Ninguna columna parece adecuada para {option}. El archivo tiene: {columns}.</translation>
     </message>
@@ -2588,8 +3304,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ningún corte deja al menos {fewest} de las {rows} filas con un {percent} % de aciertos.</translation>
     </message>
     <message>
+      <source>No entity there</source>
+      <translation>Ahí no hay entidad</translation>
+    </message>
+    <message>
       <source>No job has been started</source>
       <translation>No se ha iniciado ningún trabajo</translation>
+    </message>
+    <message>
+      <source>No label</source>
+      <translation>Sin etiqueta</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -2598,6 +3322,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>No model has been scored</source>
       <translation>No se ha evaluado ningún modelo</translation>
+    </message>
+    <message>
+      <source>No prediction</source>
+      <translation>Sin predicción</translation>
+    </message>
+    <message>
+      <source>No query has a passage that could be trained on or found.</source>
+      <translation>Ninguna consulta tiene un pasaje con el que entrenar o que se pueda encontrar.</translation>
     </message>
     <message>
       <source>No reading</source>
@@ -2616,6 +3348,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ninguna fila tiene una confianza de %1 o más.</translation>
     </message>
     <message>
+      <source>No row has a label yet.</source>
+      <translation>Ninguna fila tiene etiqueta aún.</translation>
+    </message>
+    <message>
       <source>No row has the label %1.</source>
       <translation>Ninguna fila tiene la etiqueta %1.</translation>
     </message>
@@ -2630,6 +3366,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>No row of this export has a label that can be used.</source>
       <translation>Ninguna fila de esta exportación tiene una etiqueta utilizable.</translation>
+    </message>
+    <message>
+      <source>No row that is trained on has an entity.</source>
+      <translation>Ninguna fila de entrenamiento tiene entidades.</translation>
     </message>
     <message>
       <source>No rows</source>
@@ -2650,6 +3390,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>No set-up has a name yet</source>
       <translation>Ninguna preparación tiene nombre aún</translation>
+    </message>
+    <message>
+      <source>No step has a wrong passage to tell the right one from.</source>
+      <translation>Ningún paso tiene un pasaje incorrecto del que distinguir el correcto.</translation>
+    </message>
+    <message>
+      <source>No text is left to guess.</source>
+      <translation>No queda ningún texto por predecir.</translation>
     </message>
     <message>
       <source>No token of any answer is left in {count} {count|row|rows}, from line {line} on, so there is nothing to learn or to measure.</source>
@@ -2680,12 +3428,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Aún ninguna</translation>
     </message>
     <message>
+      <source>Not audited</source>
+      <translation>Sin revisar</translation>
+    </message>
+    <message>
       <source>Not downloaded yet. Starting the run does that too.</source>
       <translation>Aún sin descargar. También se descarga al iniciar la ejecución.</translation>
     </message>
     <message>
       <source>Not finished</source>
       <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <source>Not in doubt</source>
+      <translation>Sin dudas</translation>
     </message>
     <message>
       <source>Not loaded</source>
@@ -2708,6 +3464,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Nada contiene estas palabras.</translation>
     </message>
     <message>
+      <source>Nothing is lost, and nothing needs to be done.</source>
+      <translation>No se pierde nada y no hay que hacer nada.</translation>
+    </message>
+    <message>
+      <source>Nothing is lost. To give the model more context at a time, raise model.max_length if it allows that.</source>
+      <translation>No se pierde nada. Para dar al modelo más contexto de una vez, aumente model.max_length si lo permite.</translation>
+    </message>
+    <message>
       <source>Nothing is lost. Unless memory ran out, please report this with the output of "fettle selftest {device}".</source>
       <translation>No se pierde nada. Salvo que se agotara la memoria, notifíquelo con la salida de «fettle selftest {device}».</translation>
     </message>
@@ -2728,6 +3492,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No hay que hacer nada.</translation>
     </message>
     <message>
+      <source>Nothing says which words make a sentence, so a sentence was taken to end at each . ! or ?</source>
+      <translation>Nada indica qué palabras forman una oración, así que se ha supuesto que termina en cada . ! o ?</translation>
+    </message>
+    <message>
       <source>Nothing to draw yet</source>
       <translation>Aún no hay nada que mostrar</translation>
     </message>
@@ -2744,8 +3512,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>De las tablas {names}, se leyó «{name}».</translation>
     </message>
     <message>
+      <source>Offer the skipped texts again</source>
+      <translation>Volver a ofrecer los textos omitidos</translation>
+    </message>
+    <message>
       <source>Offload the optimizer</source>
       <translation>Optimizador en la RAM</translation>
+    </message>
+    <message>
+      <source>On other hardware, a few of them may differ from those of the earlier steps.</source>
+      <translation>En otro hardware, algunos pueden diferir de los de los pasos anteriores.</translation>
     </message>
     <message>
       <source>Once the run has ended, its scores appear here by column and by text length.</source>
@@ -2758,6 +3534,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Only hardware options can, and the paths of data or a model that have moved. For other changes, start a new run, with this one's model folder as its model if you like.</source>
       <translation>Solo pueden cambiar las opciones de hardware y las rutas de datos o modelos que se hayan movido. Para otros cambios, inicie una ejecución nueva, si quiere con la carpeta del modelo de esta como modelo.</translation>
+    </message>
+    <message>
+      <source>Only skipped texts are left.</source>
+      <translation>Solo quedan textos omitidos.</translation>
+    </message>
+    <message>
+      <source>Only {count} different {count|text is|texts are} left to label.</source>
+      <translation>Solo {count|queda|quedan} {count} {count|texto distinto|textos distintos} por etiquetar.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2784,6 +3568,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Abrir en el inspector</translation>
     </message>
     <message>
+      <source>Open it again.</source>
+      <translation>Vuelva a abrirlo.</translation>
+    </message>
+    <message>
       <source>Open recent</source>
       <translation>Abrir reciente</translation>
     </message>
@@ -2806,6 +3594,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Other columns</source>
       <translation>Otras columnas</translation>
+    </message>
+    <message>
+      <source>Other examples</source>
+      <translation>Otros ejemplos</translation>
     </message>
     <message>
       <source>Other models to try</source>
@@ -2852,8 +3644,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Páselas a Trainer como argumentos.</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps. For chat and plain text it is 1, or as many as give about 100 steps.</source>
-      <translation>Pasadas por las filas de entrenamiento. Automático: 3, o hasta 20 para que un conjunto pequeño tenga unos 200 pasos. Para chat y texto plano es 1, o las que den unos 100 pasos.</translation>
+      <source>Passage</source>
+      <translation>Pasaje</translation>
+    </message>
+    <message>
+      <source>Passage prompt</source>
+      <translation>Prompt de pasaje</translation>
+    </message>
+    <message>
+      <source>Passages</source>
+      <translation>Pasajes</translation>
+    </message>
+    <message>
+      <source>Passages to validate on</source>
+      <translation>Pasajes para validar</translation>
+    </message>
+    <message>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first). For chat and plain text it is 1, or as many as give about 100 steps.</source>
+      <translation>Pasadas por las filas de entrenamiento. Automático: 3, o hasta 20 para que un conjunto pequeño tenga unos 200 pasos (8 y 100 con la receta head_first). Para chat y texto plano es 1, o las que den unos 100 pasos.</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -2880,6 +3688,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Lugar</translation>
     </message>
     <message>
+      <source>Place of the right one</source>
+      <translation>Puesto del correcto</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>Texto plano</translation>
     </message>
@@ -2894,6 +3706,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Point</source>
       <translation>Punto</translation>
+    </message>
+    <message>
+      <source>Point at a text to read it. Draw around texts to choose them.</source>
+      <translation>Apunte a un texto para leerlo. Rodee textos para elegirlos.</translation>
+    </message>
+    <message>
+      <source>Pooling</source>
+      <translation>Pooling</translation>
     </message>
     <message>
       <source>Power</source>
@@ -2921,8 +3741,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Prediciendo…</translation>
     </message>
     <message>
+      <source>Prediction</source>
+      <translation>Predicción</translation>
+    </message>
+    <message>
       <source>Prediction ended early. The first {rows|row is|# rows are} in {path}.</source>
       <translation>La predicción terminó antes de tiempo. {rows|La primera fila está|Las primeras # filas están} en {path}.</translation>
+    </message>
+    <message>
+      <source>Preference tuning needs a column of chosen answers and one of rejected answers. The file has: {columns}.</source>
+      <translation>El ajuste por preferencias necesita una columna de respuestas elegidas y otra de rechazadas. El archivo tiene: {columns}.</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Preferencias</translation>
     </message>
     <message>
       <source>Prepare a run on {file}</source>
@@ -2931,6 +3763,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Prepare runs on {file}</source>
       <translation>Preparar ejecuciones con {file}</translation>
+    </message>
+    <message>
+      <source>Probably %1 to %2 %, judged on %3 labels</source>
+      <translation>Probablemente del %1 al %2 %, según %3 etiquetas</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -2969,6 +3805,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Entrecomille los textos que contengan el separador u omita estas filas con data.skip_ragged.</translation>
     </message>
     <message>
+      <source>Put quotes around texts that hold the separator.</source>
+      <translation>Ponga entre comillas los textos que contienen el separador.</translation>
+    </message>
+    <message>
+      <source>Put quotes around words that hold the separator.</source>
+      <translation>Ponga entre comillas las palabras que contienen el separador.</translation>
+    </message>
+    <message>
       <source>Put the data file back as it was, or score it again.</source>
       <translation>Deje el archivo de datos como estaba o evalúelo de nuevo.</translation>
     </message>
@@ -2999,6 +3843,22 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Put the tokenizer that this model was trained with into its folder.</source>
       <translation>Ponga en la carpeta del modelo el tokenizador con el que se entrenó.</translation>
+    </message>
+    <message>
+      <source>Queries</source>
+      <translation>Consultas</translation>
+    </message>
+    <message>
+      <source>Queries, worst first</source>
+      <translation>Consultas, las peores primero</translation>
+    </message>
+    <message>
+      <source>Query</source>
+      <translation>Consulta</translation>
+    </message>
+    <message>
+      <source>Query prompt</source>
+      <translation>Prompt de consulta</translation>
     </message>
     <message>
       <source>Queue</source>
@@ -3053,16 +3913,32 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Lo aumenta</translation>
     </message>
     <message>
+      <source>Random head</source>
+      <translation>Cabeza aleatoria</translation>
+    </message>
+    <message>
       <source>Read it this way</source>
       <translation>Leer así</translation>
+    </message>
+    <message>
+      <source>Read the texts</source>
+      <translation>Leer los textos</translation>
     </message>
     <message>
       <source>Read whole</source>
       <translation>Leídos enteros</translation>
     </message>
     <message>
+      <source>Reading passage %1 of %2</source>
+      <translation>Leyendo el pasaje %1 de %2</translation>
+    </message>
+    <message>
       <source>Reading the results…</source>
       <translation>Leyendo los resultados…</translation>
+    </message>
+    <message>
+      <source>Reading the texts</source>
+      <translation>Leyendo los textos</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3081,8 +3957,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Sensibilidad</translation>
     </message>
     <message>
+      <source>Recall@10</source>
+      <translation>Recall@10</translation>
+    </message>
+    <message>
       <source>Recent runs</source>
       <translation>Ejecuciones recientes</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>Receta</translation>
     </message>
     <message>
       <source>Recommended</source>
@@ -3121,8 +4005,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Regresión</translation>
     </message>
     <message>
+      <source>Rejected</source>
+      <translation>Rechazada</translation>
+    </message>
+    <message>
       <source>Relabel</source>
       <translation>Reetiquetar</translation>
+    </message>
+    <message>
+      <source>Relabel %1</source>
+      <translation>Reetiquetar %1</translation>
     </message>
     <message>
       <source>Relabel…</source>
@@ -3153,12 +4045,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Quite uno de los dos.</translation>
     </message>
     <message>
+      <source>Remove that passage from the wrong ones.</source>
+      <translation>Quite ese pasaje de los incorrectos.</translation>
+    </message>
+    <message>
       <source>Remove the repeated texts: they make the metrics look better than the model is.</source>
       <translation>Quite los textos repetidos: hacen que las métricas parezcan mejores de lo que es el modelo.</translation>
     </message>
     <message>
+      <source>Remove the unlabelled texts</source>
+      <translation>Quitar los textos sin etiqueta</translation>
+    </message>
+    <message>
       <source>Remove training.max_steps, or search that.</source>
       <translation>Quite training.max_steps o busque sobre esa opción.</translation>
+    </message>
+    <message>
+      <source>Removes the labels of all accepted rows.</source>
+      <translation>Quita las etiquetas de todas las filas aceptadas.</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -3189,8 +4093,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Informe…</translation>
     </message>
     <message>
+      <source>Reranking</source>
+      <translation>Reordenación</translation>
+    </message>
+    <message>
       <source>Reset all</source>
       <translation>Restablecer todo</translation>
+    </message>
+    <message>
+      <source>Resize</source>
+      <translation>Ajustar</translation>
     </message>
     <message>
       <source>Restarts</source>
@@ -3209,6 +4121,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Los resultados aparecen cuando termina o cuando usted la detiene.</translation>
     </message>
     <message>
+      <source>Results to rerank</source>
+      <translation>Resultados a reordenar</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>Reanudar</translation>
     </message>
@@ -3217,12 +4133,28 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Reanúdela para seguir desde su último punto de control.</translation>
     </message>
     <message>
+      <source>Resume it. The vectors that were computed until then are kept.</source>
+      <translation>Reanúdela. Los vectores calculados hasta entonces se conservan.</translation>
+    </message>
+    <message>
       <source>Return chooses, and Escape closes.</source>
       <translation>Intro elige y Esc cierra.</translation>
     </message>
     <message>
+      <source>Return resizes the entity to the selection.</source>
+      <translation>Intro ajusta la entidad a la selección.</translation>
+    </message>
+    <message>
       <source>Return sends, and Shift+Return starts a new line.</source>
       <translation>Intro envía y Mayús+Intro empieza una línea nueva.</translation>
+    </message>
+    <message>
+      <source>Return takes the audit's suggestion.</source>
+      <translation>Intro acepta la sugerencia de la revisión.</translation>
+    </message>
+    <message>
+      <source>Retype</source>
+      <translation>Cambiar tipo</translation>
     </message>
     <message>
       <source>Review them again</source>
@@ -3233,12 +4165,40 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Revise esas filas.</translation>
     </message>
     <message>
-      <source>Reviews, as accurately as possible, with RoBERTa-large</source>
-      <translation>Reseñas, con la máxima exactitud, con RoBERTa-large</translation>
+      <source>Reviews, as accurately as possible</source>
+      <translation>Reseñas, con la máxima exactitud</translation>
     </message>
     <message>
       <source>Revision</source>
       <translation>Revisión</translation>
+    </message>
+    <message>
+      <source>Reward accuracy</source>
+      <translation>Exactitud de recompensa</translation>
+    </message>
+    <message>
+      <source>Reward margin</source>
+      <translation>Margen de recompensa</translation>
+    </message>
+    <message>
+      <source>Rewards are measured against a reference model, and this model names none.</source>
+      <translation>Las recompensas se miden respecto a un modelo de referencia, y este modelo no indica ninguno.</translation>
+    </message>
+    <message>
+      <source>Rewards are measured against {name}, which cannot be opened. {cause}</source>
+      <translation>Las recompensas se miden respecto a {name}, que no se puede abrir. {cause}</translation>
+    </message>
+    <message>
+      <source>Rewards are measured against {name}, whose weights are no longer those that the run started from.</source>
+      <translation>Las recompensas se miden respecto a {name}, cuyos pesos ya no son aquellos de los que partió la ejecución.</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>Correcto</translation>
+    </message>
+    <message>
+      <source>Right passage</source>
+      <translation>Pasaje correcto</translation>
     </message>
     <message>
       <source>Row limit</source>
@@ -3309,6 +4269,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ejecute «{command}» en esta máquina, con FETTLE_TORCH_DIR y FETTLE_LIBTORCH sin definir. Descarga la compilación adecuada.</translation>
     </message>
     <message>
+      <source>Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft.</source>
+      <translation>Ejecute el modelo guardado en una tarjeta mayor o en la CPU, o cargue su adaptador sobre una base de 4 bits con peft.</translation>
+    </message>
+    <message>
       <source>Running</source>
       <translation>En curso</translation>
     </message>
@@ -3323,6 +4287,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Save as PNG, PDF or CSV</source>
       <translation>Guardar como PNG, PDF o CSV</translation>
+    </message>
+    <message>
+      <source>Save in</source>
+      <translation>Guardar en</translation>
     </message>
     <message>
       <source>Save the config</source>
@@ -3363,6 +4331,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Save…</source>
       <translation>Guardar…</translation>
+    </message>
+    <message>
+      <source>Saving in {precision} raised the validation loss from {before} to {after}. The run's scores are those of the saved model.</source>
+      <translation>Guardar en {precision} subió la pérdida de validación de {before} a {after}. Las puntuaciones de la ejecución son las del modelo guardado.</translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -3414,8 +4386,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Evaluar {file}</translation>
     </message>
     <message>
+      <source>Scoring the rows with the starting model… %1 %</source>
+      <translation>Puntuando las filas con el modelo inicial… %1 %</translation>
+    </message>
+    <message>
       <source>Scoring the test file…</source>
       <translation>Evaluando el archivo de prueba…</translation>
+    </message>
+    <message>
+      <source>Scoring the untuned model…</source>
+      <translation>Evaluando el modelo sin ajustar…</translation>
     </message>
     <message>
       <source>Search</source>
@@ -3430,12 +4410,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Busque sobre opciones del modelo o del entrenamiento. Para probar otras, ponga un barrido en cola.</translation>
     </message>
     <message>
+      <source>Search over your own documents</source>
+      <translation>Búsqueda en sus propios documentos</translation>
+    </message>
+    <message>
+      <source>Search the passages of this run's data</source>
+      <translation>Buscar en los pasajes de los datos de esta ejecución</translation>
+    </message>
+    <message>
       <source>Searches and cross-validations</source>
       <translation>Búsquedas y validaciones cruzadas</translation>
     </message>
     <message>
       <source>Searching training.epochs would change nothing, because training.max_steps decides.</source>
       <translation>Buscar sobre training.epochs no cambiaría nada, porque prevalece training.max_steps.</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Buscando…</translation>
     </message>
     <message>
       <source>Second text</source>
@@ -3492,6 +4484,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Select two or more to compare them. Double-click a name or a note to change it.</source>
       <translation>Seleccione dos o más para compararlas. Haga doble clic en un nombre o una nota para cambiarlos.</translation>
+    </message>
+    <message>
+      <source>Select words to mark them. Ctrl+↓ goes to the next entity.</source>
+      <translation>Seleccione palabras para marcarlas. Ctrl+↓ va a la siguiente entidad.</translation>
     </message>
     <message>
       <source>Semicolon</source>
@@ -3554,8 +4550,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique la columna correcta en data.label.</translation>
     </message>
     <message>
+      <source>Set data.label_names to a file that lists the tags, such as O, B-PER and I-PER.</source>
+      <translation>Indique en data.label_names un archivo que enumere las marcas, como O, B-PER e I-PER.</translation>
+    </message>
+    <message>
       <source>Set data.merge_labels to treat them as one, or correct {count|this row|these # rows}.</source>
       <translation>Active data.merge_labels para tratarlas como una sola, o corrija {count|esta fila|estas # filas}.</translation>
+    </message>
+    <message>
+      <source>Set data.pool to a file of texts without labels.</source>
+      <translation>Indique en data.pool un archivo de textos sin etiqueta.</translation>
     </message>
     <message>
       <source>Set data.sheet to one of them.</source>
@@ -3582,8 +4586,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Fije data.task en chat. Si otra columna sí contiene etiquetas, indíquela en data.label.</translation>
     </message>
     <message>
+      <source>Set data.task to single_label if that is what the labels are.</source>
+      <translation>Fije data.task en single_label si las etiquetas son de ese tipo.</translation>
+    </message>
+    <message>
       <source>Set data.task to the one that is meant.</source>
       <translation>Indique en data.task la tarea deseada.</translation>
+    </message>
+    <message>
+      <source>Set data.task to token_classification. If another column is a label, set data.label to it.</source>
+      <translation>Fije data.task en token_classification. Si otra columna es una etiqueta, indíquela en data.label.</translation>
+    </message>
+    <message>
+      <source>Set data.text to the column of words.</source>
+      <translation>Indique en data.text la columna de palabras.</translation>
+    </message>
+    <message>
+      <source>Set data.text to the queries, and data.label to the right passage followed by any wrong ones.</source>
+      <translation>Indique en data.text las consultas, y en data.label el pasaje correcto seguido de los incorrectos, si los hay.</translation>
     </message>
     <message>
       <source>Set data.text to the right column, and data.text_pair if the model should read two.</source>
@@ -3606,12 +4626,28 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Defina eos_token en su tokenizer_config.json o elija otro modelo.</translation>
     </message>
     <message>
+      <source>Set it to a file of texts.</source>
+      <translation>Indique ahí un archivo de textos.</translation>
+    </message>
+    <message>
       <source>Set it to {expected}.</source>
       <translation>Indique: {expected}.</translation>
     </message>
     <message>
+      <source>Set model.max_length to the length of your longest examples, or add the tokenizer's files.</source>
+      <translation>Fije model.max_length en la longitud de sus ejemplos más largos o añada los archivos del tokenizador.</translation>
+    </message>
+    <message>
       <source>Set model.name to a decoder, such as {model}.</source>
       <translation>Indique en model.name un decodificador, como {model}.</translation>
+    </message>
+    <message>
+      <source>Set model.name to an encoder, such as {model}.</source>
+      <translation>Indique en model.name un codificador, como {model}.</translation>
+    </message>
+    <message>
+      <source>Set model.pooling to choose another. A model that was made for embeddings needs far less data.</source>
+      <translation>Defina model.pooling para elegir otro. Un modelo hecho para embeddings necesita muchos menos datos.</translation>
     </message>
     <message>
       <source>Set model.truncation to "tail", or to "head" if that is what you want.</source>
@@ -3632,6 +4668,18 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Set training.batch_size to the number of examples per step that you mean.</source>
       <translation>Fije training.batch_size en el número de ejemplos por paso que desea.</translation>
+    </message>
+    <message>
+      <source>Set training.recipe to plain, or take a BERT, DistilBERT, RoBERTa, XLM-RoBERTa or MPNet model.</source>
+      <translation>Fije training.recipe en plain o use un modelo BERT, DistilBERT, RoBERTa, XLM-RoBERTa o MPNet.</translation>
+    </message>
+    <message>
+      <source>Set training.recipe to plain, or train without LoRA.</source>
+      <translation>Fije training.recipe en plain o entrene sin LoRA.</translation>
+    </message>
+    <message>
+      <source>Set training.recipe to plain.</source>
+      <translation>Fije training.recipe en plain.</translation>
     </message>
     <message>
       <source>Set up a run</source>
@@ -3668,6 +4716,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Several machines must be told the same run folder.</source>
       <translation>Varias máquinas deben recibir la misma carpeta de ejecución.</translation>
+    </message>
+    <message>
+      <source>Shard size in MB</source>
+      <translation>MB por archivo</translation>
     </message>
     <message>
       <source>Sharding</source>
@@ -3710,6 +4762,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ver todas las ejecuciones</translation>
     </message>
     <message>
+      <source>Show in Rows</source>
+      <translation>Ver en Filas</translation>
+    </message>
+    <message>
       <source>Show rows</source>
       <translation>Ver filas</translation>
     </message>
@@ -3726,6 +4782,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Barajar</translation>
     </message>
     <message>
+      <source>Similarity scale</source>
+      <translation>Escala de similitud</translation>
+    </message>
+    <message>
       <source>Since step {step} the validation loss has risen while the training loss fell.</source>
       <translation>Desde el paso {step}, la pérdida de validación sube mientras la de entrenamiento baja.</translation>
     </message>
@@ -3738,6 +4798,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Una etiqueta</translation>
     </message>
     <message>
+      <source>Skip</source>
+      <translation>Omitir</translation>
+    </message>
+    <message>
       <source>Skip them</source>
       <translation>Omitirlas</translation>
     </message>
@@ -3748,6 +4812,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Something unexpected went wrong: {detail}</source>
       <translation>Ocurrió un error inesperado: {detail}</translation>
+    </message>
+    <message>
+      <source>Span offsets</source>
+      <translation>Posiciones de fragmentos</translation>
     </message>
     <message>
       <source>Speaks against it</source>
@@ -3778,8 +4846,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Divídala o quite las columnas innecesarias.</translation>
     </message>
     <message>
+      <source>Split long documents into passages, or raise model.max_length if the model allows it.</source>
+      <translation>Divida los documentos largos en pasajes o aumente model.max_length si el modelo lo permite.</translation>
+    </message>
+    <message>
       <source>Split seed</source>
       <translation>Semilla de partición</translation>
+    </message>
+    <message>
+      <source>Spurious</source>
+      <translation>Espuria</translation>
     </message>
     <message>
       <source>Stall limit</source>
@@ -3838,6 +4914,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Inicio</translation>
     </message>
     <message>
+      <source>Starts a new set-up that trains this run's model further, on other data.</source>
+      <translation>Inicia una preparación nueva que sigue entrenando el modelo de esta ejecución con otros datos.</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Estado</translation>
     </message>
@@ -3886,6 +4966,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Se detuvo a petición antes de iniciar nada.</translation>
     </message>
     <message>
+      <source>Stops reading the passages. Those that have been read are kept.</source>
+      <translation>Detiene la lectura de los pasajes. Los ya leídos se conservan.</translation>
+    </message>
+    <message>
       <source>Such as windows-1251 or shift_jis. Automatic: UTF-8, UTF-16 or UTF-32 where the file is one of them, else a guess.</source>
       <translation>Como windows-1251 o shift_jis. Automático: UTF-8, UTF-16 o UTF-32 si el archivo lo es; si no, se estima.</translation>
     </message>
@@ -3894,12 +4978,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Sugerida</translation>
     </message>
     <message>
+      <source>Suggestions are for texts with one label each, and the task is {task}.</source>
+      <translation>Las sugerencias son para textos con una etiqueta cada uno, y la tarea es {task}.</translation>
+    </message>
+    <message>
       <source>Suspect %1 of %2</source>
       <translation>Dudosa %1 de %2</translation>
     </message>
     <message>
       <source>Suspects</source>
       <translation>Dudosas</translation>
+    </message>
+    <message>
+      <source>Suspicion</source>
+      <translation>Sospecha</translation>
     </message>
     <message>
       <source>Sweep</source>
@@ -3929,6 +5021,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Tables and configs</source>
       <translation>Tablas y configuraciones</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Retirar</translation>
     </message>
     <message>
       <source>Takes back the edits to the selected rows.</source>
@@ -3962,6 +5058,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Text column</source>
       <translation>Columna de texto</translation>
+    </message>
+    <message>
+      <source>Text to label</source>
+      <translation>Texto por etiquetar</translation>
     </message>
     <message>
       <source>Texts</source>
@@ -4010,6 +5110,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The answers are taken from {taken}, but {other} could be meant too.</source>
       <translation>Las respuestas se toman de {taken}, pero también podría tratarse de {other}.</translation>
+    </message>
+    <message>
+      <source>The arrow keys move the map, + and - zoom, and 0 shows all of it.</source>
+      <translation>Las flechas mueven el mapa, + y - cambian el zoom, y 0 lo muestra entero.</translation>
     </message>
     <message>
       <source>The audit doubts no label.</source>
@@ -4072,8 +5176,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La plantilla de chat se detuvo en su línea {line}, en el límite de {limit} {unit}.</translation>
     </message>
     <message>
-      <source>The column that holds the labels, or one column per label. Detected when absent.</source>
-      <translation>La columna con las etiquetas, o una columna por etiqueta. Se detecta si no se indica.</translation>
+      <source>The chosen and the rejected answer are equal in every row, so there is nothing to learn.</source>
+      <translation>La respuesta elegida y la rechazada son iguales en todas las filas, así que no hay nada que aprender.</translation>
+    </message>
+    <message>
+      <source>The chosen answer is the longer one in {percent} % of the {pairs} pairs whose lengths differ. The model may learn only to write more.</source>
+      <translation>La respuesta elegida es la más larga en el {percent} % de los {pairs} pares de distinta longitud. Puede que el modelo solo aprenda a escribir más.</translation>
+    </message>
+    <message>
+      <source>The column names do not say which is which. "{query}" is taken as the queries, and {passages} as their right passage, followed by any wrong ones or a grade.</source>
+      <translation>Los nombres de las columnas no dicen cuál es cuál. Se toma «{query}» como las consultas, y {passages} como su pasaje correcto, seguido de los incorrectos o de un grado, si los hay.</translation>
+    </message>
+    <message>
+      <source>The column that holds the labels, one column per label, or the chosen and the rejected answers. Detected when absent.</source>
+      <translation>La columna con las etiquetas, una columna por etiqueta, o las respuestas elegidas y las rechazadas. Si no se indica, se detecta.</translation>
     </message>
     <message>
       <source>The column that holds the texts. Detected when absent.</source>
@@ -4102,6 +5218,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The current set-up takes its place.</source>
       <translation>La preparación actual ocupará su lugar.</translation>
+    </message>
+    <message>
+      <source>The curve grows as you label.</source>
+      <translation>La curva crece a medida que etiqueta.</translation>
     </message>
     <message>
       <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
@@ -4136,8 +5256,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El disco de {path} tiene {free} libres y solo el modelo necesita {needed}.</translation>
     </message>
     <message>
+      <source>The disk of {path} has {free} free, and the trained model needs {needed}.</source>
+      <translation>El disco de {path} tiene {free} libres y el modelo entrenado necesita {needed}.</translation>
+    </message>
+    <message>
       <source>The disk of {path} has {free} free, and with its checkpoints the run may need {needed}.</source>
       <translation>El disco de {path} tiene {free} libres y, con sus puntos de control, la ejecución puede necesitar {needed}.</translation>
+    </message>
+    <message>
+      <source>The entities of {count} of the {rows} rows cannot be read.</source>
+      <translation>No se pueden leer las entidades de {count} de las {rows} filas.</translation>
     </message>
     <message>
       <source>The evaluation whose answers are shown</source>
@@ -4160,6 +5288,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El archivo da {count} {count|valor|valores} por fila y el modelo tiene {outputs}: {known}.</translation>
     </message>
     <message>
+      <source>The file has changed since the window read it.</source>
+      <translation>El archivo ha cambiado desde que la ventana lo leyó.</translation>
+    </message>
+    <message>
       <source>The file has curly quotes, first on line {line}. They were read as straight ones.</source>
       <translation>El archivo tiene comillas tipográficas, por primera vez en la línea {line}. Se leyeron como rectas.</translation>
     </message>
@@ -4170,6 +5302,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The file has {size}, and the limit for its kind is {limit}.</source>
       <translation>El archivo ocupa {size} y el límite para su tipo es {limit}.</translation>
+    </message>
+    <message>
+      <source>The file has: %1</source>
+      <translation>El archivo tiene: %1</translation>
     </message>
     <message>
       <source>The file holds a Python object, such as a whole pickled model, and no state dict.</source>
@@ -4204,8 +5340,28 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Se supuso que la carpeta «{name}» contiene textos sin etiqueta, así que se {count|omite su archivo|omiten sus # archivos}.</translation>
     </message>
     <message>
+      <source>The folder has no {name}, so the judgements in {taken} are used.</source>
+      <translation>La carpeta no tiene {name}, así que se usan los juicios de relevancia de {taken}.</translation>
+    </message>
+    <message>
+      <source>The folder looks like one in BEIR's layout, but has no {name}.</source>
+      <translation>La carpeta parece tener la estructura de BEIR, pero le falta {name}.</translation>
+    </message>
+    <message>
       <source>The given label, then the predicted one. Choose a pair to see its rows.</source>
       <translation>La etiqueta dada y luego la predicha. Elija un par para ver sus filas.</translation>
+    </message>
+    <message>
+      <source>The guesses for each mask appear here.</source>
+      <translation>Aquí aparecen las predicciones para cada máscara.</translation>
+    </message>
+    <message>
+      <source>The guesses of a quick classifier, fitted to the labels so far.</source>
+      <translation>Las predicciones de un clasificador rápido, ajustado a las etiquetas que hay hasta ahora.</translation>
+    </message>
+    <message>
+      <source>The id "{id}" has one text on line {first}, and another on line {line}.</source>
+      <translation>El identificador «{id}» tiene un texto en la línea {first} y otro en la línea {line}.</translation>
     </message>
     <message>
       <source>The inspector's file of changes to labels. When absent, NAME.edits.json beside NAME.json is used if it is there.</source>
@@ -4248,6 +5404,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La pérdida o su gradiente dejó de ser un número finito en el paso {step}.</translation>
     </message>
     <message>
+      <source>The map cannot be written to {path}.</source>
+      <translation>No se puede escribir el mapa en {path}.</translation>
+    </message>
+    <message>
       <source>The mean gap between the model's confidence and the share that is right.</source>
       <translation>La diferencia media entre la confianza del modelo y la tasa de acierto.</translation>
     </message>
@@ -4256,8 +5416,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No se pueden leer los mensajes o las herramientas de {count} {count|fila|filas}, por primera vez en la línea {line}, que tiene: {found}</translation>
     </message>
     <message>
-      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, or loss for chat and plain text.</source>
-      <translation>La métrica que decide de qué evaluación se conserva el modelo; desempata la menor pérdida. Automático: f1_macro, mse en regresión, o loss para chat y texto plano.</translation>
+      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.</source>
+      <translation>La métrica que decide de qué evaluación se conserva el modelo; la menor pérdida desempata. Automático: f1_macro, mse para regresión, f1 para entidades, o loss para chat y texto plano.</translation>
     </message>
     <message>
       <source>The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}.</source>
@@ -4276,12 +5436,32 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El modelo no puede leer esta fila; vea Avisos</translation>
     </message>
     <message>
+      <source>The model gives values that are not numbers, before any training.</source>
+      <translation>El modelo da valores que no son números, antes de entrenar nada.</translation>
+    </message>
+    <message>
       <source>The model has no chat template, so it is trained with a plain one, which is saved with it.</source>
       <translation>El modelo no tiene plantilla de chat, así que se entrena con una sencilla, que se guarda con él.</translation>
     </message>
     <message>
+      <source>The model has no files of sentence-transformers, so its pooling is taken to be "{pooling}".</source>
+      <translation>El modelo no tiene archivos de sentence-transformers, así que se supone que su pooling es «{pooling}».</translation>
+    </message>
+    <message>
+      <source>The model has no head for guessing masked tokens, so a new one is trained. The loss starts high, and the model may lose some of what it was tuned for.</source>
+      <translation>El modelo no tiene cabeza para predecir tokens enmascarados, así que se entrena una nueva. La pérdida empieza alta y el modelo puede perder parte de aquello para lo que se ajustó.</translation>
+    </message>
+    <message>
       <source>The model has no token for {percent} % of the text, first on line {line}.</source>
       <translation>El modelo no tiene token para el {percent} % del texto, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>The model has prompts for queries and for passages, and these texts got neither.</source>
+      <translation>El modelo tiene prompts para consultas y para pasajes, y estos textos no recibieron ninguno.</translation>
+    </message>
+    <message>
+      <source>The model has read {rows} texts.</source>
+      <translation>El modelo ha leído {rows} textos.</translation>
     </message>
     <message>
       <source>The model has several chat templates ({names}), and none is its default.</source>
@@ -4316,12 +5496,32 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El modelo está guardado, pero faltan sus respuestas a las filas de validación: {detail}</translation>
     </message>
     <message>
+      <source>The model leaves its prompts out of the pooling, which Fettle does not support.</source>
+      <translation>El modelo excluye sus prompts del pooling, algo que Fettle no admite.</translation>
+    </message>
+    <message>
       <source>The model names no end token, so nothing could mark where an answer or a document ends.</source>
       <translation>El modelo no indica un token de fin, así que nada podría marcar dónde acaba una respuesta o un documento.</translation>
     </message>
     <message>
       <source>The model needs {tokens} tokens for an average word, where about 1.3 is usual.</source>
       <translation>El modelo necesita de media {tokens} tokens por palabra, cuando lo habitual es cerca de 1,3.</translation>
+    </message>
+    <message>
+      <source>The model that is chosen on the Model page reads each text once. What it makes of them is kept, and the audit uses it too.</source>
+      <translation>El modelo elegido en la página Modelo lee cada texto una vez. El resultado se conserva, y la revisión también lo usa.</translation>
+    </message>
+    <message>
+      <source>The model that the run started from was not scored for comparison: {cause}</source>
+      <translation>El modelo inicial de la ejecución no se evaluó para comparar: {cause}</translation>
+    </message>
+    <message>
+      <source>The model that the run started from, on the same passages</source>
+      <translation>El modelo inicial de la ejecución, con los mismos pasajes</translation>
+    </message>
+    <message>
+      <source>The model was trained for the task "{task}", and not to search.</source>
+      <translation>El modelo se entrenó para la tarea «{task}», no para buscar.</translation>
     </message>
     <message>
       <source>The model was trained on pairs of texts, and no second text was found among: {columns}.</source>
@@ -4360,12 +5560,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La carpeta del modelo también contiene un adaptador PEFT. Fettle usa el modelo sin él.</translation>
     </message>
     <message>
+      <source>The model's folder has no tokenizer, so the plan takes every example to be {length} tokens long.</source>
+      <translation>La carpeta del modelo no tiene tokenizador, así que el plan supone que cada ejemplo tiene {length} tokens.</translation>
+    </message>
+    <message>
       <source>The model's outputs stopped being finite numbers while it was answering.</source>
       <translation>Las salidas del modelo dejaron de ser números finitos mientras respondía.</translation>
     </message>
     <message>
       <source>The model's settings for generating ask for {keys}, which Fettle does not apply.</source>
       <translation>Los ajustes de generación del modelo piden {keys}, que Fettle no aplica.</translation>
+    </message>
+    <message>
+      <source>The model's tokenizer has no mask token, so this encoder cannot learn from plain text.</source>
+      <translation>El tokenizador del modelo no tiene token de máscara, así que este codificador no puede aprender de texto plano.</translation>
     </message>
     <message>
       <source>The model's tokenizer is a {name}, which Fettle does not support.</source>
@@ -4382,6 +5590,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The model's tokenizer uses the {step} "{type}", which Fettle does not have.</source>
       <translation>El tokenizador del modelo usa {step} «{type}», que Fettle no tiene.</translation>
+    </message>
+    <message>
+      <source>The model's vectors pass through the module "{module}", which Fettle does not compute.</source>
+      <translation>Los vectores del modelo pasan por el módulo «{module}», que Fettle no calcula.</translation>
     </message>
     <message>
       <source>The model's weights are already quantized with {method}, and Fettle cannot train those.</source>
@@ -4416,8 +5628,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Las salidas de un modelo de {task} no son probabilidades de etiquetas, así que no hay nada que calibrar.</translation>
     </message>
     <message>
+      <source>The pairs with the lowest margin</source>
+      <translation>Los pares con menor margen</translation>
+    </message>
+    <message>
       <source>The peak rate of AdamW. Automatic: chosen from the model's size and from whether LoRA is on.</source>
       <translation>La tasa máxima de AdamW. Automático: según el tamaño del modelo y si se usa LoRA.</translation>
+    </message>
+    <message>
+      <source>The pool is already fully labelled, in its column {column}. Those labels are not used.</source>
+      <translation>El pool ya está etiquetado por completo, en su columna {column}. Esas etiquetas no se usan.</translation>
+    </message>
+    <message>
+      <source>The precision of the saved model. Automatic: that of its source for a decoder, and fp32 for an encoder.</source>
+      <translation>La precisión del modelo guardado. Automático: la de su origen para un decodificador, y fp32 para un codificador.</translation>
     </message>
     <message>
       <source>The pretrained model to start from. One from the Hub is downloaded only once.</source>
@@ -4442,6 +5666,18 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The quick audit takes at most {limit} rows.</source>
       <translation>La revisión rápida admite como máximo {limit} filas.</translation>
+    </message>
+    <message>
+      <source>The recipe head_first adds a layer to the model, which a LoRA adapter cannot hold.</source>
+      <translation>La receta head_first añade al modelo una capa que un adaptador LoRA no puede contener.</translation>
+    </message>
+    <message>
+      <source>The recipe head_first cannot be used with a model of the type {family}.</source>
+      <translation>La receta head_first no se puede usar con un modelo del tipo {family}.</translation>
+    </message>
+    <message>
+      <source>The recipe head_first is for texts with one label each, and the task is {task}.</source>
+      <translation>La receta head_first es para textos con una etiqueta cada uno, y la tarea es {task}.</translation>
     </message>
     <message>
       <source>The result is not affected. Please report this with the output of "fettle selftest {device}".</source>
@@ -4520,12 +5756,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La ejecución se cortó sin aviso: se mató su proceso «fettle» o se apagó la máquina.</translation>
     </message>
     <message>
+      <source>The run was stopped while it mined hard negatives, before its next step.</source>
+      <translation>La ejecución se detuvo mientras extraía negativos difíciles, antes de su siguiente paso.</translation>
+    </message>
+    <message>
       <source>The run was stopped while it scored the test file. Its model is complete.</source>
       <translation>La ejecución se detuvo mientras evaluaba el archivo de prueba. Su modelo está completo.</translation>
     </message>
     <message>
+      <source>The run {path} has no finished model to continue from.</source>
+      <translation>La ejecución {path} no tiene un modelo terminado desde el que continuar.</translation>
+    </message>
+    <message>
       <source>The run's config.json has been edited: {key} was {was} and is now {now}.</source>
       <translation>Se ha editado el config.json de la ejecución: {key} era {was} y ahora es {now}.</translation>
+    </message>
+    <message>
+      <source>The run's hard negatives are missing or damaged, so they are mined again.</source>
+      <translation>Los negativos difíciles de la ejecución faltan o están dañados, así que se extraen de nuevo.</translation>
     </message>
     <message>
       <source>The run's training file is gone or has changed, so these rows were not checked for leaks from it.</source>
@@ -4552,8 +5800,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La parte de cada objetivo que se reparte por igual también entre las demás respuestas.</translation>
     </message>
     <message>
+      <source>The share of each text's tokens that an encoder must guess when it learns from plain text. Automatic: 0.15.</source>
+      <translation>La parte de los tokens de cada texto que un codificador debe predecir al aprender de texto plano. Automático: 0.15.</translation>
+    </message>
+    <message>
       <source>The share of generated answers that equal their reference, with its 95 % interval.</source>
       <translation>La proporción de respuestas generadas iguales a su referencia, con su intervalo del 95 %.</translation>
+    </message>
+    <message>
+      <source>The spans fit their words only as data.offsets {counting}, and were read so.</source>
+      <translation>Los fragmentos solo encajan con sus palabras con data.offsets {counting}, y así se han leído.</translation>
+    </message>
+    <message>
+      <source>The spans on line {line} fit their text in more than one way of counting.</source>
+      <translation>Los fragmentos de la línea {line} encajan en su texto con más de una forma de contar.</translation>
     </message>
     <message>
       <source>The steps since then are done again. If you did not change the file, check the disk.</source>
@@ -4570,6 +5830,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The table starts on line {line}. What stands above it was taken for a title.</source>
       <translation>La tabla empieza en la línea {line}. Lo anterior se tomó como título.</translation>
+    </message>
+    <message>
+      <source>The tag {tag} on line {line} has no name.</source>
+      <translation>La marca {tag} de la línea {line} no tiene nombre.</translation>
+    </message>
+    <message>
+      <source>The tags are numbers with no names. Judged by their order, they mean: {meanings}.</source>
+      <translation>Las marcas son números sin nombre. A juzgar por su orden, significan: {meanings}.</translation>
     </message>
     <message>
       <source>The task {task} needs a model that writes text. This one is an encoder ({family}), which only reads it.</source>
@@ -4616,8 +5884,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Los textos se toman de {taken}, pero también podrían estar en {other}.</translation>
     </message>
     <message>
+      <source>The texts have no labels</source>
+      <translation>Los textos no tienen etiquetas</translation>
+    </message>
+    <message>
+      <source>The texts have not been read</source>
+      <translation>Los textos no se han leído</translation>
+    </message>
+    <message>
+      <source>The texts may have changed after they were annotated. Check data.text, or mend those spans in the inspector.</source>
+      <translation>Puede que los textos cambiaran después de anotarse. Compruebe data.text o corrija esos fragmentos en el inspector.</translation>
+    </message>
+    <message>
       <source>The time ran out before every trial had ended, so the winner is the best so far.</source>
       <translation>El tiempo se agotó antes de que terminaran todos los ensayos, así que el ganador es el mejor hasta ahora.</translation>
+    </message>
+    <message>
+      <source>The tokenizer finds only special or unknown tokens in {count} {count|row|rows}, from line {line} on, so there is nothing to learn or to measure.</source>
+      <translation>El tokenizador solo encuentra tokens especiales o desconocidos en {count} {count|fila|filas}, a partir de la línea {line}, así que no hay nada que aprender ni medir.</translation>
     </message>
     <message>
       <source>The tokenizer has only {entries} entries, and the model has embeddings for {vocabulary}.</source>
@@ -4630,6 +5914,18 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The tokenizer's settings name the special token {token}, which the model has no embedding for. It is read as ordinary text.</source>
       <translation>Los ajustes del tokenizador nombran el token especial {token}, para el que el modelo no tiene embedding. Se lee como texto normal.</translation>
+    </message>
+    <message>
+      <source>The trained model is saved. To compare, run "fettle evaluate" on the base model.</source>
+      <translation>El modelo entrenado está guardado. Para comparar, ejecute «fettle evaluate» con el modelo base.</translation>
+    </message>
+    <message>
+      <source>The trained model will need {bytes} to run, and a device has {free}. Training fits, but scoring a test file, answering held-out rows and trying the model out on that device will not.</source>
+      <translation>El modelo entrenado necesitará {bytes} para ejecutarse, y un dispositivo tiene {free}. El entrenamiento cabe, pero no evaluar un archivo de prueba, responder a las filas reservadas ni probar el modelo en ese dispositivo.</translation>
+    </message>
+    <message>
+      <source>The training file has pairs of texts, but the pool has no second text. It has: {columns}.</source>
+      <translation>El archivo de entrenamiento tiene pares de textos, pero el pool no tiene un segundo texto. Tiene: {columns}.</translation>
     </message>
     <message>
       <source>The translations were made by a language model.</source>
@@ -4664,6 +5960,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Los valores solo dan {count|# ensayo|# ensayos distintos}.</translation>
     </message>
     <message>
+      <source>The vectors would replace the file of {key}.</source>
+      <translation>Los vectores reemplazarían el archivo de {key}.</translation>
+    </message>
+    <message>
       <source>The vocabulary is cased, but texts are lower-cased, because no "do_lower_case" says otherwise.</source>
       <translation>El vocabulario distingue mayúsculas, pero los textos se pasan a minúsculas porque ningún «do_lower_case» indica lo contrario.</translation>
     </message>
@@ -4678,6 +5978,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The weight {name} is stored as {type}.</source>
       <translation>El peso {name} está guardado como {type}.</translation>
+    </message>
+    <message>
+      <source>The wheel zooms, and dragging with Shift or the right button moves the map.</source>
+      <translation>La rueda cambia el zoom, y arrastrar con Mayús o el botón derecho mueve el mapa.</translation>
     </message>
     <message>
       <source>The whole message is in {log}. "fettle resume" goes on from the last checkpoint.</source>
@@ -4720,6 +6024,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Sus textos o etiquetas han cambiado. Revise de nuevo esas filas.</translation>
     </message>
     <message>
+      <source>There are guesses only where each text has one class.</source>
+      <translation>Solo hay predicciones cuando cada texto tiene una clase.</translation>
+    </message>
+    <message>
+      <source>There are more than {limit} different entity types.</source>
+      <translation>Hay más de {limit} tipos de entidad distintos.</translation>
+    </message>
+    <message>
       <source>There are no labels to count.</source>
       <translation>No hay etiquetas que contar.</translation>
     </message>
@@ -4734,6 +6046,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>There are {count} different labels, and the limit is {limit}.</source>
       <translation>Hay {count} etiquetas distintas y el límite es {limit}.</translation>
+    </message>
+    <message>
+      <source>There are {rows} texts, and vectors are computed for at most {limit} at once.</source>
+      <translation>Hay {rows} textos, y se calculan vectores para {limit} a la vez como máximo.</translation>
     </message>
     <message>
       <source>There is no column {column}. The file has: {columns}.</source>
@@ -4780,8 +6096,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No hay nada que detener.</translation>
     </message>
     <message>
+      <source>There is nothing to suggest: each of the pool's {rows} {rows|text|texts} is labelled already, dropped or empty.</source>
+      <translation>No hay nada que sugerir: {rows|el único texto|cada uno de los # textos} del pool ya está etiquetado, descartado o vacío.</translation>
+    </message>
+    <message>
+      <source>There is nothing to suggest: every row of the training file has a label, and there is no pool.</source>
+      <translation>No hay nada que sugerir: todas las filas del archivo de entrenamiento tienen etiqueta y no hay pool.</translation>
+    </message>
+    <message>
       <source>These are "auto", so flags or Fettle decide them: {keys}.</source>
       <translation>Estas valen «auto», así que las deciden los argumentos o Fettle: {keys}.</translation>
+    </message>
+    <message>
+      <source>These entity types differ only in case: {types}.</source>
+      <translation>Estos tipos de entidad solo difieren en mayúsculas y minúsculas: {types}.</translation>
     </message>
     <message>
       <source>These have no effect in Fettle: {keys}.</source>
@@ -4802,6 +6130,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>These scores rest on only {rows} {rows|row|rows}, so go by their intervals.</source>
       <translation>Estas puntuaciones se basan en solo {rows} {rows|fila|filas}, así que guíese por sus intervalos.</translation>
+    </message>
+    <message>
+      <source>They can be accepted once there is an estimate of the accuracy.</source>
+      <translation>Se podrán aceptar cuando haya una estimación de la exactitud.</translation>
     </message>
     <message>
       <source>They split the gradients too. It saves more, and is slower when a step needs several passes.</source>
@@ -4884,8 +6216,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Este registro de una búsqueda o validación cruzada está dañado.</translation>
     </message>
     <message>
+      <source>This row is not among those that were answered.</source>
+      <translation>Esta fila no está entre las respondidas.</translation>
+    </message>
+    <message>
       <source>This run has no validation rows, or ended before it was first evaluated.</source>
       <translation>Esta ejecución no tiene filas de validación o terminó antes de su primera evaluación.</translation>
+    </message>
+    <message>
+      <source>This set-up starts from the model of the run {name}.</source>
+      <translation>Esta preparación parte del modelo de la ejecución {name}.</translation>
     </message>
     <message>
       <source>This was written in format {format}, and this Fettle reads up to format {supported}.</source>
@@ -4936,6 +6276,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Para cambiar esto, muestre las filas de validación.</translation>
     </message>
     <message>
+      <source>To choose, name one of the files in qrels in place of the folder.</source>
+      <translation>Para elegir, indique uno de los archivos de qrels en lugar de la carpeta.</translation>
+    </message>
+    <message>
+      <source>To confirm one, give it its label yourself.</source>
+      <translation>Para confirmar una, asígnele usted su etiqueta.</translation>
+    </message>
+    <message>
       <source>To get it back, rename that file to window.json and open the newer Fettle.</source>
       <translation>Para recuperarlo, renombre ese archivo como window.json y abra el Fettle más reciente.</translation>
     </message>
@@ -4948,8 +6296,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Para partir de ese clasificador, use sus nombres de etiquetas en los datos.</translation>
     </message>
     <message>
+      <source>To keep the trained weights exactly, set model.save_precision to fp32.</source>
+      <translation>Para conservar exactamente los pesos entrenados, fije model.save_precision en fp32.</translation>
+    </message>
+    <message>
       <source>To keep them letter for letter, write XLSX, Parquet or JSON Lines, or give --no-formula-guard.</source>
       <translation>Para conservarlas al pie de la letra, escriba XLSX, Parquet o JSON Lines, o indique --no-formula-guard.</translation>
+    </message>
+    <message>
+      <source>To learn from them, make this file data.train. To label its texts anew, go on.</source>
+      <translation>Para aprender de ellas, indique este archivo en data.train. Para etiquetar sus textos de nuevo, continúe.</translation>
     </message>
     <message>
       <source>To leave some for other work, list the devices.</source>
@@ -4958,6 +6314,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>To read another, set data.sheet.</source>
       <translation>Para leer otra, defina data.sheet.</translation>
+    </message>
+    <message>
+      <source>To save time, validation searches {count} of the {passages} passages, so its scores are higher than those of a search of all.</source>
+      <translation>Para ahorrar tiempo, la validación busca en {count} de los {passages} pasajes, así que sus puntuaciones son más altas que al buscar en todos.</translation>
     </message>
     <message>
       <source>To score the answers, set data.task to chat.</source>
@@ -4974,6 +6334,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>To train every weight, set model.tuning to full, and add devices, offload the optimizer or recompute activations.</source>
       <translation>Para entrenar todos los pesos, fije model.tuning en full y añada dispositivos, pase el optimizador a la RAM o recalcule las activaciones.</translation>
+    </message>
+    <message>
+      <source>To train on the entities, set data.task to token_classification.</source>
+      <translation>Para entrenar con las entidades, fije data.task en token_classification.</translation>
     </message>
     <message>
       <source>To train on them, remove the Status column.</source>
@@ -5072,6 +6436,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Entrene y mire las filas de validación con mayor pérdida.</translation>
     </message>
     <message>
+      <source>Train, or set data.pool to a file with new texts.</source>
+      <translation>Entrene o indique en data.pool un archivo con textos nuevos.</translation>
+    </message>
+    <message>
       <source>Trained for %1</source>
       <translation>Entrenó durante %1</translation>
     </message>
@@ -5124,10 +6492,6 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Solución de problemas</translation>
     </message>
     <message>
-      <source>Try a chat example</source>
-      <translation>Probar ejemplo de chat</translation>
-    </message>
-    <message>
       <source>Try again after that time. Setting HF_TOKEN raises the Hub's limit on requests.</source>
       <translation>Vuelva a intentarlo pasado ese tiempo. Definir HF_TOKEN aumenta el límite de solicitudes del Hub.</translation>
     </message>
@@ -5164,20 +6528,60 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Turnos: %1</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
       <source>Type a label, then Return</source>
       <translation>Etiqueta y luego Intro</translation>
+    </message>
+    <message>
+      <source>Type a query above, and the best passages appear here.</source>
+      <translation>Escriba una consulta arriba y aquí aparecerán los mejores pasajes.</translation>
+    </message>
+    <message>
+      <source>Type a text to see its entities.</source>
+      <translation>Escriba un texto para ver sus entidades.</translation>
     </message>
     <message>
       <source>Type a text to see its scores.</source>
       <translation>Escriba un texto para ver sus puntuaciones.</translation>
     </message>
     <message>
+      <source>Type a text with [MASK] where the model is to guess a word.</source>
+      <translation>Escriba un texto con [MASK] donde el modelo deba predecir una palabra.</translation>
+    </message>
+    <message>
+      <source>Type another type, or drag an end to resize it.</source>
+      <translation>Escriba otro tipo o arrastre un extremo para ajustarla.</translation>
+    </message>
+    <message>
       <source>Type one above, and press Keep.</source>
       <translation>Escriba uno arriba y pulse «Mantener».</translation>
     </message>
     <message>
+      <source>Type or choose a type, then Return.</source>
+      <translation>Escriba o elija un tipo y luego Intro.</translation>
+    </message>
+    <message>
       <source>Type the start of a text below, and the model goes on from it.</source>
       <translation>Escriba abajo el inicio de un texto y el modelo lo continuará.</translation>
+    </message>
+    <message>
+      <source>Types</source>
+      <translation>Tipos</translation>
+    </message>
+    <message>
+      <source>UTF-16 units</source>
+      <translation>Unidades UTF-16</translation>
+    </message>
+    <message>
+      <source>UTF-16 units, LF</source>
+      <translation>Unidades UTF-16, LF</translation>
+    </message>
+    <message>
+      <source>UTF-8 bytes</source>
+      <translation>Bytes UTF-8</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5194,6 +6598,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Unlabelled rows</source>
       <translation>Filas sin etiqueta</translation>
+    </message>
+    <message>
+      <source>Unlabelled texts</source>
+      <translation>Textos sin etiqueta</translation>
+    </message>
+    <message>
+      <source>Unless that is what you want, add pairs in which the shorter answer is the better one.</source>
+      <translation>Si no es lo que desea, añada pares en los que la respuesta más corta sea la mejor.</translation>
     </message>
     <message>
       <source>Unset it, or choose one of those.</source>
@@ -5220,8 +6632,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Actualice el controlador o fije hardware.devices en cpu. El controlador 580 es el último para tarjetas anteriores a Turing.</translation>
     </message>
     <message>
+      <source>Use 0 for a wrong passage, and 1 or more for a right one. To learn a degree of similarity, set data.task to regression.</source>
+      <translation>Use 0 para un pasaje incorrecto y 1 o más para uno correcto. Para aprender un grado de similitud, fije data.task en regression.</translation>
+    </message>
+    <message>
       <source>Use a card that drives no screen, or lower hardware.micro_batch_tokens.</source>
       <translation>Use una tarjeta sin pantalla o reduzca hardware.micro_batch_tokens.</translation>
+    </message>
+    <message>
+      <source>Use a file with a sample of them.</source>
+      <translation>Use un archivo con una muestra de ellos.</translation>
     </message>
     <message>
       <source>Use a model as transformers saves it: config.json, the weights and the tokenizer in one folder.</source>
@@ -5266,6 +6686,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column is the wrong one, set data.label.</source>
       <translation>Use los nombres de etiqueta del modelo, o sus números desde 0, u omita esas filas. Si la columna no es la correcta, defina data.label.</translation>
+    </message>
+    <message>
+      <source>Use the model's names for the types, or remove those entities.</source>
+      <translation>Use los nombres de tipos del modelo o quite esas entidades.</translation>
     </message>
     <message>
       <source>Use these settings</source>
@@ -5316,12 +6740,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Valores que probar</translation>
     </message>
     <message>
+      <source>Vectors of {file}</source>
+      <translation>Vectores de {file}</translation>
+    </message>
+    <message>
       <source>Version %1</source>
       <translation>Versión %1</translation>
     </message>
     <message>
       <source>Vertical bar</source>
       <translation>Barra vertical</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Vista</translation>
+    </message>
+    <message>
+      <source>Wait for it to end, stop it, or resume it.</source>
+      <translation>Espere a que termine, deténgala o reanúdela.</translation>
     </message>
     <message>
       <source>Wait for it, or end it with "fettle stop".</source>
@@ -5396,12 +6832,28 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Qué se conserva de un texto demasiado largo: el inicio (head), el final (tail) o ambos (both: un cuarto del inicio y el resto del final).</translation>
     </message>
     <message>
+      <source>What an embedding model reads before each passage. Automatic: the model's own, if it has one.</source>
+      <translation>Lo que un modelo de embeddings lee antes de cada pasaje. Automático: el prompt del modelo, si lo tiene.</translation>
+    </message>
+    <message>
+      <source>What an embedding model reads before each query. Automatic: the model's own, if it has one.</source>
+      <translation>Lo que un modelo de embeddings lee antes de cada consulta. Automático: el prompt del modelo, si lo tiene.</translation>
+    </message>
+    <message>
       <source>What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, or keep the marker as a class. The same goes for dialogues with an empty answer.</source>
       <translation>Qué hacer con las filas cuya etiqueta está vacía o es un marcador como -1 o NA: no entrenar (refuse), omitirlas (skip) o mantener el marcador como clase (keep). Lo mismo vale para los diálogos con una respuesta vacía.</translation>
     </message>
     <message>
       <source>What stands between the cells of a row.</source>
       <translation>Lo que separa las celdas de una fila.</translation>
+    </message>
+    <message>
+      <source>What the model writes</source>
+      <translation>Lo que escribe el modelo</translation>
+    </message>
+    <message>
+      <source>What the offsets of entities count, and whether they take each line end as LF or as CRLF, whatever the text has. Automatic: what makes the spans cover whole words.</source>
+      <translation>Qué cuentan las posiciones de las entidades, y si toman cada fin de línea como LF o como CRLF, tenga lo que tenga el texto. Automático: lo que haga que los fragmentos abarquen palabras enteras.</translation>
     </message>
     <message>
       <source>What the window remembered comes from a newer Fettle, and was set aside as {path}.</source>
@@ -5452,12 +6904,32 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Si se entrenan los pesos del propio modelo o adaptadores LoRA junto a ellos, de rango 16 salvo que se indique otro. Automático: LoRA si se indica alguna de sus opciones o si el ajuste completo de un decodificador no cabe en memoria.</translation>
     </message>
     <message>
+      <source>Whole map</source>
+      <translation>Todo el mapa</translation>
+    </message>
+    <message>
+      <source>Widen them to whole words, put spaces around them, or try a model with another tokenizer.</source>
+      <translation>Amplíelas a palabras enteras, ponga espacios a su alrededor o pruebe un modelo con otro tokenizador.</translation>
+    </message>
+    <message>
       <source>Winner</source>
       <translation>Ganador</translation>
     </message>
     <message>
+      <source>With LoRA</source>
+      <translation>Con LoRA</translation>
+    </message>
+    <message>
+      <source>With examples of %1 tokens it needs %2 on each device, which can give %3.</source>
+      <translation>Con ejemplos de %1 tokens necesita %2 en cada dispositivo, que ofrece %3.</translation>
+    </message>
+    <message>
       <source>With examples of mistakes…</source>
       <translation>Con ejemplos de errores…</translation>
+    </message>
+    <message>
+      <source>With little text, start from a model that has this head, such as google-bert/bert-base-uncased. Either way, compare the next stage with a run that leaves this one out.</source>
+      <translation>Con poco texto, parta de un modelo que tenga esta cabeza, como google-bert/bert-base-uncased. En todo caso, compare la siguiente etapa con una ejecución que omita esta.</translation>
     </message>
     <message>
       <source>With the model's thresholds: %1</source>
@@ -5474,6 +6946,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Word counts</source>
       <translation>Recuento de palabras</translation>
+    </message>
+    <message>
+      <source>Word search</source>
+      <translation>Búsqueda léxica</translation>
     </message>
     <message>
       <source>Worker %1</source>
@@ -5600,6 +7076,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Escriba el número de cada etiqueta antes de su nombre, con un tabulador entre ambos.</translation>
     </message>
     <message>
+      <source>Write each query as JSON on a line of its own, such as "How do I pay?".</source>
+      <translation>Escriba cada consulta como JSON en su propia línea, por ejemplo "¿Cómo pago?".</translation>
+    </message>
+    <message>
       <source>Write it as hf://datasets/OWNER/NAME. For a private or gated dataset, set HF_TOKEN.</source>
       <translation>Escríbalo como hf://datasets/AUTOR/NOMBRE. Si es privado o restringido, defina HF_TOKEN.</translation>
     </message>
@@ -5636,8 +7116,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Escríbalas en otro archivo.</translation>
     </message>
     <message>
+      <source>Write {mask} where the model is to guess a word. To get labels, continue from this model with a file of labelled texts.</source>
+      <translation>Escriba {mask} donde el modelo deba predecir una palabra. Para obtener etiquetas, continúe desde este modelo con un archivo de textos etiquetados.</translation>
+    </message>
+    <message>
       <source>Writing…</source>
       <translation>Escribiendo…</translation>
+    </message>
+    <message>
+      <source>Wrong boundary</source>
+      <translation>Límite erróneo</translation>
+    </message>
+    <message>
+      <source>Wrong type</source>
+      <translation>Tipo erróneo</translation>
     </message>
     <message>
       <source>Year first</source>
@@ -5662,6 +7154,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>a Hub name or a folder</source>
       <translation>un nombre del Hub o una carpeta</translation>
+    </message>
+    <message>
+      <source>a JSON object with "_id" and "text"</source>
+      <translation>un objeto JSON con «_id» y «text»</translation>
     </message>
     <message>
       <source>a base model</source>
@@ -5698,6 +7194,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>a path, or a fraction from 0 to below 1</source>
       <translation>una ruta o una fracción de 0 a menos de 1</translation>
+    </message>
+    <message>
+      <source>a query's id, a document's id and a whole number</source>
+      <translation>un identificador de consulta, uno de documento y un número entero</translation>
     </message>
     <message>
       <source>a whole number from {min} to {max}</source>
@@ -5758,6 +7258,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>dropped</source>
       <translation>descartada</translation>
+    </message>
+    <message>
+      <source>entities of %1 types</source>
+      <translation>entidades de %1 tipos</translation>
     </message>
     <message>
       <source>evaluating</source>
@@ -5852,12 +7356,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>al cargar</translation>
     </message>
     <message>
+      <source>model-labelled</source>
+      <translation>etiquetada por el modelo</translation>
+    </message>
+    <message>
       <source>model.max_length is {max_length}, and this model can take {limit} tokens.</source>
       <translation>model.max_length es {max_length} y este modelo admite {limit} tokens.</translation>
     </message>
     <message>
       <source>model.safetensors or pytorch_model.bin</source>
       <translation>model.safetensors o pytorch_model.bin</translation>
+    </message>
+    <message>
+      <source>new in the first ten</source>
+      <translation>nuevo entre los diez primeros</translation>
     </message>
     <message>
       <source>no label</source>
@@ -5896,6 +7408,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>autor/nombre o carpeta</translation>
     </message>
     <message>
+      <source>pairs of a better and a worse answer</source>
+      <translation>pares de una respuesta mejor y otra peor</translation>
+    </message>
+    <message>
       <source>peak memory %1</source>
       <translation>memoria máxima %1</translation>
     </message>
@@ -5904,8 +7420,12 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>texto plano del que aprender</translation>
     </message>
     <message>
-      <source>preference tuning (chosen and rejected answers)</source>
-      <translation>ajuste por preferencias (respuestas elegidas y rechazadas)</translation>
+      <source>queries with passages to rerank</source>
+      <translation>consultas con pasajes que reordenar</translation>
+    </message>
+    <message>
+      <source>queries with their passages</source>
+      <translation>consultas con sus pasajes</translation>
     </message>
     <message>
       <source>question answering (finding the answer in a passage)</source>
@@ -5916,12 +7436,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>referencia</translation>
     </message>
     <message>
+      <source>reward %1</source>
+      <translation>recompensa %1</translation>
+    </message>
+    <message>
       <source>saving</source>
       <translation>al guardar</translation>
     </message>
     <message>
       <source>scores per row: %1</source>
       <translation>puntuaciones por fila: %1</translation>
+    </message>
+    <message>
+      <source>scoring</source>
+      <translation>evaluación</translation>
     </message>
     <message>
       <source>standard output</source>
@@ -5948,12 +7476,12 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>el objeto no da a cada nombre un número propio</translation>
     </message>
     <message>
-      <source>there are none</source>
-      <translation>no hay ninguno</translation>
+      <source>the same as the chosen one</source>
+      <translation>igual que la elegida</translation>
     </message>
     <message>
-      <source>token classification (tagging entities or words)</source>
-      <translation>clasificación de tokens (etiquetar entidades o palabras)</translation>
+      <source>there are none</source>
+      <translation>no hay ninguno</translation>
     </message>
     <message>
       <source>tokenizer.json or vocabulary</source>
@@ -5976,6 +7504,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>entrenamiento</translation>
     </message>
     <message>
+      <source>training, model-labelled</source>
+      <translation>entrenamiento, etiquetada por el modelo</translation>
+    </message>
+    <message>
       <source>transformers loads this tokenizer as a {name}, which may split text differently from the model's tokenizer files. Fettle follows the files, and so will the trained model.</source>
       <translation>transformers carga este tokenizador como un {name}, que puede dividir el texto de forma distinta a los archivos del tokenizador del modelo. Fettle sigue los archivos, y el modelo entrenado también lo hará.</translation>
     </message>
@@ -5994,6 +7526,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>validation</source>
       <translation>validación</translation>
+    </message>
+    <message>
+      <source>was %1</source>
+      <translation>antes %1</translation>
     </message>
     <message>
       <source>worse</source>
@@ -6020,8 +7556,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{count|GPU|GPU} {cards}</translation>
     </message>
     <message>
+      <source>{count} entity {count|type has|types have} fewer than {least} entities to train on: {types}.</source>
+      <translation>{count} {count|tipo de entidad tiene|tipos de entidad tienen} menos de {least} entidades para entrenar: {types}.</translation>
+    </message>
+    <message>
       <source>{count} label {count|edit is|edits are} for rows that the data no longer has.</source>
       <translation>{count} {count|cambio de etiqueta afecta|cambios de etiqueta afectan} a filas que ya no están en los datos.</translation>
+    </message>
+    <message>
+      <source>{count} of the {texts} texts for {rows} {count|is|are} longer than {max_length} tokens, and {count|is|are} cut.</source>
+      <translation>{count} de los {texts} textos de {rows} {count|supera|superan} los {max_length} tokens y se {count|recorta|recortan}.</translation>
     </message>
     <message>
       <source>{count} of {rows} texts are longer than {max_length} tokens and are cut.</source>
@@ -6080,12 +7624,40 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{count} {count|archivo no es|archivos no son} texto plano y se {count|omite|omiten}: {names}.</translation>
     </message>
     <message>
+      <source>{count} {count|judgement gives|judgements give} a document another grade than an earlier one for the same query: first "{id}" on line {line}. The later grade is used.</source>
+      <translation>{count} {count|juicio da|juicios dan} a un documento un grado distinto que otro anterior para la misma consulta: primero «{id}», en la línea {line}. Se usa el último grado.</translation>
+    </message>
+    <message>
+      <source>{count} {count|judgement names|judgements name} a document that corpus.jsonl lacks: first "{id}" on line {line}. Such a document is not trained on, and in a score it counts as not found.</source>
+      <translation>{count} {count|juicio nombra|juicios nombran} un documento que falta en corpus.jsonl: primero «{id}», en la línea {line}. Un documento así no se usa para entrenar, y al evaluar cuenta como no encontrado.</translation>
+    </message>
+    <message>
+      <source>{count} {count|judgement names|judgements name} a query that queries.jsonl lacks, and {count|is|are} left out: first "{id}" on line {line}.</source>
+      <translation>{count} {count|juicio nombra|juicios nombran} una consulta que falta en queries.jsonl y se {count|omite|omiten}: primero «{id}», en la línea {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|label has|labels have} fewer than 5 rows: {labels}.</source>
       <translation>{count} {count|etiqueta tiene|etiquetas tienen} menos de 5 filas: {labels}.</translation>
     </message>
     <message>
       <source>{count} {count|label has|labels have} validation rows and no training row: {labels}.</source>
       <translation>{count} {count|etiqueta tiene|etiquetas tienen} filas de validación y ninguna de entrenamiento: {labels}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|phrase has|phrases have} more than one type. "{phrase}" is {type} on line {tagged_line}, and {other_type} on line {other_line}.</source>
+      <translation>{count} {count|expresión tiene|expresiones tienen} más de un tipo. «{phrase}» es {type} en la línea {tagged_line} y {other_type} en la línea {other_line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|phrase is an entity in some places and not in others|phrases are entities in some places and not in others}. "{phrase}" is {type} on line {tagged_line}, and untagged on line {untagged_line}.</source>
+      <translation>{count} {count|expresión es una entidad|expresiones son entidades} en unos sitios y en otros no. «{phrase}» es {type} en la línea {tagged_line} y está sin marcar en la línea {untagged_line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|query has|queries have} no relevant passage and {count|is|are} left out, first on line {line}.</source>
+      <translation>{count} {count|consulta no tiene|consultas no tienen} ningún pasaje relevante y se {count|omite|omiten}, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|query has|queries have} the same passage as right and as wrong, first on line {line}. It is taken as right.</source>
+      <translation>{count} {count|consulta tiene|consultas tienen} el mismo pasaje como correcto y como incorrecto, por primera vez en la línea {line}. Se toma como correcto.</translation>
     </message>
     <message>
       <source>{count} {count|response is a preview, a test or spam and is|responses are previews, tests or spam and are} left out, first on line {line}.</source>
@@ -6096,12 +7668,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{count} {count|fila vuelve|filas vuelven} a anotar el texto de una fila anterior, por primera vez en la línea {line}. Cada texto se usa una vez para entrenar.</translation>
     </message>
     <message>
+      <source>{count} {count|row does|rows do} not hold two answers to one prompt, first on line {line}.</source>
+      <translation>{count} {count|fila no contiene|filas no contienen} dos respuestas a un mismo prompt, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row ends|rows end} with a turn that has no answer, first on line {line}.</source>
       <translation>{count} {count|fila termina|filas terminan} con un turno sin respuesta, por primera vez en la línea {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has a label|rows have labels} in {columns} that the model never saw, first on line {line}: {labels}. The model has: {known}.</source>
       <translation>{count} {count|fila tiene una etiqueta|filas tienen etiquetas} en {columns} que el modelo nunca vio, por primera vez en la línea {line}: {labels}. El modelo tiene: {known}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has an empty passage|rows have empty passages}, first on line {line}. An empty passage is not trained on.</source>
+      <translation>{count} {count|fila tiene un pasaje vacío|filas tienen pasajes vacíos}, por primera vez en la línea {line}. Un pasaje vacío no se usa para entrenar.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} a relevance in "{column}" that is no whole number, first "{cell}" on line {line}.</source>
+      <translation>{count} {count|fila tiene|filas tienen} en «{column}» una relevancia que no es un número entero, primero «{cell}», en la línea {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} a turn whose role is not known, first "{found}" on line {line}.</source>
@@ -6124,8 +7708,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{count} {count|fila tiene|filas tienen} el texto vacío, por primera vez en la línea {line}.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} entities of a type that the model never saw, first on line {line}: {types}. The model has: {known}.</source>
+      <translation>{count} {count|fila tiene|filas tienen} entidades de un tipo que el modelo nunca vio, por primera vez en la línea {line}: {types}. El modelo tiene: {known}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} fewer than {columns} cells, first on line {line}. The missing cells count as empty.</source>
       <translation>{count} {count|fila tiene|filas tienen} menos de {columns} celdas, por primera vez en la línea {line}. Las que faltan cuentan como vacías.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} lists of words and tags of unequal length, and {count|is|are} left out. Line {line} has {words} {words|word|words} and {tags} {tags|tag|tags}.</source>
+      <translation>{count} {count|fila tiene|filas tienen} listas de palabras y marcas de distinta longitud y se {count|omite|omiten}. La línea {line} tiene {words} {words|palabra|palabras} y {tags} {tags|marca|marcas}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} more than {columns} cells, first on line {line}.</source>
@@ -6148,12 +7740,28 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{count} {count|fila aún no tiene|filas aún no tienen} etiqueta y se {count|omite|omiten}, por primera vez en la línea {line}.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} no label yet, and {count|is|are} not trained on.</source>
+      <translation>{count} {count|fila aún no tiene|filas aún no tienen} etiqueta y no se {count|usa|usan} para entrenar.</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} no label, first on line {line}. That was taken to mean that none of the labels applies.</source>
       <translation>{count} {count|fila no tiene|filas no tienen} etiqueta, por primera vez en la línea {line}. Se interpretó que no corresponde ninguna de las etiquetas.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} no list of spans or tags that can be read, and {count|is|are} left out. Line {line} has: {cell}</source>
+      <translation>{count} {count|fila no tiene|filas no tienen} una lista legible de fragmentos o marcas y se {count|omite|omiten}. La línea {line} tiene: {cell}</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} no query and {count|is|are} left out, first on line {line}.</source>
+      <translation>{count} {count|fila no tiene|filas no tienen} consulta y se {count|omite|omiten}, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} no text and {count|is|are} left out, first on line {line}.</source>
       <translation>{count} {count|fila no tiene|filas no tienen} texto y se {count|omite|omiten}, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} passages that are neither texts nor objects with a "text", first on line {line}.</source>
+      <translation>{count} {count|fila tiene|filas tienen} pasajes que no son textos ni objetos con «text», por primera vez en la línea {line}.</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} the answer "reject" and {count|is|are} left out, first on line {line}.</source>
@@ -6164,8 +7772,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{count} {count|fila tiene|filas tienen} la etiqueta {markers}, que suele indicar que falta la etiqueta.</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} words that {count|its|their} text lacks, and {count|is|are} left out, first on line {line}.</source>
+      <translation>{count} {count|fila tiene|filas tienen} palabras que faltan en su texto y se {count|omite|omiten}, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
       <source>{count} {count|row is|rows are} left out, as {option} says.</source>
       <translation>Se {count|omite # fila|omiten # filas}, según indica {option}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row is|rows are} model-labelled. They are never validated on.</source>
+      <translation>{count} {count|fila está etiquetada|filas están etiquetadas} por el modelo. Esas filas nunca se usan para validar.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row ranks|rows rank} the same two answers as an earlier row, the other way round, first on line {line}.</source>
+      <translation>{count} {count|fila ordena|filas ordenan} las mismas dos respuestas que una fila anterior, pero al revés, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row repeats|rows repeat} an earlier query, first on line {line}. Their passages go to that row, so that a query is held out whole and scored once.</source>
+      <translation>{count} {count|fila repite|filas repiten} una consulta anterior, por primera vez en la línea {line}. Sus pasajes pasan a la fila anterior, para que cada consulta se reserve entera y se evalúe una sola vez.</translation>
     </message>
     <message>
       <source>{count} {count|row spills|rows spill} into columns that have no name, first on line {line}. Those cells are not used.</source>
@@ -6174,6 +7798,50 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>{count} {count|row that was|rows that were} skipped, ignored or discarded by annotators {count|is|are} left out, first on line {line}.</source>
       <translation>Se {count|omite # fila|omiten # filas} que los anotadores saltaron, ignoraron o descartaron, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|row|rows} of the pool {count|has|have} more cells than there are columns, first on line {line}. The texts may be cut short.</source>
+      <translation>{count} {count|fila|filas} del pool {count|tiene|tienen} más celdas que columnas, por primera vez en la línea {line}. Los textos pueden quedar cortados.</translation>
+    </message>
+    <message>
+      <source>{count} {count|span does|spans do} not cover the text that the file says. Line {line} has "{text}" in place of "{quote}".</source>
+      <translation>{count} {count|fragmento no abarca|fragmentos no abarcan} el texto que indica el archivo. La línea {line} tiene «{text}» en lugar de «{quote}».</translation>
+    </message>
+    <message>
+      <source>{count} {count|span has|spans have} a space at an end, first "{text}" on line {line}. The spaces were taken off.</source>
+      <translation>{count} {count|fragmento tiene|fragmentos tienen} un espacio en un extremo, primero «{text}», en la línea {line}. Se han quitado los espacios.</translation>
+    </message>
+    <message>
+      <source>{count} {count|span lies outside its text or is empty, and is|spans lie outside their texts or are empty, and are} left out. Line {line} has {start} to {end}, in a text of {length} characters.</source>
+      <translation>{count} {count|fragmento queda fuera de su texto o está vacío, y se omite|fragmentos quedan fuera de sus textos o están vacíos, y se omiten}. La línea {line} tiene de {start} a {end}, en un texto de {length} caracteres.</translation>
+    </message>
+    <message>
+      <source>{count} {count|span overlaps a longer or earlier one, and is|spans overlap a longer or earlier one, and are} left out, first "{text}" on line {line}.</source>
+      <translation>{count} {count|fragmento se solapa con otro más largo o anterior y se omite|fragmentos se solapan con otro más largo o anterior y se omiten}, primero «{text}», en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|span starts or ends|spans start or end} inside a word, first "{text}" in "{word}" on line {line}.</source>
+      <translation>{count} {count|fragmento empieza o termina|fragmentos empiezan o terminan} dentro de una palabra, primero «{text}» en «{word}», en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|tag continues|tags continue} an entity that has no start, first {tag} on line {line}. Each was taken to start one.</source>
+      <translation>{count} {count|marca continúa|marcas continúan} una entidad que no tiene inicio, primero {tag}, en la línea {line}. Cada una se ha tomado como inicio de entidad.</translation>
+    </message>
+    <message>
+      <source>{count} {count|text has|texts have} no mask in the part that the model reads, and {count|stays as it is|stay as they are}.</source>
+      <translation>{count} {count|texto no tiene|textos no tienen} máscara en la parte que lee el modelo y se {count|queda como está|quedan como están}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|text is|texts are} longer than the model reads at once, and cut into {windows} windows that overlap.</source>
+      <translation>{count} {count|texto supera|textos superan} lo que el modelo lee de una vez y se {count|divide|dividen} en {windows} ventanas solapadas.</translation>
+    </message>
+    <message>
+      <source>{count} {count|word has|words have} more cells than there are columns, first on line {line}.</source>
+      <translation>{count} {count|palabra tiene|palabras tienen} más celdas que columnas, por primera vez en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>{count} {count|word has|words have} no tag, first on line {line}. That was taken to mean O.</source>
+      <translation>{count} {count|palabra no tiene|palabras no tienen} marca, por primera vez en la línea {line}. Se ha interpretado como O.</translation>
     </message>
     <message>
       <source>{device} ({name}) has compute capability {capability}, and every build of LibTorch needs {oldest}.</source>
@@ -6194,6 +7862,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>{device} is listed twice, and two workers cannot share a GPU.</source>
       <translation>{device} aparece dos veces y dos procesos no pueden compartir una GPU.</translation>
+    </message>
+    <message>
+      <source>{entities} of {all} entities start or end inside what this model takes for one word, such as "{example}" on line {line}. It cannot find them exactly, so they count as mistakes.</source>
+      <translation>{entities} de {all} entidades empiezan o terminan dentro de lo que este modelo toma por una palabra, como «{example}» en la línea {line}. No puede encontrarlas con exactitud, así que cuentan como errores.</translation>
     </message>
     <message>
       <source>{file} of "{name}" arrived with the wrong content, and was discarded.</source>
@@ -6268,8 +7940,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{key} debe ser un objeto JSON, entre llaves.</translation>
     </message>
     <message>
+      <source>{key} names no file.</source>
+      <translation>{key} no indica ningún archivo.</translation>
+    </message>
+    <message>
       <source>{listed} devices are listed, and the launcher started {workers} {workers|worker|workers}. Each worker uses one device.</source>
       <translation>Se indican {listed} dispositivos y el lanzador inició {workers} {workers|proceso|procesos}. Cada proceso usa un dispositivo.</translation>
+    </message>
+    <message>
+      <source>{name} does not read the same tokens as this model, so it cannot be its reference.</source>
+      <translation>{name} no lee los mismos tokens que este modelo, así que no puede ser su referencia.</translation>
     </message>
     <message>
       <source>{name} is damaged or missing, and the run has no checkpoint that can do without it. Its model was left as it is.</source>
@@ -6278,6 +7958,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>{name} is damaged or missing, so the run goes on from the earlier checkpoint at step {step}.</source>
       <translation>{name} está dañado o falta, así que la ejecución continúa desde el punto de control anterior, del paso {step}.</translation>
+    </message>
+    <message>
+      <source>{name} is in llama.cpp's GGUF format, which Fettle cannot train.</source>
+      <translation>{name} está en el formato GGUF de llama.cpp, que Fettle no puede entrenar.</translation>
     </message>
     <message>
       <source>{name} must be a number from {lowest} to {highest}.</source>

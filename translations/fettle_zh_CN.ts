@@ -89,6 +89,10 @@
       <translation>计算 %1%，等待 %2%</translation>
     </message>
     <message>
+      <source>%1 % sure</source>
+      <translation>%1% 把握</translation>
+    </message>
+    <message>
       <source>%1 % waiting</source>
       <translation>等待 %1%</translation>
     </message>
@@ -111,6 +115,14 @@
     <message>
       <source>%1 from %2 up: precision %3, recall %4, F1 %5</source>
       <translation>%1 不低于 %2 时：精确率 %3，召回率 %4，F1 %5</translation>
+    </message>
+    <message>
+      <source>%1 labelled + %2 by the model, %3 to go</source>
+      <translation>已标注 %1 + 模型标注 %2，剩余 %3</translation>
+    </message>
+    <message>
+      <source>%1 labelled, %2 to go</source>
+      <translation>已标注 %1，剩余 %2</translation>
     </message>
     <message>
       <source>%1 left</source>
@@ -145,6 +157,14 @@
       <translation>在用于择优的 %2 个验证行上为 %1。</translation>
     </message>
     <message>
+      <source>%1 over %2</source>
+      <translation>%1 优于 %2</translation>
+    </message>
+    <message>
+      <source>%1 passages</source>
+      <translation>%1 个段落</translation>
+    </message>
+    <message>
       <source>%1 rows to train on, %2 to validate with</source>
       <translation>%1 行用于训练，%2 行用于验证</translation>
     </message>
@@ -163,6 +183,10 @@
     <message>
       <source>%1, kept from step %2</source>
       <translation>%1，保留自第 %2 步</translation>
+    </message>
+    <message>
+      <source>%1, line %2</source>
+      <translation>%1，第 %2 行</translation>
     </message>
     <message>
       <source>%1, with a 95 % interval from %2 to %3: %4</source>
@@ -193,12 +217,20 @@
       <translation>，%1 行用于测试</translation>
     </message>
     <message>
+      <source>--role chooses an embedding model's prompt, and this model's task is "{task}".</source>
+      <translation>--role 用于选择嵌入模型的提示词，而此模型的任务是“{task}”。</translation>
+    </message>
+    <message>
       <source>/dev/shm has only {size}, and GPUs may need more to talk to each other.</source>
       <translation>/dev/shm 只有 {size}，GPU 之间通信可能需要更多。</translation>
     </message>
     <message>
       <source>100 languages</source>
       <translation>100 种语言</translation>
+    </message>
+    <message>
+      <source>4 bits (nf4)</source>
+      <translation>4 位（nf4）</translation>
     </message>
     <message>
       <source>50 languages</source>
@@ -237,8 +269,16 @@
       <translation>某个快速内核在 {device} 上未通过检查，已改用较慢的标准内核：{detail}</translation>
     </message>
     <message>
+      <source>A few labels or none, and a pile of texts</source>
+      <translation>文本很多，标签很少或没有</translation>
+    </message>
+    <message>
       <source>A file of label edits that the split is drawn after. It is set for you where a run of format 1 is resumed or cloned, so that its split stays.</source>
       <translation>在划分之前应用的标签修改文件。恢复或克隆格式 1 的运行时会自动设置，以保持其划分不变。</translation>
+    </message>
+    <message>
+      <source>A file of texts without labels, among which Fettle suggests what to label next. When absent, those are the training file's own unlabelled rows.</source>
+      <translation>无标签文本的文件，Fettle 从中推荐接下来要标注的文本。未指定时，使用训练文件中无标签的行。</translation>
     </message>
     <message>
       <source>A file that names numbered labels: one name per line, a JSON list, or numbers with their names.</source>
@@ -265,6 +305,10 @@
       <translation>取消的作业不会留下结果。无论如何，训练都会继续。</translation>
     </message>
     <message>
+      <source>A larger decoder is saved in several files of at most this size, with an index. No tensor is split.</source>
+      <translation>更大的解码器会保存为多个不超过此大小的文件，并附带索引。张量不会被拆分。</translation>
+    </message>
+    <message>
       <source>A learning rate of {rate} is far from what works for such a model.</source>
       <translation>学习率 {rate} 与此类模型的适用值相差很远。</translation>
     </message>
@@ -277,8 +321,16 @@
       <translation>基于词频的线性模型</translation>
     </message>
     <message>
+      <source>A model tags whole words. Resize those spans in the inspector, or check data.offsets.</source>
+      <translation>模型以整词为单位标记。请在检查器中调整这些片段的范围，或检查 data.offsets。</translation>
+    </message>
+    <message>
       <source>A name on the Hugging Face Hub, or a folder. A classifier head in it is kept, with its label order, when the data has the same labels.</source>
       <translation>Hugging Face Hub 上的名称或文件夹。数据的标签相同时，会保留其中的分类头及其标签顺序。</translation>
+    </message>
+    <message>
+      <source>A new, empty column</source>
+      <translation>新建空列</translation>
     </message>
     <message>
       <source>A prompt has {tokens} tokens, and the model reads at most {limit}, its answer included.</source>
@@ -307,6 +359,10 @@
     <message>
       <source>A report cannot be written to {path}.</source>
       <translation>无法将报告写入 {path}。</translation>
+    </message>
+    <message>
+      <source>A right passage comes first for %1 of %2 queries, and within ten for %3</source>
+      <translation>%2 个查询中，%1 个的正确段落排在首位，%3 个排在前十</translation>
     </message>
     <message>
       <source>A run has them once it has been evaluated and has ended.</source>
@@ -341,6 +397,10 @@
       <translation>为“{label}”指定了权重，但数据中没有此标签。</translation>
     </message>
     <message>
+      <source>A word can be part of only one entity. Choose which in the inspector.</source>
+      <translation>一个词只能属于一个实体。请在检查器中选择。</translation>
+    </message>
+    <message>
       <source>A word processor or a web page put them there. DeepSpeed itself would refuse the file.</source>
       <translation>它们来自文字处理软件或网页。DeepSpeed 本身会拒绝此文件。</translation>
     </message>
@@ -365,8 +425,16 @@
       <translation>接受</translation>
     </message>
     <message>
+      <source>Accept %1</source>
+      <translation>接受 %1 条</translation>
+    </message>
+    <message>
       <source>Accept its terms on its Hub page, and set HF_TOKEN to your access token.</source>
       <translation>请在其 Hub 页面接受条款，并将 HF_TOKEN 设为您的访问令牌。</translation>
+    </message>
+    <message>
+      <source>Accepted rows are marked as model-labelled. They are trained on, and never validated on.</source>
+      <translation>接受的行会记为模型标注。它们用于训练，从不用于验证。</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -375,6 +443,10 @@
     <message>
       <source>Accuracy first; needs a GPU</source>
       <translation>准确率优先；需要 GPU</translation>
+    </message>
+    <message>
+      <source>Accuracy, %</source>
+      <translation>准确率（%）</translation>
     </message>
     <message>
       <source>Actions and options</source>
@@ -393,6 +465,10 @@
       <translation>适配器按 alpha 除以秩缩放。自动：秩的两倍。</translation>
     </message>
     <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
       <source>Add "model_type" to config.json, with the one of these that the model is: {supported}.</source>
       <translation>请在 config.json 中添加“model_type”，取以下与模型相符的值：{supported}。</translation>
     </message>
@@ -401,8 +477,28 @@
       <translation>请为每行添加标签。如果其中某列确实是标签，请将 data.label 设为该列。若是带回答的提示词，请将 data.task 设为 chat；若是纯文本，请设为 language_modeling。</translation>
     </message>
     <message>
+      <source>Add a mask</source>
+      <translation>添加掩码</translation>
+    </message>
+    <message>
+      <source>Add classes, with commas between</source>
+      <translation>添加类别，用逗号分隔</translation>
+    </message>
+    <message>
+      <source>Add it to the file of data.label_names.</source>
+      <translation>请将其添加到 data.label_names 的文件中。</translation>
+    </message>
+    <message>
       <source>Add labelled rows to it, or remove data.test.</source>
       <translation>请向其中添加带标签的行，或移除 data.test。</translation>
+    </message>
+    <message>
+      <source>Add more distinct queries and passages. If the passages are classes, train a classifier.</source>
+      <translation>请添加更多不同的查询和段落。如果这些段落其实是类别，请训练分类器。</translation>
+    </message>
+    <message>
+      <source>Add more of them, or merge them into another type in the inspector.</source>
+      <translation>请添加更多此类实体，或在检查器中将其合并到其他类型。</translation>
     </message>
     <message>
       <source>Add one of them to its name, after a slash.</source>
@@ -417,12 +513,36 @@
       <translation>请添加行，或与其他标签合并。</translation>
     </message>
     <message>
+      <source>Add texts to the pool.</source>
+      <translation>请向文本池添加文本。</translation>
+    </message>
+    <message>
       <source>Add the answer, or remove that turn. The answers before it are trained on.</source>
       <translation>请补上回答，或移除该发言。此前的回答仍会用于训练。</translation>
     </message>
     <message>
+      <source>Add those documents, or remove those judgements.</source>
+      <translation>请添加这些文档，或删除这些相关性判断。</translation>
+    </message>
+    <message>
+      <source>Add those queries, or check that the files belong together.</source>
+      <translation>请添加这些查询，或确认这些文件是配套的。</translation>
+    </message>
+    <message>
       <source>Add to the queue</source>
       <translation>加入队列</translation>
+    </message>
+    <message>
+      <source>Add unlabelled texts…</source>
+      <translation>添加无标签文本…</translation>
+    </message>
+    <message>
+      <source>Add wrong passages, or let training.hard_negatives mine some.</source>
+      <translation>请添加错误段落，或用 training.hard_negatives 挖掘一些。</translation>
+    </message>
+    <message>
+      <source>After reranking</source>
+      <translation>重排序后</translation>
     </message>
     <message>
       <source>After step %1</source>
@@ -477,8 +597,20 @@
       <translation>总是回答“%1”</translation>
     </message>
     <message>
+      <source>An answer's reward is positive if tuning has made it likelier. The margin is the chosen answer's reward less the rejected one's.</source>
+      <translation>如果微调提高了某个回答的概率，其奖励为正。差值是选中回答的奖励减去被拒回答的奖励。</translation>
+    </message>
+    <message>
+      <source>An audit finds the labels that are probably wrong.</source>
+      <translation>审查可找出可能有误的标签。</translation>
+    </message>
+    <message>
       <source>An audit predicts each row from the others, and ranks the labels that are probably wrong. The quick one reads each text once. The thorough one trains five times.</source>
       <translation>审查会根据其余各行预测每一行，并对可能有误的标签排序。快速审查将每条文本读一遍，全面审查则训练五次。</translation>
+    </message>
+    <message>
+      <source>An embedding model has no head, so with all {layers} layers frozen it learns nothing.</source>
+      <translation>嵌入模型没有输出头，冻结全部 {layers} 层后将学不到任何内容。</translation>
     </message>
     <message>
       <source>An empty cell in {columns} is taken to mean that the row does not have that label.</source>
@@ -507,6 +639,10 @@
     <message>
       <source>Annotators disagree on {count} {count|text|texts}, first on line {line}. The commonest answer, or the middle rating, was taken.</source>
       <translation>标注者对 {count} 条文本意见不一，首见于第 {line} 行。已采用最常见的答案或居中的评分。</translation>
+    </message>
+    <message>
+      <source>Another class</source>
+      <translation>其他类别</translation>
     </message>
     <message>
       <source>Another file…</source>
@@ -593,6 +729,10 @@
       <translation>为 0 时每个词元都取最可能的一个。值越高，回答越多样。</translation>
     </message>
     <message>
+      <source>At step {step} the model finds no entity in any validation row.</source>
+      <translation>第 {step} 步时，模型在所有验证行中都未找到实体。</translation>
+    </message>
+    <message>
       <source>At step {step} the model gives every validation row the same class.</source>
       <translation>在第 {step} 步，模型将所有验证行都判为同一类别。</translation>
     </message>
@@ -619,6 +759,10 @@
     <message>
       <source>Automatic</source>
       <translation>自动</translation>
+    </message>
+    <message>
+      <source>BM25 on the same passages</source>
+      <translation>BM25 在相同段落上的结果</translation>
     </message>
     <message>
       <source>Back</source>
@@ -649,12 +793,20 @@
       <translation>训练前</translation>
     </message>
     <message>
+      <source>Before tuning</source>
+      <translation>微调前</translation>
+    </message>
+    <message>
       <source>Before: %1</source>
       <translation>微调前：%1</translation>
     </message>
     <message>
       <source>Best by</source>
       <translation>择优指标</translation>
+    </message>
+    <message>
+      <source>Better and worse answers</source>
+      <translation>较好与较差的回答</translation>
     </message>
     <message>
       <source>Browse…</source>
@@ -669,16 +821,24 @@
       <translation>到第 {step} 步，训练损失已从 {from} 升至 {to}。</translation>
     </message>
     <message>
-      <source>CSV, Excel, JSON or Parquet; or a DeepSpeed or Accelerate config to import.</source>
-      <translation>CSV、Excel、JSON 或 Parquet；也可导入 DeepSpeed 或 Accelerate 配置。</translation>
+      <source>CSV, Excel, JSON, Parquet or CoNLL; or a DeepSpeed or Accelerate config to import.</source>
+      <translation>CSV、Excel、JSON、Parquet 或 CoNLL；也可导入 DeepSpeed 或 Accelerate 配置。</translation>
     </message>
     <message>
       <source>CUDA graphs</source>
       <translation>CUDA 图</translation>
     </message>
     <message>
+      <source>CUDA graphs are not used, because an embedding model's loss needs all of a step's passes at once.</source>
+      <translation>不使用 CUDA 图，因为嵌入模型的损失需要同时用到一步中的所有前向计算。</translation>
+    </message>
+    <message>
       <source>CUDA graphs cannot be used with the sharding {sharding}, so the run goes without them.</source>
       <translation>CUDA 图不能与分片方式 {sharding} 同时使用，因此本次运行不使用 CUDA 图。</translation>
+    </message>
+    <message>
+      <source>CUDA graphs cannot follow masks that change with each step, so the run goes without them.</source>
+      <translation>CUDA 图无法处理每步都变化的掩码，因此本次运行不使用。</translation>
     </message>
     <message>
       <source>CUDA graphs failed on {device}, so kernels are launched one by one, which is slower: {detail}</source>
@@ -769,8 +929,28 @@
       <translation>请检查 data.label，或添加其他类别的行。</translation>
     </message>
     <message>
+      <source>Check data.label, or mark some entities in the inspector.</source>
+      <translation>请检查 data.label，或在检查器中标出一些实体。</translation>
+    </message>
+    <message>
       <source>Check data.label: this looks like a column of texts or ids.</source>
       <translation>请检查 data.label：这一列看起来是文本或 ID。</translation>
+    </message>
+    <message>
+      <source>Check data.label: this looks like a column of words or ids.</source>
+      <translation>请检查 data.label：这看起来是一列词或 ID。</translation>
+    </message>
+    <message>
+      <source>Check data.text and data.label.</source>
+      <translation>请检查 data.text 和 data.label。</translation>
+    </message>
+    <message>
+      <source>Check data.text and data.offsets, or mark those entities again in the inspector.</source>
+      <translation>请检查 data.text 和 data.offsets，或在检查器中重新标出这些实体。</translation>
+    </message>
+    <message>
+      <source>Check data.text, or choose a model for the language of the texts.</source>
+      <translation>请检查 data.text，或选择适合文本语言的模型。</translation>
     </message>
     <message>
       <source>Check data.text, or remove those rows.</source>
@@ -783,6 +963,10 @@
     <message>
       <source>Check that data.label is the right column, add rows, or set data.validation to 0.</source>
       <translation>请确认 data.label 是正确的列，或添加行，或将 data.validation 设为 0。</translation>
+    </message>
+    <message>
+      <source>Check that data.label names the two right columns.</source>
+      <translation>请确认 data.label 指定的两列无误。</translation>
     </message>
     <message>
       <source>Check that nvidia-smi works. After a driver update or a suspend, restart the machine; in a container, pass the GPUs in.</source>
@@ -831,6 +1015,10 @@
     <message>
       <source>Check the card's cooling and power cables.</source>
       <translation>请检查显卡的散热和电源线。</translation>
+    </message>
+    <message>
+      <source>Check the columns, or that the judgements name the ids of this corpus.</source>
+      <translation>请检查各列，或确认相关性判断使用的是此语料库的 ID。</translation>
     </message>
     <message>
       <source>Check the disk. "fettle resume" goes on from the last checkpoint that is whole.</source>
@@ -893,6 +1081,10 @@
       <translation>请选择支持这些内容的模型，或用 model.chat_template 指定模板。对于系统发言，请将 data.system_turns 设为 merge。</translation>
     </message>
     <message>
+      <source>Choose a model whose modules are Transformer, Pooling and, optionally, Normalize.</source>
+      <translation>请选择由 Transformer、Pooling 和可选的 Normalize 模块组成的模型。</translation>
+    </message>
+    <message>
       <source>Choose a model whose tokenizer is wholly described by a tokenizer.json.</source>
       <translation>请选择分词器完全由 tokenizer.json 描述的模型。</translation>
     </message>
@@ -929,6 +1121,14 @@
       <translation>请选择此系列的其他模型。</translation>
     </message>
     <message>
+      <source>Choose another model, or name the mask_token in its tokenizer_config.json.</source>
+      <translation>请选择其他模型，或在其 tokenizer_config.json 中指定 mask_token。</translation>
+    </message>
+    <message>
+      <source>Choose another model, or one without prompts.</source>
+      <translation>请选择其他模型，或不带提示词的模型。</translation>
+    </message>
+    <message>
       <source>Choose another model.</source>
       <translation>请选择其他模型。</translation>
     </message>
@@ -945,12 +1145,40 @@
       <translation>请从“fettle devices”列出的设备中选择。如果缺少某张显卡，请检查驱动和 CUDA_VISIBLE_DEVICES。</translation>
     </message>
     <message>
-      <source>Choose the model that it was made from, in fp32, fp16 or bf16.</source>
-      <translation>请选择其 fp32、fp16 或 bf16 格式的原始模型。</translation>
+      <source>Choose none</source>
+      <translation>取消选择</translation>
+    </message>
+    <message>
+      <source>Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts after plain text.</source>
+      <translation>请选择下一阶段的数据，例如在对话之后用偏好对，或在纯文本之后用带标签的文本。</translation>
+    </message>
+    <message>
+      <source>Choose the model that it was made from, in fp32, fp16 or bf16. To hold that one in 4 bits, set model.quantization to nf4.</source>
+      <translation>请选择其 fp32、fp16 或 bf16 的原始模型。若要以 4 位存放该模型，请将 model.quantization 设为 nf4。</translation>
+    </message>
+    <message>
+      <source>Choosing the next text…</source>
+      <translation>正在选择下一条文本…</translation>
+    </message>
+    <message>
+      <source>Chosen</source>
+      <translation>选中</translation>
+    </message>
+    <message>
+      <source>Chosen on the map: %1</source>
+      <translation>分布图中已选：%1</translation>
+    </message>
+    <message>
+      <source>Chosen rows</source>
+      <translation>所选行</translation>
     </message>
     <message>
       <source>Class weights</source>
       <translation>类别权重</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>类别</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -993,6 +1221,26 @@
       <translation>仍有作业在运行，要关闭吗？</translation>
     </message>
     <message>
+      <source>Code points</source>
+      <translation>码位</translation>
+    </message>
+    <message>
+      <source>Code points, CRLF</source>
+      <translation>码位，CRLF</translation>
+    </message>
+    <message>
+      <source>Code points, LF</source>
+      <translation>码位，LF</translation>
+    </message>
+    <message>
+      <source>Colour by</source>
+      <translation>着色依据</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>颜色</translation>
+    </message>
+    <message>
       <source>Column "{column}" holds "{value}" on line {line}, where a number is needed.</source>
       <translation>“{column}”列第 {line} 行的值为“{value}”，但此处需要数字。</translation>
     </message>
@@ -1003,6 +1251,14 @@
     <message>
       <source>Column "{column}" holds answers to be written, but the settings take this file for one with labels.</source>
       <translation>“{column}”列是要模型写出的回答，但当前设置将此文件视为带标签的文件。</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds entities, or a tag for each word, and not a label for each text.</source>
+      <translation>“{column}”列包含的是实体或逐词标记，而不是每条文本的标签。</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds entities. They are not used, since the texts also have labels.</source>
+      <translation>“{column}”列包含实体。由于文本也有标签，这些实体不会被使用。</translation>
     </message>
     <message>
       <source>Column "{column}" holds {value} on line {line}. Multi-label targets must lie between 0 and 1.</source>
@@ -1041,6 +1297,10 @@
       <translation>请对照配置参考中的示例。</translation>
     </message>
     <message>
+      <source>Compare those rows in the inspector. A phrase can rightly be both.</source>
+      <translation>请在检查器中比较这些行。同一短语的两种标法可能都正确。</translation>
+    </message>
+    <message>
       <source>Comparing…</source>
       <translation>正在比较…</translation>
     </message>
@@ -1057,6 +1317,10 @@
       <translation>置信度 %1%</translation>
     </message>
     <message>
+      <source>Confident guesses</source>
+      <translation>高置信度预测</translation>
+    </message>
+    <message>
       <source>Config</source>
       <translation>配置</translation>
     </message>
@@ -1071,6 +1335,10 @@
     <message>
       <source>Container image</source>
       <translation>容器镜像</translation>
+    </message>
+    <message>
+      <source>Continue from this model</source>
+      <translation>从此模型继续</translation>
     </message>
     <message>
       <source>Continue or kill that "fettle" process. "fettle resume" goes on from the last checkpoint.</source>
@@ -1093,8 +1361,16 @@
       <translation>请更正或移除该文件。</translation>
     </message>
     <message>
+      <source>Correct the file, or mark their entities in the inspector.</source>
+      <translation>请更正文件，或在检查器中标出这些行的实体。</translation>
+    </message>
+    <message>
       <source>Correct the variable, or unset it.</source>
       <translation>请更正或取消该变量。</translation>
+    </message>
+    <message>
+      <source>Correct {count|this entity|these # entities}, or add training rows with that type.</source>
+      <translation>请更正这 {count} 个实体，或添加含该类型的训练行。</translation>
     </message>
     <message>
       <source>Correct {count|this row|these # rows}, or add to that file: its first name stands for 0.</source>
@@ -1169,6 +1445,10 @@
       <translation>置信门槛</translation>
     </message>
     <message>
+      <source>DPO beta</source>
+      <translation>DPO beta</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>数据</translation>
     </message>
@@ -1229,8 +1509,8 @@
       <translation>对话</translation>
     </message>
     <message>
-      <source>Dialogues or instructions, with Qwen3 and LoRA</source>
-      <translation>对话或指令，使用 Qwen3 和 LoRA</translation>
+      <source>Dialogues or instructions</source>
+      <translation>对话或指令</translation>
     </message>
     <message>
       <source>Did you mean "{nearest}"?</source>
@@ -1265,6 +1545,18 @@
       <translation>可疑度</translation>
     </message>
     <message>
+      <source>Doubt below 70 %</source>
+      <translation>可疑度低于 70%</translation>
+    </message>
+    <message>
+      <source>Doubt from 70 %</source>
+      <translation>可疑度 70% 及以上</translation>
+    </message>
+    <message>
+      <source>Doubt from 90 %</source>
+      <translation>可疑度 90% 及以上</translation>
+    </message>
+    <message>
       <source>Download</source>
       <translation>下载</translation>
     </message>
@@ -1287,6 +1579,10 @@
     <message>
       <source>Download {model}</source>
       <translation>下载 {model}</translation>
+    </message>
+    <message>
+      <source>Downloading "{name}" takes {needed} more, and the disk of {path} has {free} free.</source>
+      <translation>下载“{name}”还需要 {needed}，而 {path} 所在磁盘的可用空间为 {free}。</translation>
     </message>
     <message>
       <source>Downloading %1: %2 of %3</source>
@@ -1361,6 +1657,10 @@
       <translation>划分前的修改</translation>
     </message>
     <message>
+      <source>Embeddings</source>
+      <translation>嵌入</translation>
+    </message>
+    <message>
       <source>Empty</source>
       <translation>空</translation>
     </message>
@@ -1389,12 +1689,40 @@
       <translation>请增大 /dev/shm（Docker 中用 --shm-size=1g），或设置 NCCL_SHM_DISABLE=1。</translation>
     </message>
     <message>
+      <source>Entities</source>
+      <translation>实体</translation>
+    </message>
+    <message>
+      <source>Entities are found by an encoder, which sees the words on both sides, and {family} is a decoder.</source>
+      <translation>识别实体需要能看到两侧词语的编码器，而 {family} 是解码器。</translation>
+    </message>
+    <message>
+      <source>Entities to train on + entities to validate with</source>
+      <translation>训练实体数 + 验证实体数</translation>
+    </message>
+    <message>
+      <source>Entities: %1</source>
+      <translation>实体：%1</translation>
+    </message>
+    <message>
+      <source>Entity</source>
+      <translation>实体</translation>
+    </message>
+    <message>
+      <source>Entity type</source>
+      <translation>实体类型</translation>
+    </message>
+    <message>
       <source>Epochs</source>
       <translation>轮数</translation>
     </message>
     <message>
       <source>Equal</source>
       <translation>相等</translation>
+    </message>
+    <message>
+      <source>Estimated accuracy</source>
+      <translation>估计准确率</translation>
     </message>
     <message>
       <source>Estimated time</source>
@@ -1419,6 +1747,14 @@
     <message>
       <source>Every layer is frozen, so none gets a LoRA adapter, and this task has no new head to train.</source>
       <translation>所有层都已冻结，因此没有层会加上 LoRA 适配器，而此任务也没有新的输出头可训练。</translation>
+    </message>
+    <message>
+      <source>Every text has a label. To label more, choose a file of unlabelled texts on the Data page.</source>
+      <translation>所有文本都已有标签。若要标注更多，请在“数据”页选择无标签文本的文件。</translation>
+    </message>
+    <message>
+      <source>Every training pair is a right one, so a reranker has nothing to tell apart.</source>
+      <translation>所有训练对都是正例，重排序模型没有可区分的内容。</translation>
     </message>
     <message>
       <source>Every training row has the label "{label}", so there is nothing to learn.</source>
@@ -1461,6 +1797,10 @@
       <translation>下载 LibTorch</translation>
     </message>
     <message>
+      <source>Fettle cannot suggest labels for this data</source>
+      <translation>Fettle 无法为此数据推荐标签</translation>
+    </message>
+    <message>
       <source>Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out.</source>
       <translation>Fettle 只用文本训练。请移除这些部分，或开启 data.skip_ragged 以略去这些行。</translation>
     </message>
@@ -1489,6 +1829,10 @@
       <translation>请为属于同一组的行填写分组。</translation>
     </message>
     <message>
+      <source>Fill in those passages, or remove them.</source>
+      <translation>请补全或删除这些段落。</translation>
+    </message>
+    <message>
       <source>Filter by name, model, data or any value</source>
       <translation>按名称、模型、数据或任意值筛选</translation>
     </message>
@@ -1505,6 +1849,10 @@
       <translation>在此页中查找</translation>
     </message>
     <message>
+      <source>Find similar</source>
+      <translation>查找相似项</translation>
+    </message>
+    <message>
       <source>Find the best settings</source>
       <translation>寻找最佳设置</translation>
     </message>
@@ -1519,6 +1867,26 @@
     <message>
       <source>Finish</source>
       <translation>完成</translation>
+    </message>
+    <message>
+      <source>First result</source>
+      <translation>首个结果</translation>
+    </message>
+    <message>
+      <source>First results</source>
+      <translation>靠前的结果</translation>
+    </message>
+    <message>
+      <source>First token</source>
+      <translation>首个词元</translation>
+    </message>
+    <message>
+      <source>Fits</source>
+      <translation>可容纳</translation>
+    </message>
+    <message>
+      <source>Fits %1</source>
+      <translation>%1 可容纳</translation>
     </message>
     <message>
       <source>Fold %1</source>
@@ -1541,8 +1909,16 @@
       <translation>若要得到单个表格，请写为 CSV、Parquet 或 JSON Lines。</translation>
     </message>
     <message>
+      <source>For search, add --role query or --role passage.</source>
+      <translation>用于搜索时，请加上 --role query 或 --role passage。</translation>
+    </message>
+    <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
       <translation>请释放部分显存，或用 NCCL_MAX_NCHANNELS=2 和 NCCL_BUFFSIZE=1048576 缩小缓冲区。</translation>
+    </message>
+    <message>
+      <source>Free some space, and resume the run.</source>
+      <translation>请释放空间后恢复运行。</translation>
     </message>
     <message>
       <source>Free some space, or keep fewer checkpoints.</source>
@@ -1551,6 +1927,10 @@
     <message>
       <source>Free some space, or put the run on another disk.</source>
       <translation>请释放空间，或将运行放到其他磁盘。</translation>
+    </message>
+    <message>
+      <source>Free some space, or set HF_HOME to a folder on another disk.</source>
+      <translation>请释放空间，或将 HF_HOME 设为其他磁盘上的文件夹。</translation>
     </message>
     <message>
       <source>Free some space, then try again. Earlier checkpoints are intact, so a run can be resumed.</source>
@@ -1583,6 +1963,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>冻结层数</translation>
     </message>
     <message>
+      <source>Frozen weights</source>
+      <translation>冻结的权重</translation>
+    </message>
+    <message>
       <source>Full</source>
       <translation>全量</translation>
     </message>
@@ -1603,6 +1987,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请用“fettle evaluate --generate”生成，或将 training.answered_rows 设为 0。</translation>
     </message>
     <message>
+      <source>Give --out another name.</source>
+      <translation>请为 --out 指定其他名称。</translation>
+    </message>
+    <message>
       <source>Give a JSON string, a list of messages, or an object like a row of a training file, on one line.</source>
       <translation>请在一行内给出 JSON 字符串、消息列表，或与训练文件的行格式相同的对象。</translation>
     </message>
@@ -1615,12 +2003,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>请提供对话模型或语言模型，或去掉生成选项。分类器需要一个文件。</translation>
     </message>
     <message>
+      <source>Give a copy of the earlier model as model.name, or this one to measure against it as it is now.</source>
+      <translation>请将 model.name 指定为先前模型的副本；也可指定此模型，以其当前状态为基准。</translation>
+    </message>
+    <message>
       <source>Give a file that ends in .html.</source>
       <translation>请指定以 .html 结尾的文件。</translation>
     </message>
     <message>
-      <source>Give a file that is not the input and ends in .csv or .jsonl, or for predictions also .parquet or .xlsx.</source>
-      <translation>请指定输入文件以外、以 .csv 或 .jsonl 结尾的文件；预测结果也可用 .parquet 或 .xlsx。</translation>
+      <source>Give a file that is not the input and ends in .csv or .jsonl; for entities also .conll, and for predictions also .parquet or .xlsx.</source>
+      <translation>请指定输入文件以外、以 .csv 或 .jsonl 结尾的文件；实体还可用 .conll，预测结果还可用 .parquet 或 .xlsx。</translation>
+    </message>
+    <message>
+      <source>Give a file that is not the input and ends in .csv.</source>
+      <translation>请指定输入文件以外、以 .csv 结尾的文件。</translation>
     </message>
     <message>
       <source>Give a file with a label for each text, or with dialogues. If a column of this file is a label, set data.label to it.</source>
@@ -1639,6 +2035,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请指定已完成的运行、其模型文件夹或微调过的模型。</translation>
     </message>
     <message>
+      <source>Give a passage as a text, or several as a JSON list of texts.</source>
+      <translation>请以文本给出单个段落，或以 JSON 文本列表给出多个段落。</translation>
+    </message>
+    <message>
       <source>Give a template as model.chat_template that writes eos_token after each of the assistant's turns.</source>
       <translation>请用 model.chat_template 指定会在助手每次发言后写入 eos_token 的模板。</translation>
     </message>
@@ -1647,12 +2047,32 @@ Of those %3, %4 are right (%5).</source>
       <translation>请用 model.chat_template 指定不含该用法的模板。</translation>
     </message>
     <message>
+      <source>Give a test file, which is searched whole, or raise data.validation_passages.</source>
+      <translation>请指定测试文件（会完整搜索），或调高 data.validation_passages。</translation>
+    </message>
+    <message>
       <source>Give both runs the same validation file, or the same data, fraction and data.split_seed.</source>
       <translation>请让两次运行使用相同的验证文件，或相同的数据、比例和 data.split_seed。</translation>
     </message>
     <message>
       <source>Give each label one name, on a line of its own or in a JSON list.</source>
       <translation>请为每个标签指定一个名称，每行一个或写成 JSON 列表。</translation>
+    </message>
+    <message>
+      <source>Give each query at least one passage that answers it.</source>
+      <translation>请为每个查询提供至少一个能回答它的段落。</translation>
+    </message>
+    <message>
+      <source>Give each text an id of its own.</source>
+      <translation>请为每条文本指定唯一的 ID。</translation>
+    </message>
+    <message>
+      <source>Give each word a tag.</source>
+      <translation>请为每个词添加标记。</translation>
+    </message>
+    <message>
+      <source>Give each word one tag, or mark their entities in the inspector.</source>
+      <translation>请为每个词添加一个标记，或在检查器中标出这些行的实体。</translation>
     </message>
     <message>
       <source>Give every row a date such as 2025-03-31, check data.date_order, or choose another column.</source>
@@ -1665,6 +2085,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Give it some text, or remove the row.</source>
       <translation>请填入文本，或移除该行。</translation>
+    </message>
+    <message>
+      <source>Give more queries with passages of their own, or raise training.batch_size.</source>
+      <translation>请提供更多带有各自段落的查询，或调高 training.batch_size。</translation>
     </message>
     <message>
       <source>Give more values, or a range, to try more.</source>
@@ -1691,6 +2115,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请指定以下之一：{metrics}。</translation>
     </message>
     <message>
+      <source>Give spans such as [[0, 3, "PER"]], lists of words and tags, or CoNLL. If one of these columns does hold them, set data.label to it. If the columns are wrong, set data.separator.</source>
+      <translation>请提供形如 [[0, 3, "PER"]] 的片段、词和标记的列表，或 CoNLL。如果其中某列确实包含这些内容，请将 data.label 设为该列。如果分列有误，请设置 data.separator。</translation>
+    </message>
+    <message>
       <source>Give the folder that "fettle train" made.</source>
       <translation>请指定“fettle train”创建的文件夹。</translation>
     </message>
@@ -1699,8 +2127,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>请指定含有 config.json 的文件夹，或 Hub 名称，如 google-bert/bert-base-uncased。</translation>
     </message>
     <message>
+      <source>Give the model that it was tuned from as model.name.</source>
+      <translation>请将 model.name 指定为它微调前的模型。</translation>
+    </message>
+    <message>
       <source>Give the one to train on as data.train, and the held-out one as data.validation.</source>
       <translation>请将用于训练的部分指定为 data.train，留出的部分指定为 data.validation。</translation>
+    </message>
+    <message>
+      <source>Give the pool the text columns of the training file.</source>
+      <translation>请让文本池包含训练文件的文本列。</translation>
     </message>
     <message>
       <source>Give the two files the same column names.</source>
@@ -1721,6 +2157,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Go by the intervals: each run's own scores are on its own rows and labels.</source>
       <translation>请以区间为准：每次运行自身的得分基于各自的行和标签。</translation>
+    </message>
+    <message>
+      <source>Go on labelling, or train on the labels that there are.</source>
+      <translation>请继续标注，或用现有标签训练。</translation>
     </message>
     <message>
       <source>Go on with the review</source>
@@ -1771,6 +2211,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>无法按“{metric}”对各组行评分。</translation>
     </message>
     <message>
+      <source>Guess: %1</source>
+      <translation>预测：%1</translation>
+    </message>
+    <message>
+      <source>Half of the queries have up to %1 tokens, and the longest has %2. Passages are not counted here; a finding says if any are cut.</source>
+      <translation>一半的查询不超过 %1 个词元，最长的有 %2 个。此处不统计段落；如有段落被截断，检查结果会说明。</translation>
+    </message>
+    <message>
       <source>Half of the rows have up to %1 tokens, and the longest has %2. All fit within the limit of %3.</source>
       <translation>一半的行不超过 %1 个词元，最长的有 %2 个。所有行都在上限 %3 以内。</translation>
     </message>
@@ -1791,6 +2239,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>计算量为 BERT 的一半</translation>
     </message>
     <message>
+      <source>Hard negatives</source>
+      <translation>难负例</translation>
+    </message>
+    <message>
       <source>Hardware changes how fast a run goes, not what it learns.</source>
       <translation>硬件只影响运行速度，不影响学习结果。</translation>
     </message>
@@ -1801,6 +2253,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Head and tail</source>
       <translation>开头和结尾</translation>
+    </message>
+    <message>
+      <source>Head fitted first</source>
+      <translation>先拟合分类头</translation>
     </message>
     <message>
       <source>Header</source>
@@ -1819,12 +2275,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>如果模型将面对新的客户、文档或时段，请按客户或文档整体留出，或留出最新的行。</translation>
     </message>
     <message>
+      <source>How a classifier starts: with a random head (plain), or with one that is first fitted on the frozen model's vectors and the labels' names (head_first). Automatic: head_first for a sentence model and few rows with one label each, unless the rate, the length of the run, class weights, frozen layers or LoRA are set.</source>
+      <translation>分类器的起始方式：使用随机分类头（plain），或先用冻结模型的向量和标签名称拟合分类头（head_first）。自动：句向量模型且行数较少、每行一个标签时用 head_first，除非设置了学习率、运行长度、类别权重、冻结层数或 LoRA。</translation>
+    </message>
+    <message>
       <source>How a date such as 03/04/25 is read. Automatic: the only order that fits the whole column.</source>
       <translation>03/04/25 这类日期的读法。自动：唯一适合整列的顺序。</translation>
     </message>
     <message>
       <source>How a quote is written inside quotes; with none, quotes are ordinary text; with single, cells are quoted with apostrophes.</source>
       <translation>引号内的引号如何书写；取 none 时，引号是普通文本；取 single 时，单元格用单引号括起。</translation>
+    </message>
+    <message>
+      <source>How an embedding model makes one vector of a text's tokens. Automatic: as the model's files say, else the mean, or a decoder's last token.</source>
+      <translation>嵌入模型如何将文本的各词元汇成一个向量。自动：依照模型文件，否则取平均值，解码器则取最后一个词元。</translation>
     </message>
     <message>
       <source>How long the learning rate rises from 0: below 1 a fraction of the run, else a number of steps.</source>
@@ -1835,6 +2299,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>对话模型或语言模型在第一步之前及每次评估时回答的固定提示词数量。0 表示不回答。</translation>
     </message>
     <message>
+      <source>How many of the best results of a search by words a reranker puts in order, for each scored query.</source>
+      <translation>对每个参与评分的查询，重排序模型对关键词搜索的前多少个结果排序。</translation>
+    </message>
+    <message>
       <source>How many of the latest checkpoints stay on disk, besides the best model.</source>
       <translation>除最佳模型外，在磁盘上保留多少个最新检查点。</translation>
     </message>
@@ -1843,8 +2311,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>交叉验证将训练文件分成的份数。</translation>
     </message>
     <message>
+      <source>How many passages an embedding model searches at each evaluation: those of the validation queries, and a seeded sample of the rest. Automatic: half as many as there are training pairs, from 300 to 20,000. A test file is always searched whole.</source>
+      <translation>嵌入模型每次评估时搜索的段落数：验证查询的段落，加上按随机种子从其余段落抽取的样本。自动：训练对数量的一半，介于 300 到 20,000 之间。测试文件始终完整搜索。</translation>
+    </message>
+    <message>
       <source>How many validation rows the kept chat model answers after training, to be set against their references. 0 for none.</source>
       <translation>训练后由保留的对话模型回答的验证行数，用于与参考答案对比。0 表示不回答。</translation>
+    </message>
+    <message>
+      <source>How many wrong passages that look right are mined for each pair: by the model itself before training, or for a reranker by their words. Automatic: none, but 4 for a reranker's pairs that have none.</source>
+      <translation>为每个训练对挖掘多少个看似正确的错误段落：由模型自身在训练前挖掘，重排序模型则按关键词挖掘。自动：不挖掘，但重排序模型的训练对若没有错误段落，则挖掘 4 个。</translation>
     </message>
     <message>
       <source>How often a run on one machine goes on by itself from its last checkpoint after a worker crashes or stalls.</source>
@@ -1859,12 +2335,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>引号规则是根据文件开头判断的，而第 {line} 行有一个引号与之不符。</translation>
     </message>
     <message>
+      <source>How the layers' matrices are held under LoRA: in the precision of the computation, or in 4 bits as in QLoRA. That takes a quarter of the memory, and changes the result a little.</source>
+      <translation>使用 LoRA 时各层矩阵的存放方式：采用计算精度，或像 QLoRA 那样采用 4 位。后者只占四分之一的内存，结果会略有变化。</translation>
+    </message>
+    <message>
       <source>How the learning rate falls after the warm-up.</source>
       <translation>预热之后学习率如何下降。</translation>
     </message>
     <message>
       <source>How the settings differ</source>
       <translation>设置差异</translation>
+    </message>
+    <message>
+      <source>How tightly preference tuning holds the model to the one that it started from. A lower value lets it move further.</source>
+      <translation>偏好微调将模型约束在起始模型附近的力度。值越小，允许偏离越远。</translation>
     </message>
     <message>
       <source>Hub dataset: owner/name</source>
@@ -1875,8 +2359,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>Hub 名称或文件夹</translation>
     </message>
     <message>
-      <source>Hundreds of label columns, with early stopping</source>
-      <translation>数百个标签列，使用早停</translation>
+      <source>Hundreds of label columns</source>
+      <translation>数百个标签列</translation>
     </message>
     <message>
       <source>Ideal</source>
@@ -1887,12 +2371,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>如果再次发生，请运行“fettle doctor”。</translation>
     </message>
     <message>
+      <source>If it has moved, give its new place as model.name.</source>
+      <translation>如果它已被移动，请将 model.name 指定为新位置。</translation>
+    </message>
+    <message>
       <source>If it is a class, set data.unlabelled to keep.</source>
       <translation>如果它是一个类别，请将 data.unlabelled 设为 keep。</translation>
     </message>
     <message>
       <source>If it stays so, change the learning rate, train for longer, or use balanced class weights.</source>
       <translation>如果持续如此，请调整学习率、延长训练，或使用 balanced 类别权重。</translation>
+    </message>
+    <message>
+      <source>If it stays so, raise the learning rate, train for longer, or add rows that have entities.</source>
+      <translation>如果一直如此，请调高学习率、延长训练，或添加含实体的行。</translation>
     </message>
     <message>
       <source>If letters look wrong, set data.encoding, or save the file as UTF-8.</source>
@@ -1943,6 +2435,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>如果它们是某条文本的剩余部分，请给该文本加上引号。</translation>
     </message>
     <message>
+      <source>If they cover the wrong words, set data.offsets.</source>
+      <translation>如果它们覆盖的词不对，请设置 data.offsets。</translation>
+    </message>
+    <message>
+      <source>If they mean the same, merge them in the inspector.</source>
+      <translation>如果含义相同，请在检查器中将其合并。</translation>
+    </message>
+    <message>
       <source>If they mean the same, rename it to that in the inspector.</source>
       <translation>如果含义相同，请在检查器中将其重命名为后者。</translation>
     </message>
@@ -1967,8 +2467,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>请将 Trainer 参数与文件一并导入，或自行设置。</translation>
     </message>
     <message>
+      <source>In 4 bits</source>
+      <translation>需用 4 位</translation>
+    </message>
+    <message>
       <source>In the column {column}, {count|# row has|# rows have} no date that reads like the others. The first has "{cell}".</source>
       <translation>{column} 列中有 {count} 行没有与其他行格式一致的日期。第一处为“{cell}”。</translation>
+    </message>
+    <message>
+      <source>In {count} {count|row|rows} the chosen and the rejected answer are equal, first on line {line}. Such a pair teaches nothing, and counts as wrong in the reward accuracy.</source>
+      <translation>有 {count} 行的选中回答与被拒回答相同，首见于第 {line} 行。这样的回答对没有学习价值，且在奖励准确率中计为错误。</translation>
     </message>
     <message>
       <source>Input</source>
@@ -1987,6 +2495,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>它先在其余各折上拟合，再回答这些行中的每一折。</translation>
     </message>
     <message>
+      <source>It fits with LoRA and model.quantization set to nf4, which holds the frozen weights in 4 bits. That changes the result a little.</source>
+      <translation>使用 LoRA 并将 model.quantization 设为 nf4（以 4 位存放冻结的权重）即可容纳。结果会略有变化。</translation>
+    </message>
+    <message>
+      <source>It fits with LoRA.</source>
+      <translation>使用 LoRA 即可容纳。</translation>
+    </message>
+    <message>
       <source>It fits with other settings.</source>
       <translation>换用其他设置即可容纳。</translation>
     </message>
@@ -1997,6 +2513,18 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>It is not known which texts were cut. {cause}</source>
       <translation>无法得知哪些文本被截断。{cause}</translation>
+    </message>
+    <message>
+      <source>It needs corpus.jsonl, queries.jsonl, and judgements in qrels/train.tsv, dev.tsv or test.tsv.</source>
+      <translation>它需要 corpus.jsonl、queries.jsonl，以及 qrels/train.tsv、dev.tsv 或 test.tsv 中的相关性判断。</translation>
+    </message>
+    <message>
+      <source>It needs more labels.</source>
+      <translation>需要更多标签。</translation>
+    </message>
+    <message>
+      <source>It suggests one class for each text. Several labels and scores are given under Rows.</source>
+      <translation>它为每条文本推荐一个类别。多个标签和分数请在“行数”中填写。</translation>
     </message>
     <message>
       <source>It takes {expected}.</source>
@@ -2015,6 +2543,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>其设置位于 {path} 的“unreadable_draft”下。</translation>
     </message>
     <message>
+      <source>Its weights are probably damaged. Download or copy it again.</source>
+      <translation>其权重可能已损坏。请重新下载或复制。</translation>
+    </message>
+    <message>
       <source>Jobs</source>
       <translation>作业</translation>
     </message>
@@ -2029,6 +2561,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Keep by name…</source>
       <translation>命名并保留…</translation>
+    </message>
+    <message>
+      <source>Keep one judgement for each query and document.</source>
+      <translation>每个查询与文档的组合请只保留一条相关性判断。</translation>
+    </message>
+    <message>
+      <source>Keep one of each such two rows. Together they cancel out.</source>
+      <translation>这样的两行请只保留一行。同时保留会相互抵消。</translation>
     </message>
     <message>
       <source>Keep the file's columns</source>
@@ -2051,12 +2591,12 @@ Of those %3, %4 are right (%5).</source>
       <translation>保留撇号，不识别导出格式、合计行、占位标记或千位分隔符。自动：仅用于格式 1 的运行，或基于这种读法所做的标签修改。</translation>
     </message>
     <message>
-      <source>Keeps only each layer's input and computes the rest again for the backward pass: a third slower, and far less memory.</source>
-      <translation>只保留每层的输入，其余在反向传播时重新计算：慢三分之一，但内存占用少得多。</translation>
+      <source>Keeps only each layer's input and computes the rest again for the backward pass: a third slower, and far less memory. Automatic: for a decoder, if that is the fastest way to fit.</source>
+      <translation>只保留每层的输入，其余在反向传播时重新计算：慢三分之一，但内存占用少得多。自动：用于解码器，前提是这是内存可容纳的最快方式。</translation>
     </message>
     <message>
-      <source>Keeps the optimizer's state in main memory and updates it there.</source>
-      <translation>将优化器状态放在主内存中，并在那里更新。</translation>
+      <source>Keeps the optimizer's state in main memory and updates it there. Automatic: for a decoder, if that is the fastest way to fit.</source>
+      <translation>将优化器状态保存在主内存中并在那里更新。自动：用于解码器，前提是这是内存可容纳的最快方式。</translation>
     </message>
     <message>
       <source>Kept</source>
@@ -2069,6 +2609,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Keys</source>
       <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>Kinds of mistakes</source>
+      <translation>错误种类</translation>
+    </message>
+    <message>
+      <source>Known phrases</source>
+      <translation>已知短语</translation>
     </message>
     <message>
       <source>Label</source>
@@ -2095,12 +2643,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>标签平滑</translation>
     </message>
     <message>
+      <source>Label texts</source>
+      <translation>标注文本</translation>
+    </message>
+    <message>
       <source>Label them, or set data.unlabelled to skip. If the marker is a class of its own, set it to keep.</source>
       <translation>请为其添加标签，或将 data.unlabelled 设为 skip。如果该标记本身是一个类别，请设为 keep。</translation>
     </message>
     <message>
+      <source>Label these texts</source>
+      <translation>标注这些文本</translation>
+    </message>
+    <message>
       <source>Label {file}</source>
       <translation>标注 {file}</translation>
+    </message>
+    <message>
+      <source>Labelling</source>
+      <translation>标注</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -2127,8 +2687,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>语言</translation>
     </message>
     <message>
+      <source>Last token</source>
+      <translation>最后一个词元</translation>
+    </message>
+    <message>
+      <source>Lay out the map</source>
+      <translation>生成分布图</translation>
+    </message>
+    <message>
       <source>Layer-wise decay</source>
       <translation>逐层衰减</translation>
+    </message>
+    <message>
+      <source>Laying out the map</source>
+      <translation>正在生成分布图</translation>
+    </message>
+    <message>
+      <source>Learning from the labels</source>
+      <translation>正在从标签学习</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -2137,6 +2713,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Learnt nothing</source>
       <translation>未学到内容</translation>
+    </message>
+    <message>
+      <source>Least confidence</source>
+      <translation>最低置信度</translation>
+    </message>
+    <message>
+      <source>Leave an empty line after each sentence, or add a column with its number.</source>
+      <translation>请在每个句子后留一个空行，或添加一列句子编号。</translation>
     </message>
     <message>
       <source>Leave hardware.cuda_graphs automatic, or choose the sharding none or zero1.</source>
@@ -2149,6 +2733,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Leave out --explain.</source>
       <translation>请去掉 --explain。</translation>
+    </message>
+    <message>
+      <source>Leave out --role.</source>
+      <translation>请去掉 --role。</translation>
     </message>
     <message>
       <source>Leave out --test, or score a file with "fettle evaluate --out" and give that folder.</source>
@@ -2207,6 +2795,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>类似 bf16，适用于较旧的显卡。溢出的步会被跳过。</translation>
     </message>
     <message>
+      <source>Like “%1”</source>
+      <translation>与“%1”相似</translation>
+    </message>
+    <message>
       <source>Line</source>
       <translation>行号</translation>
     </message>
@@ -2227,12 +2819,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>第 {line} 行有一个字段不正确：{name}。</translation>
     </message>
     <message>
+      <source>Line {line} has an entity of the type "{type}", which training never has.</source>
+      <translation>第 {line} 行有“{type}”类型的实体，而训练数据中没有该类型。</translation>
+    </message>
+    <message>
       <source>Line {line} has more cells than the limit of {limit}.</source>
       <translation>第 {line} 行的单元格数超过上限 {limit}。</translation>
     </message>
     <message>
       <source>Line {line} has the label "{value}", which the file of label names does not cover.</source>
       <translation>第 {line} 行的标签“{value}”不在标签名称文件中。</translation>
+    </message>
+    <message>
+      <source>Line {line} is neither a JSON string with a query nor an object with a "query".</source>
+      <translation>第 {line} 行既不是包含查询的 JSON 字符串，也不是带有“query”的对象。</translation>
     </message>
     <message>
       <source>Line {line} is neither a JSON string, a list of two, nor an object with a "text".</source>
@@ -2249,6 +2849,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Line {line} is not valid JSON: {detail}.</source>
       <translation>第 {line} 行不是有效的 JSON：{detail}。</translation>
+    </message>
+    <message>
+      <source>Line {line} is not {wanted}.</source>
+      <translation>第 {line} 行不是{wanted}。</translation>
     </message>
     <message>
       <source>Line {line} sums up the other rows, and is left out.</source>
@@ -2295,6 +2899,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请在 Python 中加载，再用 save_pretrained() 保存模型。</translation>
     </message>
     <message>
+      <source>Loading the model…</source>
+      <translation>正在加载模型…</translation>
+    </message>
+    <message>
       <source>Loading…</source>
       <translation>正在加载…</translation>
     </message>
@@ -2316,8 +2924,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>日志</translation>
     </message>
     <message>
-      <source>Long documents on small cards, with Longformer and ZeRO-3</source>
-      <translation>小显卡上的长文档，使用 Longformer 和 ZeRO-3</translation>
+      <source>Long documents on small cards</source>
+      <translation>用小显卡处理长文档</translation>
     </message>
     <message>
       <source>Long texts and code</source>
@@ -2330,6 +2938,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Look at that rank's own output, and check that all machines share the run folder. If it is only slow to start, set FETTLE_JOIN_SECONDS to a longer wait.</source>
       <translation>请查看该 rank 自己的输出，并确认所有机器共享运行文件夹。如果只是启动较慢，请用 FETTLE_JOIN_SECONDS 设置更长的等待时间。</translation>
+    </message>
+    <message>
+      <source>Look at that row, and set data.offsets.</source>
+      <translation>请查看该行，并设置 data.offsets。</translation>
     </message>
     <message>
       <source>Look at the other workers' logs, then at the firewall and MASTER_ADDR.</source>
@@ -2352,8 +2964,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>请查看此后的行是否完整。如果不完整，请设置 data.quoting。</translation>
     </message>
     <message>
+      <source>Look whether the word before belongs to the entity. If it does not, write B in place of I.</source>
+      <translation>请查看前一个词是否属于该实体。如果不属于，请将 I 改为 B。</translation>
+    </message>
+    <message>
+      <source>Look whether those spans cover the right words.</source>
+      <translation>请查看这些片段覆盖的词是否正确。</translation>
+    </message>
+    <message>
       <source>Looking for devices…</source>
       <translation>正在查找设备…</translation>
+    </message>
+    <message>
+      <source>Looking up the phrases that are tagged in the training rows</source>
+      <translation>查找训练行中已标记的短语</translation>
     </message>
     <message>
       <source>Loss</source>
@@ -2370,6 +2994,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Lower it to {limit}, or choose a model for long texts, such as ModernBERT.</source>
       <translation>请将其降至 {limit}，或选择适合长文本的模型，如 ModernBERT。</translation>
+    </message>
+    <message>
+      <source>Lower model.frozen_layers.</source>
+      <translation>请调低 model.frozen_layers。</translation>
     </message>
     <message>
       <source>Lowers it</source>
@@ -2392,12 +3020,40 @@ Of those %3, %4 are right (%5).</source>
       <translation>手册</translation>
     </message>
     <message>
-      <source>Many classes: intents or topics, with BERT</source>
-      <translation>多类别：意图或主题，使用 BERT</translation>
+      <source>Many classes: intents or topics</source>
+      <translation>类别很多：意图或主题</translation>
+    </message>
+    <message>
+      <source>Many pairs share a text, and no step may hold one twice. So a step has {mean} pairs on average, in place of {batch_size}.</source>
+      <translation>许多训练对含有相同的文本，而同一步中文本不能重复。因此每步平均有 {mean} 对，而不是 {batch_size} 对。</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>分布图</translation>
+    </message>
+    <message>
+      <source>Map of the texts</source>
+      <translation>文本分布图</translation>
+    </message>
+    <message>
+      <source>Margin</source>
+      <translation>差值</translation>
+    </message>
+    <message>
+      <source>Mask %1: %2</source>
+      <translation>掩码 %1：%2</translation>
+    </message>
+    <message>
+      <source>Masked share</source>
+      <translation>掩码比例</translation>
     </message>
     <message>
       <source>Maximum length</source>
       <translation>最大长度</translation>
+    </message>
+    <message>
+      <source>Maximum of the tokens</source>
+      <translation>词元最大值</translation>
     </message>
     <message>
       <source>Mean and spread over seeds</source>
@@ -2406,6 +3062,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Mean error</source>
       <translation>平均误差</translation>
+    </message>
+    <message>
+      <source>Mean of the tokens</source>
+      <translation>词元平均值</translation>
     </message>
     <message>
       <source>Mean squared error</source>
@@ -2448,12 +3108,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>请修正或移除这类行。它们的回答为空，评分时计为错误。</translation>
     </message>
     <message>
+      <source>Mend or remove that line.</source>
+      <translation>请更正或删除该行。</translation>
+    </message>
+    <message>
       <source>Mend those rows to have them trained on.</source>
       <translation>修正这些行后即可用于训练。</translation>
     </message>
     <message>
       <source>Mend those rows, or give another template as model.chat_template. If their turns are out of order, data.skip_ragged leaves them out.</source>
       <translation>请修正这些行，或用 model.chat_template 指定其他模板。如果是发言顺序有误，可用 data.skip_ragged 略去。</translation>
+    </message>
+    <message>
+      <source>Mend those rows, or set data.unlabelled to skip.</source>
+      <translation>请更正这些行，或将 data.unlabelled 设为 skip。</translation>
     </message>
     <message>
       <source>Mend what is marked in red, then start.</source>
@@ -2488,12 +3156,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>微批次词元数</translation>
     </message>
     <message>
+      <source>Mining hard negatives…</source>
+      <translation>正在挖掘难负例…</translation>
+    </message>
+    <message>
       <source>Minutes</source>
       <translation>分钟数</translation>
     </message>
     <message>
       <source>Minutes after which a checkpoint is saved; 0 for never. Stopping always saves one.</source>
       <translation>每隔多少分钟保存检查点；0 表示从不。停止时总会保存。</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>漏检</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>错误</translation>
     </message>
     <message>
       <source>Mistakes</source>
@@ -2536,6 +3216,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>多标签</translation>
     </message>
     <message>
+      <source>Multiplies an embedding model's similarities before the softmax; it is one over the temperature. Automatic: 20, or 1 for a model that compares unnormalized vectors by their dot product.</source>
+      <translation>在 softmax 之前与嵌入模型的相似度相乘，即温度的倒数。自动：20；若模型用点积比较未归一化的向量，则为 1。</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名称</translation>
     </message>
@@ -2548,6 +3232,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>请指定 Hub 上或文件夹中已微调的模型，以及带标签的文件。得分将显示在此处。</translation>
     </message>
     <message>
+      <source>Name an embedding model or a reranker, or say which it is by setting data.task.</source>
+      <translation>请指定嵌入模型或重排序模型，或通过 data.task 说明它是哪一种。</translation>
+    </message>
+    <message>
+      <source>Name at least two classes. Fettle then shows the texts to label.</source>
+      <translation>请至少指定两个类别。随后 Fettle 会显示待标注的文本。</translation>
+    </message>
+    <message>
       <source>Name both columns, with --text and --text-pair.</source>
       <translation>请用 --text 和 --text-pair 指定两列。</translation>
     </message>
@@ -2558,6 +3250,26 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Name that folder: {model}.</source>
       <translation>请指定该文件夹：{model}。</translation>
+    </message>
+    <message>
+      <source>Name the classes and label some texts, on the Labels page.</source>
+      <translation>请在“标签”页指定类别并标注一些文本。</translation>
+    </message>
+    <message>
+      <source>Name the classes, and Fettle asks about the texts that teach it most.</source>
+      <translation>指定类别后，Fettle 会请您标注对学习最有帮助的文本。</translation>
+    </message>
+    <message>
+      <source>Name the prompt's column in data.text, or let both texts start with the same prompt. Or turn on data.skip_ragged to leave those rows out.</source>
+      <translation>请在 data.text 中指定提示词所在的列，或让两条文本以相同的提示词开头。也可开启 data.skip_ragged 以略去这些行。</translation>
+    </message>
+    <message>
+      <source>Name the two in data.label, the chosen one first.</source>
+      <translation>请在 data.label 中指定这两列，选中回答在前。</translation>
+    </message>
+    <message>
+      <source>Names, products or personal data in texts</source>
+      <translation>文本中的名称、产品或个人信息</translation>
     </message>
     <message>
       <source>New label</source>
@@ -2576,6 +3288,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>未找到 NVIDIA GPU。在 CPU 上，单个工作进程会用到所有核心，通常最快。</translation>
     </message>
     <message>
+      <source>No column holds spans, or a tag for each word. The file has: {columns}.</source>
+      <translation>没有哪一列包含片段或逐词标记。文件中有：{columns}。</translation>
+    </message>
+    <message>
       <source>No column looks right for {option}. The file has: {columns}.</source>
       <translation>没有看起来适合 {option} 的列。文件中有：{columns}。</translation>
     </message>
@@ -2588,8 +3304,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>没有哪个置信门槛能在 {rows} 行中留下至少 {fewest} 行且其中 {percent}% 正确。</translation>
     </message>
     <message>
+      <source>No entity there</source>
+      <translation>该处无实体</translation>
+    </message>
+    <message>
       <source>No job has been started</source>
       <translation>尚未启动任何作业</translation>
+    </message>
+    <message>
+      <source>No label</source>
+      <translation>无标签</translation>
     </message>
     <message>
       <source>No limit</source>
@@ -2598,6 +3322,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>No model has been scored</source>
       <translation>尚未对模型评分</translation>
+    </message>
+    <message>
+      <source>No prediction</source>
+      <translation>无预测</translation>
+    </message>
+    <message>
+      <source>No query has a passage that could be trained on or found.</source>
+      <translation>没有任何查询带有可用于训练或可被找到的段落。</translation>
     </message>
     <message>
       <source>No reading</source>
@@ -2616,6 +3348,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>没有置信度不低于 %1 的行。</translation>
     </message>
     <message>
+      <source>No row has a label yet.</source>
+      <translation>所有行都还没有标签。</translation>
+    </message>
+    <message>
       <source>No row has the label %1.</source>
       <translation>没有行带有标签 %1。</translation>
     </message>
@@ -2630,6 +3366,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>No row of this export has a label that can be used.</source>
       <translation>此导出文件中没有任何行带有可用的标签。</translation>
+    </message>
+    <message>
+      <source>No row that is trained on has an entity.</source>
+      <translation>所有训练行都没有实体。</translation>
     </message>
     <message>
       <source>No rows</source>
@@ -2650,6 +3390,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>No set-up has a name yet</source>
       <translation>暂无已命名的方案</translation>
+    </message>
+    <message>
+      <source>No step has a wrong passage to tell the right one from.</source>
+      <translation>每一步都没有可与正确段落对比的错误段落。</translation>
+    </message>
+    <message>
+      <source>No text is left to guess.</source>
+      <translation>没有待预测的文本了。</translation>
     </message>
     <message>
       <source>No token of any answer is left in {count} {count|row|rows}, from line {line} on, so there is nothing to learn or to measure.</source>
@@ -2680,12 +3428,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>暂无</translation>
     </message>
     <message>
+      <source>Not audited</source>
+      <translation>未审查</translation>
+    </message>
+    <message>
       <source>Not downloaded yet. Starting the run does that too.</source>
       <translation>尚未下载。开始运行时也会自动下载。</translation>
     </message>
     <message>
       <source>Not finished</source>
       <translation>未完成</translation>
+    </message>
+    <message>
+      <source>Not in doubt</source>
+      <translation>无疑点</translation>
     </message>
     <message>
       <source>Not loaded</source>
@@ -2708,6 +3464,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>没有包含这些词的项。</translation>
     </message>
     <message>
+      <source>Nothing is lost, and nothing needs to be done.</source>
+      <translation>不会丢失任何内容，无需处理。</translation>
+    </message>
+    <message>
+      <source>Nothing is lost. To give the model more context at a time, raise model.max_length if it allows that.</source>
+      <translation>不会丢失任何内容。若要让模型一次看到更多上下文，可在其允许的范围内调高 model.max_length。</translation>
+    </message>
+    <message>
       <source>Nothing is lost. Unless memory ran out, please report this with the output of "fettle selftest {device}".</source>
       <translation>没有任何损失。若非内存耗尽所致，请附上“fettle selftest {device}”的输出报告此问题。</translation>
     </message>
@@ -2728,6 +3492,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>无需处理。</translation>
     </message>
     <message>
+      <source>Nothing says which words make a sentence, so a sentence was taken to end at each . ! or ?</source>
+      <translation>没有信息表明哪些词构成一句，因此在每个 . ! 或 ? 处断句。</translation>
+    </message>
+    <message>
       <source>Nothing to draw yet</source>
       <translation>暂无可绘制的内容</translation>
     </message>
@@ -2744,8 +3512,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>在表格 {names} 中，已读取“{name}”。</translation>
     </message>
     <message>
+      <source>Offer the skipped texts again</source>
+      <translation>重新显示跳过的文本</translation>
+    </message>
+    <message>
       <source>Offload the optimizer</source>
       <translation>卸载优化器</translation>
+    </message>
+    <message>
+      <source>On other hardware, a few of them may differ from those of the earlier steps.</source>
+      <translation>在其他硬件上，其中少数可能与先前各步所用的不同。</translation>
     </message>
     <message>
       <source>Once the run has ended, its scores appear here by column and by text length.</source>
@@ -2758,6 +3534,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Only hardware options can, and the paths of data or a model that have moved. For other changes, start a new run, with this one's model folder as its model if you like.</source>
       <translation>只能更改硬件选项，以及已移动的数据或模型的路径。其他更改请新建运行，也可用本次运行的模型文件夹作为其模型。</translation>
+    </message>
+    <message>
+      <source>Only skipped texts are left.</source>
+      <translation>只剩下跳过的文本。</translation>
+    </message>
+    <message>
+      <source>Only {count} different {count|text is|texts are} left to label.</source>
+      <translation>只剩 {count} 条不同的文本可供标注。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2784,6 +3568,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>在检查器中打开</translation>
     </message>
     <message>
+      <source>Open it again.</source>
+      <translation>请重新打开。</translation>
+    </message>
+    <message>
       <source>Open recent</source>
       <translation>最近打开</translation>
     </message>
@@ -2806,6 +3594,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Other columns</source>
       <translation>其他列</translation>
+    </message>
+    <message>
+      <source>Other examples</source>
+      <translation>其他示例</translation>
     </message>
     <message>
       <source>Other models to try</source>
@@ -2852,8 +3644,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>请将其作为参数传给 Trainer。</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps. For chat and plain text it is 1, or as many as give about 100 steps.</source>
-      <translation>遍历训练行的次数。自动：3 轮；小数据集最多 20 轮，以达到约 200 步。对话和纯文本为 1 轮，或达到约 100 步所需的轮数。</translation>
+      <source>Passage</source>
+      <translation>段落</translation>
+    </message>
+    <message>
+      <source>Passage prompt</source>
+      <translation>段落提示词</translation>
+    </message>
+    <message>
+      <source>Passages</source>
+      <translation>段落</translation>
+    </message>
+    <message>
+      <source>Passages to validate on</source>
+      <translation>验证段落数</translation>
+    </message>
+    <message>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first). For chat and plain text it is 1, or as many as give about 100 steps.</source>
+      <translation>遍历训练行的次数。自动：3；小数据集最多 20，以达到约 200 步（训练方法为 head_first 时分别为 8 和 100）。对话和纯文本为 1，或达到约 100 步所需的次数。</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -2880,6 +3688,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>位置</translation>
     </message>
     <message>
+      <source>Place of the right one</source>
+      <translation>正确段落的排名</translation>
+    </message>
+    <message>
       <source>Plain text</source>
       <translation>纯文本</translation>
     </message>
@@ -2894,6 +3706,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Point</source>
       <translation>句点</translation>
+    </message>
+    <message>
+      <source>Point at a text to read it. Draw around texts to choose them.</source>
+      <translation>指向文本即可阅读，圈出文本即可选中。</translation>
+    </message>
+    <message>
+      <source>Pooling</source>
+      <translation>池化</translation>
     </message>
     <message>
       <source>Power</source>
@@ -2921,8 +3741,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>正在预测…</translation>
     </message>
     <message>
+      <source>Prediction</source>
+      <translation>预测</translation>
+    </message>
+    <message>
       <source>Prediction ended early. The first {rows|row is|# rows are} in {path}.</source>
       <translation>预测提前结束。前 {rows} 行位于 {path}。</translation>
+    </message>
+    <message>
+      <source>Preference tuning needs a column of chosen answers and one of rejected answers. The file has: {columns}.</source>
+      <translation>偏好微调需要一列选中回答和一列被拒回答。文件中有：{columns}。</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>偏好</translation>
     </message>
     <message>
       <source>Prepare a run on {file}</source>
@@ -2931,6 +3763,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Prepare runs on {file}</source>
       <translation>准备 {file} 的运行</translation>
+    </message>
+    <message>
+      <source>Probably %1 to %2 %, judged on %3 labels</source>
+      <translation>根据 %3 个标签估计，约为 %1% 至 %2%</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -2969,6 +3805,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>请给含分隔符的文本加上引号，或用 data.skip_ragged 略去这些行。</translation>
     </message>
     <message>
+      <source>Put quotes around texts that hold the separator.</source>
+      <translation>请给含有分隔符的文本加上引号。</translation>
+    </message>
+    <message>
+      <source>Put quotes around words that hold the separator.</source>
+      <translation>请给含有分隔符的词加上引号。</translation>
+    </message>
+    <message>
       <source>Put the data file back as it was, or score it again.</source>
       <translation>请将数据文件恢复原样，或重新评分。</translation>
     </message>
@@ -2999,6 +3843,22 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Put the tokenizer that this model was trained with into its folder.</source>
       <translation>请将训练此模型时所用的分词器放入其文件夹。</translation>
+    </message>
+    <message>
+      <source>Queries</source>
+      <translation>查询</translation>
+    </message>
+    <message>
+      <source>Queries, worst first</source>
+      <translation>查询（最差的在前）</translation>
+    </message>
+    <message>
+      <source>Query</source>
+      <translation>查询</translation>
+    </message>
+    <message>
+      <source>Query prompt</source>
+      <translation>查询提示词</translation>
     </message>
     <message>
       <source>Queue</source>
@@ -3053,16 +3913,32 @@ Of those %3, %4 are right (%5).</source>
       <translation>使其升高</translation>
     </message>
     <message>
+      <source>Random head</source>
+      <translation>随机分类头</translation>
+    </message>
+    <message>
       <source>Read it this way</source>
       <translation>按此读取</translation>
+    </message>
+    <message>
+      <source>Read the texts</source>
+      <translation>读取文本</translation>
     </message>
     <message>
       <source>Read whole</source>
       <translation>完整读取</translation>
     </message>
     <message>
+      <source>Reading passage %1 of %2</source>
+      <translation>正在读取段落 %1 / %2</translation>
+    </message>
+    <message>
       <source>Reading the results…</source>
       <translation>正在读取结果…</translation>
+    </message>
+    <message>
+      <source>Reading the texts</source>
+      <translation>正在读取文本</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3081,8 +3957,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>召回率</translation>
     </message>
     <message>
+      <source>Recall@10</source>
+      <translation>Recall@10</translation>
+    </message>
+    <message>
       <source>Recent runs</source>
       <translation>最近的运行</translation>
+    </message>
+    <message>
+      <source>Recipe</source>
+      <translation>训练方法</translation>
     </message>
     <message>
       <source>Recommended</source>
@@ -3121,8 +4005,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>回归</translation>
     </message>
     <message>
+      <source>Rejected</source>
+      <translation>被拒</translation>
+    </message>
+    <message>
       <source>Relabel</source>
       <translation>改标签</translation>
+    </message>
+    <message>
+      <source>Relabel %1</source>
+      <translation>改 %1 行的标签</translation>
     </message>
     <message>
       <source>Relabel…</source>
@@ -3153,12 +4045,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>请移除其中之一。</translation>
     </message>
     <message>
+      <source>Remove that passage from the wrong ones.</source>
+      <translation>请将该段落从错误段落中删除。</translation>
+    </message>
+    <message>
       <source>Remove the repeated texts: they make the metrics look better than the model is.</source>
       <translation>请移除重复的文本：它们会使指标高于模型的实际水平。</translation>
     </message>
     <message>
+      <source>Remove the unlabelled texts</source>
+      <translation>移除无标签文本</translation>
+    </message>
+    <message>
       <source>Remove training.max_steps, or search that.</source>
       <translation>请移除 training.max_steps，或改为搜索该选项。</translation>
+    </message>
+    <message>
+      <source>Removes the labels of all accepted rows.</source>
+      <translation>移除所有已接受行的标签。</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -3189,8 +4093,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>报告…</translation>
     </message>
     <message>
+      <source>Reranking</source>
+      <translation>重排序</translation>
+    </message>
+    <message>
       <source>Reset all</source>
       <translation>全部重置</translation>
+    </message>
+    <message>
+      <source>Resize</source>
+      <translation>调整范围</translation>
     </message>
     <message>
       <source>Restarts</source>
@@ -3209,6 +4121,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>运行结束或被您停止后，即会显示结果。</translation>
     </message>
     <message>
+      <source>Results to rerank</source>
+      <translation>重排序结果数</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>恢复</translation>
     </message>
@@ -3217,12 +4133,28 @@ Of those %3, %4 are right (%5).</source>
       <translation>恢复运行即可从上一个检查点继续。</translation>
     </message>
     <message>
+      <source>Resume it. The vectors that were computed until then are kept.</source>
+      <translation>请恢复运行。此前算出的向量会保留。</translation>
+    </message>
+    <message>
       <source>Return chooses, and Escape closes.</source>
       <translation>按回车键选择，按 Esc 键关闭。</translation>
     </message>
     <message>
+      <source>Return resizes the entity to the selection.</source>
+      <translation>按回车将实体调整为所选范围。</translation>
+    </message>
+    <message>
       <source>Return sends, and Shift+Return starts a new line.</source>
       <translation>按回车发送，按 Shift+回车换行。</translation>
+    </message>
+    <message>
+      <source>Return takes the audit's suggestion.</source>
+      <translation>按回车采纳审查的建议。</translation>
+    </message>
+    <message>
+      <source>Retype</source>
+      <translation>改类型</translation>
     </message>
     <message>
       <source>Review them again</source>
@@ -3233,12 +4165,40 @@ Of those %3, %4 are right (%5).</source>
       <translation>请复查这些行。</translation>
     </message>
     <message>
-      <source>Reviews, as accurately as possible, with RoBERTa-large</source>
-      <translation>评论，力求准确，使用 RoBERTa-large</translation>
+      <source>Reviews, as accurately as possible</source>
+      <translation>评论，力求准确</translation>
     </message>
     <message>
       <source>Revision</source>
       <translation>修订版本</translation>
+    </message>
+    <message>
+      <source>Reward accuracy</source>
+      <translation>奖励准确率</translation>
+    </message>
+    <message>
+      <source>Reward margin</source>
+      <translation>奖励差值</translation>
+    </message>
+    <message>
+      <source>Rewards are measured against a reference model, and this model names none.</source>
+      <translation>奖励以参考模型为基准衡量，而此模型未指定参考模型。</translation>
+    </message>
+    <message>
+      <source>Rewards are measured against {name}, which cannot be opened. {cause}</source>
+      <translation>奖励以 {name} 为基准衡量，但无法打开它。{cause}</translation>
+    </message>
+    <message>
+      <source>Rewards are measured against {name}, whose weights are no longer those that the run started from.</source>
+      <translation>奖励以 {name} 为基准衡量，但其权重已与运行开始时不同。</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <source>Right passage</source>
+      <translation>正确段落</translation>
     </message>
     <message>
       <source>Row limit</source>
@@ -3309,6 +4269,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请取消 FETTLE_TORCH_DIR 和 FETTLE_LIBTORCH，并在本机运行“{command}”。它会下载合适的构建。</translation>
     </message>
     <message>
+      <source>Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft.</source>
+      <translation>请在更大的显卡或 CPU 上运行保存的模型，或用 peft 将其适配器加载到 4 位基础模型上。</translation>
+    </message>
+    <message>
       <source>Running</source>
       <translation>运行中</translation>
     </message>
@@ -3323,6 +4287,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Save as PNG, PDF or CSV</source>
       <translation>另存为 PNG、PDF 或 CSV</translation>
+    </message>
+    <message>
+      <source>Save in</source>
+      <translation>保存精度</translation>
     </message>
     <message>
       <source>Save the config</source>
@@ -3363,6 +4331,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Save…</source>
       <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Saving in {precision} raised the validation loss from {before} to {after}. The run's scores are those of the saved model.</source>
+      <translation>以 {precision} 保存使验证损失从 {before} 升至 {after}。本次运行的得分以保存的模型为准。</translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -3414,8 +4386,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>对 {file} 评分</translation>
     </message>
     <message>
+      <source>Scoring the rows with the starting model… %1 %</source>
+      <translation>正在用起始模型为各行评分… %1%</translation>
+    </message>
+    <message>
       <source>Scoring the test file…</source>
       <translation>正在对测试文件评分…</translation>
+    </message>
+    <message>
+      <source>Scoring the untuned model…</source>
+      <translation>正在为未微调的模型评分…</translation>
     </message>
     <message>
       <source>Search</source>
@@ -3430,12 +4410,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>请搜索模型或训练的选项。若要尝试其他选项，请将参数扫描加入队列。</translation>
     </message>
     <message>
+      <source>Search over your own documents</source>
+      <translation>搜索自己的文档</translation>
+    </message>
+    <message>
+      <source>Search the passages of this run's data</source>
+      <translation>搜索本次运行数据中的段落</translation>
+    </message>
+    <message>
       <source>Searches and cross-validations</source>
       <translation>搜索和交叉验证</translation>
     </message>
     <message>
       <source>Searching training.epochs would change nothing, because training.max_steps decides.</source>
       <translation>搜索 training.epochs 不会有任何效果，因为以 training.max_steps 为准。</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>正在搜索…</translation>
     </message>
     <message>
       <source>Second text</source>
@@ -3492,6 +4484,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Select two or more to compare them. Double-click a name or a note to change it.</source>
       <translation>选择两项或更多即可比较。双击名称或备注可修改。</translation>
+    </message>
+    <message>
+      <source>Select words to mark them. Ctrl+↓ goes to the next entity.</source>
+      <translation>选中词语即可标记。按 Ctrl+↓ 转到下一个实体。</translation>
     </message>
     <message>
       <source>Semicolon</source>
@@ -3554,8 +4550,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>请将 data.label 设为正确的列。</translation>
     </message>
     <message>
+      <source>Set data.label_names to a file that lists the tags, such as O, B-PER and I-PER.</source>
+      <translation>请将 data.label_names 设为列出各标记（如 O、B-PER 和 I-PER）的文件。</translation>
+    </message>
+    <message>
       <source>Set data.merge_labels to treat them as one, or correct {count|this row|these # rows}.</source>
       <translation>请设置 data.merge_labels 将它们视为同一标签，或更正这 {count} 行。</translation>
+    </message>
+    <message>
+      <source>Set data.pool to a file of texts without labels.</source>
+      <translation>请将 data.pool 设为无标签文本的文件。</translation>
     </message>
     <message>
       <source>Set data.sheet to one of them.</source>
@@ -3582,8 +4586,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>请将 data.task 设为 chat。如果另有一列确实是标签，请将 data.label 设为该列。</translation>
     </message>
     <message>
+      <source>Set data.task to single_label if that is what the labels are.</source>
+      <translation>如果标签确属此类，请将 data.task 设为 single_label。</translation>
+    </message>
+    <message>
       <source>Set data.task to the one that is meant.</source>
       <translation>请将 data.task 设为所需的任务。</translation>
+    </message>
+    <message>
+      <source>Set data.task to token_classification. If another column is a label, set data.label to it.</source>
+      <translation>请将 data.task 设为 token_classification。如果另一列是标签，请将 data.label 设为该列。</translation>
+    </message>
+    <message>
+      <source>Set data.text to the column of words.</source>
+      <translation>请将 data.text 设为词所在的列。</translation>
+    </message>
+    <message>
+      <source>Set data.text to the queries, and data.label to the right passage followed by any wrong ones.</source>
+      <translation>请将 data.text 设为查询，将 data.label 设为正确段落，其后可跟错误段落。</translation>
     </message>
     <message>
       <source>Set data.text to the right column, and data.text_pair if the model should read two.</source>
@@ -3606,12 +4626,28 @@ Of those %3, %4 are right (%5).</source>
       <translation>请在其 tokenizer_config.json 中设置 eos_token，或选择其他模型。</translation>
     </message>
     <message>
+      <source>Set it to a file of texts.</source>
+      <translation>请将其设为包含文本的文件。</translation>
+    </message>
+    <message>
       <source>Set it to {expected}.</source>
       <translation>请设为：{expected}。</translation>
     </message>
     <message>
+      <source>Set model.max_length to the length of your longest examples, or add the tokenizer's files.</source>
+      <translation>请将 model.max_length 设为最长样本的长度，或添加分词器文件。</translation>
+    </message>
+    <message>
       <source>Set model.name to a decoder, such as {model}.</source>
       <translation>请将 model.name 设为解码器，例如 {model}。</translation>
+    </message>
+    <message>
+      <source>Set model.name to an encoder, such as {model}.</source>
+      <translation>请将 model.name 设为编码器，例如 {model}。</translation>
+    </message>
+    <message>
+      <source>Set model.pooling to choose another. A model that was made for embeddings needs far less data.</source>
+      <translation>可设置 model.pooling 选择其他方式。专为嵌入设计的模型所需数据少得多。</translation>
     </message>
     <message>
       <source>Set model.truncation to "tail", or to "head" if that is what you want.</source>
@@ -3632,6 +4668,18 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Set training.batch_size to the number of examples per step that you mean.</source>
       <translation>请将 training.batch_size 设为所需的每步样本数。</translation>
+    </message>
+    <message>
+      <source>Set training.recipe to plain, or take a BERT, DistilBERT, RoBERTa, XLM-RoBERTa or MPNet model.</source>
+      <translation>请将 training.recipe 设为 plain，或使用 BERT、DistilBERT、RoBERTa、XLM-RoBERTa 或 MPNet 模型。</translation>
+    </message>
+    <message>
+      <source>Set training.recipe to plain, or train without LoRA.</source>
+      <translation>请将 training.recipe 设为 plain，或不使用 LoRA 训练。</translation>
+    </message>
+    <message>
+      <source>Set training.recipe to plain.</source>
+      <translation>请将 training.recipe 设为 plain。</translation>
     </message>
     <message>
       <source>Set up a run</source>
@@ -3668,6 +4716,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Several machines must be told the same run folder.</source>
       <translation>多台机器必须指定同一个运行文件夹。</translation>
+    </message>
+    <message>
+      <source>Shard size in MB</source>
+      <translation>分片大小（MB）</translation>
     </message>
     <message>
       <source>Sharding</source>
@@ -3710,6 +4762,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>显示所有运行</translation>
     </message>
     <message>
+      <source>Show in Rows</source>
+      <translation>在“行数”中显示</translation>
+    </message>
+    <message>
       <source>Show rows</source>
       <translation>显示行</translation>
     </message>
@@ -3726,6 +4782,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>打乱顺序</translation>
     </message>
     <message>
+      <source>Similarity scale</source>
+      <translation>相似度缩放</translation>
+    </message>
+    <message>
       <source>Since step {step} the validation loss has risen while the training loss fell.</source>
       <translation>自第 {step} 步起，验证损失上升而训练损失下降。</translation>
     </message>
@@ -3738,6 +4798,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>单标签</translation>
     </message>
     <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
       <source>Skip them</source>
       <translation>跳过</translation>
     </message>
@@ -3748,6 +4812,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Something unexpected went wrong: {detail}</source>
       <translation>发生意外错误：{detail}</translation>
+    </message>
+    <message>
+      <source>Span offsets</source>
+      <translation>片段偏移量</translation>
     </message>
     <message>
       <source>Speaks against it</source>
@@ -3778,8 +4846,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>请将其拆分，或移除不需要的列。</translation>
     </message>
     <message>
+      <source>Split long documents into passages, or raise model.max_length if the model allows it.</source>
+      <translation>请将长文档拆分为段落，或在模型允许的范围内调高 model.max_length。</translation>
+    </message>
+    <message>
       <source>Split seed</source>
       <translation>划分种子</translation>
+    </message>
+    <message>
+      <source>Spurious</source>
+      <translation>误检</translation>
     </message>
     <message>
       <source>Stall limit</source>
@@ -3838,6 +4914,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>开始时间</translation>
     </message>
     <message>
+      <source>Starts a new set-up that trains this run's model further, on other data.</source>
+      <translation>新建一个方案，用其他数据继续训练本次运行的模型。</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>状态</translation>
     </message>
@@ -3886,6 +4966,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>已按请求停止，尚未启动任何任务。</translation>
     </message>
     <message>
+      <source>Stops reading the passages. Those that have been read are kept.</source>
+      <translation>停止读取段落。已读取的会保留。</translation>
+    </message>
+    <message>
       <source>Such as windows-1251 or shift_jis. Automatic: UTF-8, UTF-16 or UTF-32 where the file is one of them, else a guess.</source>
       <translation>如 windows-1251 或 shift_jis。自动：文件为 UTF-8、UTF-16 或 UTF-32 时直接采用，否则推测。</translation>
     </message>
@@ -3894,12 +4978,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>建议</translation>
     </message>
     <message>
+      <source>Suggestions are for texts with one label each, and the task is {task}.</source>
+      <translation>推荐仅适用于单标签文本，而任务是 {task}。</translation>
+    </message>
+    <message>
       <source>Suspect %1 of %2</source>
       <translation>可疑项 %1 / %2</translation>
     </message>
     <message>
       <source>Suspects</source>
       <translation>可疑项</translation>
+    </message>
+    <message>
+      <source>Suspicion</source>
+      <translation>可疑度</translation>
     </message>
     <message>
       <source>Sweep</source>
@@ -3929,6 +5021,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Tables and configs</source>
       <translation>表格和配置</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>撤回</translation>
     </message>
     <message>
       <source>Takes back the edits to the selected rows.</source>
@@ -3962,6 +5058,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Text column</source>
       <translation>文本列</translation>
+    </message>
+    <message>
+      <source>Text to label</source>
+      <translation>待标注文本</translation>
     </message>
     <message>
       <source>Texts</source>
@@ -4010,6 +5110,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The answers are taken from {taken}, but {other} could be meant too.</source>
       <translation>回答取自 {taken}，但也可能应取自 {other}。</translation>
+    </message>
+    <message>
+      <source>The arrow keys move the map, + and - zoom, and 0 shows all of it.</source>
+      <translation>方向键移动分布图，+ 和 - 缩放，0 显示全图。</translation>
     </message>
     <message>
       <source>The audit doubts no label.</source>
@@ -4072,8 +5176,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>对话模板在第 {line} 行被终止，已达到 {limit} {unit}的上限。</translation>
     </message>
     <message>
-      <source>The column that holds the labels, or one column per label. Detected when absent.</source>
-      <translation>存放标签的列，或每个标签一列。未指定时自动检测。</translation>
+      <source>The chosen and the rejected answer are equal in every row, so there is nothing to learn.</source>
+      <translation>每一行的选中回答与被拒回答都相同，没有可学习的内容。</translation>
+    </message>
+    <message>
+      <source>The chosen answer is the longer one in {percent} % of the {pairs} pairs whose lengths differ. The model may learn only to write more.</source>
+      <translation>在长度不同的 {pairs} 对回答中，{percent}% 的选中回答更长。模型可能只学会写得更长。</translation>
+    </message>
+    <message>
+      <source>The column names do not say which is which. "{query}" is taken as the queries, and {passages} as their right passage, followed by any wrong ones or a grade.</source>
+      <translation>从列名无法判断各列的用途。现将“{query}”视为查询，将 {passages} 视为其正确段落及随后的错误段落或相关性等级（如有）。</translation>
+    </message>
+    <message>
+      <source>The column that holds the labels, one column per label, or the chosen and the rejected answers. Detected when absent.</source>
+      <translation>标签所在的列、每个标签一列，或选中回答与被拒回答的列。未指定时自动检测。</translation>
     </message>
     <message>
       <source>The column that holds the texts. Detected when absent.</source>
@@ -4102,6 +5218,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The current set-up takes its place.</source>
       <translation>当前方案将取代它。</translation>
+    </message>
+    <message>
+      <source>The curve grows as you label.</source>
+      <translation>曲线会随着标注逐渐延伸。</translation>
     </message>
     <message>
       <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
@@ -4136,8 +5256,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>{path} 所在磁盘剩余 {free}，而仅模型就需要 {needed}。</translation>
     </message>
     <message>
+      <source>The disk of {path} has {free} free, and the trained model needs {needed}.</source>
+      <translation>{path} 所在磁盘的可用空间为 {free}，而训练好的模型需要 {needed}。</translation>
+    </message>
+    <message>
       <source>The disk of {path} has {free} free, and with its checkpoints the run may need {needed}.</source>
       <translation>{path} 所在磁盘剩余 {free}，而运行连同检查点可能需要 {needed}。</translation>
+    </message>
+    <message>
+      <source>The entities of {count} of the {rows} rows cannot be read.</source>
+      <translation>{rows} 行中有 {count} 行的实体无法读取。</translation>
     </message>
     <message>
       <source>The evaluation whose answers are shown</source>
@@ -4160,6 +5288,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>文件每行给出 {count} 个值，而模型有 {outputs} 个：{known}。</translation>
     </message>
     <message>
+      <source>The file has changed since the window read it.</source>
+      <translation>文件在窗口读取之后已发生变化。</translation>
+    </message>
+    <message>
       <source>The file has curly quotes, first on line {line}. They were read as straight ones.</source>
       <translation>文件中有弯引号，首见于第 {line} 行。已按直引号读取。</translation>
     </message>
@@ -4170,6 +5302,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The file has {size}, and the limit for its kind is {limit}.</source>
       <translation>文件大小为 {size}，而此类文件的上限为 {limit}。</translation>
+    </message>
+    <message>
+      <source>The file has: %1</source>
+      <translation>文件中有：%1</translation>
     </message>
     <message>
       <source>The file holds a Python object, such as a whole pickled model, and no state dict.</source>
@@ -4204,8 +5340,28 @@ Of those %3, %4 are right (%5).</source>
       <translation>文件夹“{name}”被视为存放无标签文本，因此已略去其中的 {count} 个文件。</translation>
     </message>
     <message>
+      <source>The folder has no {name}, so the judgements in {taken} are used.</source>
+      <translation>文件夹中没有 {name}，因此使用 {taken} 中的相关性判断。</translation>
+    </message>
+    <message>
+      <source>The folder looks like one in BEIR's layout, but has no {name}.</source>
+      <translation>该文件夹看起来是 BEIR 的结构，但缺少 {name}。</translation>
+    </message>
+    <message>
       <source>The given label, then the predicted one. Choose a pair to see its rows.</source>
       <translation>前为给定标签，后为预测标签。选择一对即可查看对应的行。</translation>
+    </message>
+    <message>
+      <source>The guesses for each mask appear here.</source>
+      <translation>各掩码的预测会显示在这里。</translation>
+    </message>
+    <message>
+      <source>The guesses of a quick classifier, fitted to the labels so far.</source>
+      <translation>用现有标签拟合的快速分类器给出的预测。</translation>
+    </message>
+    <message>
+      <source>The id "{id}" has one text on line {first}, and another on line {line}.</source>
+      <translation>ID“{id}”在第 {first} 行和第 {line} 行对应不同的文本。</translation>
     </message>
     <message>
       <source>The inspector's file of changes to labels. When absent, NAME.edits.json beside NAME.json is used if it is there.</source>
@@ -4248,6 +5404,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>损失或其梯度在第 {step} 步不再是有限数。</translation>
     </message>
     <message>
+      <source>The map cannot be written to {path}.</source>
+      <translation>无法将分布图写入 {path}。</translation>
+    </message>
+    <message>
       <source>The mean gap between the model's confidence and the share that is right.</source>
       <translation>模型的置信度与正确比例之间的平均差距。</translation>
     </message>
@@ -4256,8 +5416,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>有 {count} 行的消息或工具无法读取，首见于第 {line} 行，其内容为：{found}</translation>
     </message>
     <message>
-      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, or loss for chat and plain text.</source>
-      <translation>决定保留哪次评估的模型的指标；并列时取损失较低者。自动：f1_macro，回归任务为 mse，对话和纯文本为 loss。</translation>
+      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.</source>
+      <translation>决定保留哪次评估的模型的指标；持平时取损失较低者。自动：f1_macro，回归用 mse，实体用 f1，对话和纯文本用 loss。</translation>
     </message>
     <message>
       <source>The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}.</source>
@@ -4276,12 +5436,32 @@ Of those %3, %4 are right (%5).</source>
       <translation>模型无法读取此行；请查看“检查结果”</translation>
     </message>
     <message>
+      <source>The model gives values that are not numbers, before any training.</source>
+      <translation>模型在训练之前就输出了非数值（NaN）。</translation>
+    </message>
+    <message>
       <source>The model has no chat template, so it is trained with a plain one, which is saved with it.</source>
       <translation>模型没有对话模板，因此将使用一个简单模板训练，该模板会随模型保存。</translation>
     </message>
     <message>
+      <source>The model has no files of sentence-transformers, so its pooling is taken to be "{pooling}".</source>
+      <translation>模型没有 sentence-transformers 的文件，因此假定其池化方式为“{pooling}”。</translation>
+    </message>
+    <message>
+      <source>The model has no head for guessing masked tokens, so a new one is trained. The loss starts high, and the model may lose some of what it was tuned for.</source>
+      <translation>模型没有用于预测掩码词元的输出头，因此会训练一个新的。损失起初较高，模型也可能丢失部分微调所得的能力。</translation>
+    </message>
+    <message>
       <source>The model has no token for {percent} % of the text, first on line {line}.</source>
       <translation>{percent}% 的文本在模型中没有对应词元，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>The model has prompts for queries and for passages, and these texts got neither.</source>
+      <translation>模型有查询提示词和段落提示词，而这些文本两者都未使用。</translation>
+    </message>
+    <message>
+      <source>The model has read {rows} texts.</source>
+      <translation>模型已读取 {rows} 条文本。</translation>
     </message>
     <message>
       <source>The model has several chat templates ({names}), and none is its default.</source>
@@ -4316,12 +5496,32 @@ Of those %3, %4 are right (%5).</source>
       <translation>模型已保存，但缺少它对验证行的回答：{detail}</translation>
     </message>
     <message>
+      <source>The model leaves its prompts out of the pooling, which Fettle does not support.</source>
+      <translation>该模型在池化时排除提示词，Fettle 不支持这种方式。</translation>
+    </message>
+    <message>
       <source>The model names no end token, so nothing could mark where an answer or a document ends.</source>
       <translation>模型未指定结束词元，因此无法标记回答或文档的结尾。</translation>
     </message>
     <message>
       <source>The model needs {tokens} tokens for an average word, where about 1.3 is usual.</source>
       <translation>该模型平均每个词需要 {tokens} 个词元，而通常约为 1.3 个。</translation>
+    </message>
+    <message>
+      <source>The model that is chosen on the Model page reads each text once. What it makes of them is kept, and the audit uses it too.</source>
+      <translation>在“模型”页选定的模型会将每条文本读取一次。结果会保留，审查也会用到。</translation>
+    </message>
+    <message>
+      <source>The model that the run started from was not scored for comparison: {cause}</source>
+      <translation>未对本次运行的起始模型评分以作比较：{cause}</translation>
+    </message>
+    <message>
+      <source>The model that the run started from, on the same passages</source>
+      <translation>本次运行的起始模型在相同段落上的结果</translation>
+    </message>
+    <message>
+      <source>The model was trained for the task "{task}", and not to search.</source>
+      <translation>该模型是为任务“{task}”训练的，不用于搜索。</translation>
     </message>
     <message>
       <source>The model was trained on pairs of texts, and no second text was found among: {columns}.</source>
@@ -4360,12 +5560,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>模型文件夹中还有一个 PEFT 适配器。Fettle 使用模型时不会加载它。</translation>
     </message>
     <message>
+      <source>The model's folder has no tokenizer, so the plan takes every example to be {length} tokens long.</source>
+      <translation>模型文件夹中没有分词器，因此计划假定每个样本长 {length} 个词元。</translation>
+    </message>
+    <message>
       <source>The model's outputs stopped being finite numbers while it was answering.</source>
       <translation>模型在回答时，输出不再是有限的数。</translation>
     </message>
     <message>
       <source>The model's settings for generating ask for {keys}, which Fettle does not apply.</source>
       <translation>模型的生成设置要求 {keys}，但 Fettle 不会应用。</translation>
+    </message>
+    <message>
+      <source>The model's tokenizer has no mask token, so this encoder cannot learn from plain text.</source>
+      <translation>模型的分词器没有掩码词元，因此该编码器无法从纯文本学习。</translation>
     </message>
     <message>
       <source>The model's tokenizer is a {name}, which Fettle does not support.</source>
@@ -4382,6 +5590,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The model's tokenizer uses the {step} "{type}", which Fettle does not have.</source>
       <translation>模型的分词器使用了 Fettle 不支持的 {step}“{type}”。</translation>
+    </message>
+    <message>
+      <source>The model's vectors pass through the module "{module}", which Fettle does not compute.</source>
+      <translation>模型的向量需经过“{module}”模块，而 Fettle 不支持计算该模块。</translation>
     </message>
     <message>
       <source>The model's weights are already quantized with {method}, and Fettle cannot train those.</source>
@@ -4416,8 +5628,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>{task} 模型的输出不是标签的概率，因此无需校准。</translation>
     </message>
     <message>
+      <source>The pairs with the lowest margin</source>
+      <translation>差值最低的回答对</translation>
+    </message>
+    <message>
       <source>The peak rate of AdamW. Automatic: chosen from the model's size and from whether LoRA is on.</source>
       <translation>AdamW 的峰值学习率。自动：根据模型大小及是否启用 LoRA 选定。</translation>
+    </message>
+    <message>
+      <source>The pool is already fully labelled, in its column {column}. Those labels are not used.</source>
+      <translation>文本池已在 {column} 列中全部标注。这些标签不会被使用。</translation>
+    </message>
+    <message>
+      <source>The precision of the saved model. Automatic: that of its source for a decoder, and fp32 for an encoder.</source>
+      <translation>保存模型所用的精度。自动：解码器沿用原模型的精度，编码器用 fp32。</translation>
     </message>
     <message>
       <source>The pretrained model to start from. One from the Hub is downloaded only once.</source>
@@ -4442,6 +5666,18 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The quick audit takes at most {limit} rows.</source>
       <translation>快速审查最多处理 {limit} 行。</translation>
+    </message>
+    <message>
+      <source>The recipe head_first adds a layer to the model, which a LoRA adapter cannot hold.</source>
+      <translation>训练方法 head_first 会给模型增加一层，而 LoRA 适配器无法保存该层。</translation>
+    </message>
+    <message>
+      <source>The recipe head_first cannot be used with a model of the type {family}.</source>
+      <translation>训练方法 head_first 不能用于 {family} 类型的模型。</translation>
+    </message>
+    <message>
+      <source>The recipe head_first is for texts with one label each, and the task is {task}.</source>
+      <translation>训练方法 head_first 仅适用于单标签文本，而任务是 {task}。</translation>
     </message>
     <message>
       <source>The result is not affected. Please report this with the output of "fettle selftest {device}".</source>
@@ -4520,12 +5756,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>运行意外中断：其“fettle”进程被终止，或机器宕机。</translation>
     </message>
     <message>
+      <source>The run was stopped while it mined hard negatives, before its next step.</source>
+      <translation>运行在挖掘难负例时被停止，尚未开始下一步。</translation>
+    </message>
+    <message>
       <source>The run was stopped while it scored the test file. Its model is complete.</source>
       <translation>运行在对测试文件评分时被停止。其模型已完成。</translation>
     </message>
     <message>
+      <source>The run {path} has no finished model to continue from.</source>
+      <translation>运行 {path} 没有可供继续训练的已完成模型。</translation>
+    </message>
+    <message>
       <source>The run's config.json has been edited: {key} was {was} and is now {now}.</source>
       <translation>运行的 config.json 已被修改：{key} 原为 {was}，现为 {now}。</translation>
+    </message>
+    <message>
+      <source>The run's hard negatives are missing or damaged, so they are mined again.</source>
+      <translation>本次运行的难负例已缺失或损坏，因此会重新挖掘。</translation>
     </message>
     <message>
       <source>The run's training file is gone or has changed, so these rows were not checked for leaks from it.</source>
@@ -4552,8 +5800,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>每个目标值中同时均分给其他答案的比例。</translation>
     </message>
     <message>
+      <source>The share of each text's tokens that an encoder must guess when it learns from plain text. Automatic: 0.15.</source>
+      <translation>编码器从纯文本学习时，每条文本中需要预测的词元比例。自动：0.15。</translation>
+    </message>
+    <message>
       <source>The share of generated answers that equal their reference, with its 95 % interval.</source>
       <translation>生成的回答中与参考答案相同的比例，及其 95% 区间。</translation>
+    </message>
+    <message>
+      <source>The spans fit their words only as data.offsets {counting}, and were read so.</source>
+      <translation>只有 data.offsets 取 {counting} 时片段才与词对齐，因此已按此读取。</translation>
+    </message>
+    <message>
+      <source>The spans on line {line} fit their text in more than one way of counting.</source>
+      <translation>第 {line} 行的片段按多种计数方式都能与文本对齐。</translation>
     </message>
     <message>
       <source>The steps since then are done again. If you did not change the file, check the disk.</source>
@@ -4570,6 +5830,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The table starts on line {line}. What stands above it was taken for a title.</source>
       <translation>表格从第 {line} 行开始，其上的内容被视为标题。</translation>
+    </message>
+    <message>
+      <source>The tag {tag} on line {line} has no name.</source>
+      <translation>第 {line} 行的标记 {tag} 没有名称。</translation>
+    </message>
+    <message>
+      <source>The tags are numbers with no names. Judged by their order, they mean: {meanings}.</source>
+      <translation>标记是没有名称的数字。根据其顺序推断，含义为：{meanings}。</translation>
     </message>
     <message>
       <source>The task {task} needs a model that writes text. This one is an encoder ({family}), which only reads it.</source>
@@ -4616,8 +5884,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>文本取自 {taken}，但也可能应取自 {other}。</translation>
     </message>
     <message>
+      <source>The texts have no labels</source>
+      <translation>文本没有标签</translation>
+    </message>
+    <message>
+      <source>The texts have not been read</source>
+      <translation>尚未读取文本</translation>
+    </message>
+    <message>
+      <source>The texts may have changed after they were annotated. Check data.text, or mend those spans in the inspector.</source>
+      <translation>文本可能在标注后发生了变化。请检查 data.text，或在检查器中更正这些片段。</translation>
+    </message>
+    <message>
       <source>The time ran out before every trial had ended, so the winner is the best so far.</source>
       <translation>时限已到，但试验尚未全部结束，因此优胜者是目前最好的一个。</translation>
+    </message>
+    <message>
+      <source>The tokenizer finds only special or unknown tokens in {count} {count|row|rows}, from line {line} on, so there is nothing to learn or to measure.</source>
+      <translation>从第 {line} 行起，分词器在 {count} 行中只找到特殊或未知词元，因此没有可学习或衡量的内容。</translation>
     </message>
     <message>
       <source>The tokenizer has only {entries} entries, and the model has embeddings for {vocabulary}.</source>
@@ -4630,6 +5914,18 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The tokenizer's settings name the special token {token}, which the model has no embedding for. It is read as ordinary text.</source>
       <translation>分词器设置中有特殊词元 {token}，但模型没有它的嵌入。它将作为普通文本读取。</translation>
+    </message>
+    <message>
+      <source>The trained model is saved. To compare, run "fettle evaluate" on the base model.</source>
+      <translation>训练好的模型已保存。若要比较，请对基础模型运行“fettle evaluate”。</translation>
+    </message>
+    <message>
+      <source>The trained model will need {bytes} to run, and a device has {free}. Training fits, but scoring a test file, answering held-out rows and trying the model out on that device will not.</source>
+      <translation>训练好的模型运行时需要 {bytes}，而单台设备有 {free}。训练可以进行，但无法在该设备上为测试文件评分、回答留出的行或试用模型。</translation>
+    </message>
+    <message>
+      <source>The training file has pairs of texts, but the pool has no second text. It has: {columns}.</source>
+      <translation>训练文件包含文本对，但文本池没有第二条文本。它有：{columns}。</translation>
     </message>
     <message>
       <source>The translations were made by a language model.</source>
@@ -4664,6 +5960,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>这些取值只能组成 {count} 次不同的试验。</translation>
     </message>
     <message>
+      <source>The vectors would replace the file of {key}.</source>
+      <translation>向量会覆盖 {key} 的文件。</translation>
+    </message>
+    <message>
       <source>The vocabulary is cased, but texts are lower-cased, because no "do_lower_case" says otherwise.</source>
       <translation>词表区分大小写，但由于没有“do_lower_case”另行指定，文本会被转为小写。</translation>
     </message>
@@ -4678,6 +5978,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The weight {name} is stored as {type}.</source>
       <translation>权重 {name} 以 {type} 存储。</translation>
+    </message>
+    <message>
+      <source>The wheel zooms, and dragging with Shift or the right button moves the map.</source>
+      <translation>滚轮缩放，按住 Shift 或右键拖动可移动分布图。</translation>
     </message>
     <message>
       <source>The whole message is in {log}. "fettle resume" goes on from the last checkpoint.</source>
@@ -4720,6 +6024,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>其文本或标签已改变。请重新查看这些行。</translation>
     </message>
     <message>
+      <source>There are guesses only where each text has one class.</source>
+      <translation>仅当每条文本只有一个类别时才有预测。</translation>
+    </message>
+    <message>
+      <source>There are more than {limit} different entity types.</source>
+      <translation>实体类型超过 {limit} 种。</translation>
+    </message>
+    <message>
       <source>There are no labels to count.</source>
       <translation>没有可统计的标签。</translation>
     </message>
@@ -4734,6 +6046,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>There are {count} different labels, and the limit is {limit}.</source>
       <translation>共有 {count} 个不同的标签，而上限为 {limit}。</translation>
+    </message>
+    <message>
+      <source>There are {rows} texts, and vectors are computed for at most {limit} at once.</source>
+      <translation>共有 {rows} 条文本，而一次最多为 {limit} 条计算向量。</translation>
     </message>
     <message>
       <source>There is no column {column}. The file has: {columns}.</source>
@@ -4780,8 +6096,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>没有需要停止的运行。</translation>
     </message>
     <message>
+      <source>There is nothing to suggest: each of the pool's {rows} {rows|text|texts} is labelled already, dropped or empty.</source>
+      <translation>没有可推荐的内容：文本池的 {rows} 条文本均已标注、已丢弃或为空。</translation>
+    </message>
+    <message>
+      <source>There is nothing to suggest: every row of the training file has a label, and there is no pool.</source>
+      <translation>没有可推荐的内容：训练文件的每一行都有标签，且没有文本池。</translation>
+    </message>
+    <message>
       <source>These are "auto", so flags or Fettle decide them: {keys}.</source>
       <translation>以下各项为“auto”，由命令行参数或 Fettle 决定：{keys}。</translation>
+    </message>
+    <message>
+      <source>These entity types differ only in case: {types}.</source>
+      <translation>这些实体类型仅大小写不同：{types}。</translation>
     </message>
     <message>
       <source>These have no effect in Fettle: {keys}.</source>
@@ -4802,6 +6130,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>These scores rest on only {rows} {rows|row|rows}, so go by their intervals.</source>
       <translation>这些得分仅基于 {rows} 行，请以其区间为准。</translation>
+    </message>
+    <message>
+      <source>They can be accepted once there is an estimate of the accuracy.</source>
+      <translation>有了准确率的估计后才能接受。</translation>
     </message>
     <message>
       <source>They split the gradients too. It saves more, and is slower when a step needs several passes.</source>
@@ -4884,8 +6216,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>此搜索或交叉验证的记录已损坏。</translation>
     </message>
     <message>
+      <source>This row is not among those that were answered.</source>
+      <translation>此行不在已回答的行中。</translation>
+    </message>
+    <message>
       <source>This run has no validation rows, or ended before it was first evaluated.</source>
       <translation>此运行没有验证行，或在首次评估前就已结束。</translation>
+    </message>
+    <message>
+      <source>This set-up starts from the model of the run {name}.</source>
+      <translation>此方案以运行 {name} 的模型为起点。</translation>
     </message>
     <message>
       <source>This was written in format {format}, and this Fettle reads up to format {supported}.</source>
@@ -4936,6 +6276,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>若要更改，请切换到验证行。</translation>
     </message>
     <message>
+      <source>To choose, name one of the files in qrels in place of the folder.</source>
+      <translation>若要自行选择，请指定 qrels 中的某个文件，而不是文件夹。</translation>
+    </message>
+    <message>
+      <source>To confirm one, give it its label yourself.</source>
+      <translation>若要确认某一行，请亲自为其指定标签。</translation>
+    </message>
+    <message>
       <source>To get it back, rename that file to window.json and open the newer Fettle.</source>
       <translation>如需找回，请将该文件重命名为 window.json，并打开较新的 Fettle。</translation>
     </message>
@@ -4948,8 +6296,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>若要沿用该分类器，请在数据中使用它的标签名称。</translation>
     </message>
     <message>
+      <source>To keep the trained weights exactly, set model.save_precision to fp32.</source>
+      <translation>若要精确保留训练后的权重，请将 model.save_precision 设为 fp32。</translation>
+    </message>
+    <message>
       <source>To keep them letter for letter, write XLSX, Parquet or JSON Lines, or give --no-formula-guard.</source>
       <translation>若要原样保留，请写为 XLSX、Parquet 或 JSON Lines，或指定 --no-formula-guard。</translation>
+    </message>
+    <message>
+      <source>To learn from them, make this file data.train. To label its texts anew, go on.</source>
+      <translation>若要用这些标签训练，请将此文件设为 data.train。若要重新标注其文本，请继续。</translation>
     </message>
     <message>
       <source>To leave some for other work, list the devices.</source>
@@ -4958,6 +6314,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>To read another, set data.sheet.</source>
       <translation>若要读取其他工作表，请设置 data.sheet。</translation>
+    </message>
+    <message>
+      <source>To save time, validation searches {count} of the {passages} passages, so its scores are higher than those of a search of all.</source>
+      <translation>为节省时间，验证只搜索 {passages} 个段落中的 {count} 个，因此得分高于搜索全部段落时的得分。</translation>
     </message>
     <message>
       <source>To score the answers, set data.task to chat.</source>
@@ -4974,6 +6334,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>To train every weight, set model.tuning to full, and add devices, offload the optimizer or recompute activations.</source>
       <translation>若要训练全部权重，请将 model.tuning 设为 full，并增加设备、卸载优化器或重算激活值。</translation>
+    </message>
+    <message>
+      <source>To train on the entities, set data.task to token_classification.</source>
+      <translation>若要用实体训练，请将 data.task 设为 token_classification。</translation>
     </message>
     <message>
       <source>To train on them, remove the Status column.</source>
@@ -5072,6 +6436,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请先训练，再查看损失最高的验证行。</translation>
     </message>
     <message>
+      <source>Train, or set data.pool to a file with new texts.</source>
+      <translation>请开始训练，或将 data.pool 设为含新文本的文件。</translation>
+    </message>
+    <message>
       <source>Trained for %1</source>
       <translation>已训练 %1</translation>
     </message>
@@ -5124,10 +6492,6 @@ Of those %3, %4 are right (%5).</source>
       <translation>故障排除</translation>
     </message>
     <message>
-      <source>Try a chat example</source>
-      <translation>试用对话示例</translation>
-    </message>
-    <message>
       <source>Try again after that time. Setting HF_TOKEN raises the Hub's limit on requests.</source>
       <translation>请在该时间过后重试。设置 HF_TOKEN 可提高 Hub 的请求上限。</translation>
     </message>
@@ -5164,20 +6528,60 @@ Of those %3, %4 are right (%5).</source>
       <translation>发言数：%1</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>类型</translation>
+    </message>
+    <message>
       <source>Type a label, then Return</source>
       <translation>输入标签后按回车</translation>
+    </message>
+    <message>
+      <source>Type a query above, and the best passages appear here.</source>
+      <translation>在上方输入查询，最匹配的段落会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Type a text to see its entities.</source>
+      <translation>输入文本以查看实体。</translation>
     </message>
     <message>
       <source>Type a text to see its scores.</source>
       <translation>输入文本以查看得分。</translation>
     </message>
     <message>
+      <source>Type a text with [MASK] where the model is to guess a word.</source>
+      <translation>输入文本，在要让模型预测词语的位置写上 [MASK]。</translation>
+    </message>
+    <message>
+      <source>Type another type, or drag an end to resize it.</source>
+      <translation>输入其他类型，或拖动一端调整范围。</translation>
+    </message>
+    <message>
       <source>Type one above, and press Keep.</source>
       <translation>请在上方输入名称，然后点击“保留”。</translation>
     </message>
     <message>
+      <source>Type or choose a type, then Return.</source>
+      <translation>输入或选择类型后按回车。</translation>
+    </message>
+    <message>
       <source>Type the start of a text below, and the model goes on from it.</source>
       <translation>在下方输入文本的开头，模型会接着续写。</translation>
+    </message>
+    <message>
+      <source>Types</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <source>UTF-16 units</source>
+      <translation>UTF-16 码元</translation>
+    </message>
+    <message>
+      <source>UTF-16 units, LF</source>
+      <translation>UTF-16 码元，LF</translation>
+    </message>
+    <message>
+      <source>UTF-8 bytes</source>
+      <translation>UTF-8 字节</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5194,6 +6598,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Unlabelled rows</source>
       <translation>无标签的行</translation>
+    </message>
+    <message>
+      <source>Unlabelled texts</source>
+      <translation>无标签文本</translation>
+    </message>
+    <message>
+      <source>Unless that is what you want, add pairs in which the shorter answer is the better one.</source>
+      <translation>如果这不是您想要的，请添加较短回答更好的回答对。</translation>
     </message>
     <message>
       <source>Unset it, or choose one of those.</source>
@@ -5220,8 +6632,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>请更新驱动，或将 hardware.devices 设为 cpu。580 是支持 Turing 之前显卡的最后一版驱动。</translation>
     </message>
     <message>
+      <source>Use 0 for a wrong passage, and 1 or more for a right one. To learn a degree of similarity, set data.task to regression.</source>
+      <translation>错误段落请用 0，正确段落用 1 或更大的数。若要学习相似程度，请将 data.task 设为 regression。</translation>
+    </message>
+    <message>
       <source>Use a card that drives no screen, or lower hardware.micro_batch_tokens.</source>
       <translation>请使用未连接屏幕的显卡，或调低 hardware.micro_batch_tokens。</translation>
+    </message>
+    <message>
+      <source>Use a file with a sample of them.</source>
+      <translation>请使用只含其中部分样本的文件。</translation>
     </message>
     <message>
       <source>Use a model as transformers saves it: config.json, the weights and the tokenizer in one folder.</source>
@@ -5266,6 +6686,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column is the wrong one, set data.label.</source>
       <translation>请使用模型的标签名称或其从 0 开始的编号，或略去这些行。如果选错了列，请设置 data.label。</translation>
+    </message>
+    <message>
+      <source>Use the model's names for the types, or remove those entities.</source>
+      <translation>请使用模型的类型名称，或删除这些实体。</translation>
     </message>
     <message>
       <source>Use these settings</source>
@@ -5316,12 +6740,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>要尝试的取值</translation>
     </message>
     <message>
+      <source>Vectors of {file}</source>
+      <translation>{file} 的向量</translation>
+    </message>
+    <message>
       <source>Version %1</source>
       <translation>版本 %1</translation>
     </message>
     <message>
       <source>Vertical bar</source>
       <translation>竖线</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>视图</translation>
+    </message>
+    <message>
+      <source>Wait for it to end, stop it, or resume it.</source>
+      <translation>请等待其结束，或将其停止或恢复。</translation>
     </message>
     <message>
       <source>Wait for it, or end it with "fettle stop".</source>
@@ -5396,12 +6832,28 @@ Of those %3, %4 are right (%5).</source>
       <translation>过长文本保留的部分：开头（head）、结尾（tail）或两者（both：四分之一取自开头，其余取自结尾）。</translation>
     </message>
     <message>
+      <source>What an embedding model reads before each passage. Automatic: the model's own, if it has one.</source>
+      <translation>嵌入模型在每个段落之前读取的内容。自动：模型自带的提示词（如有）。</translation>
+    </message>
+    <message>
+      <source>What an embedding model reads before each query. Automatic: the model's own, if it has one.</source>
+      <translation>嵌入模型在每个查询之前读取的内容。自动：模型自带的提示词（如有）。</translation>
+    </message>
+    <message>
       <source>What becomes of rows whose label is empty, or a marker such as -1 or NA: refuse to train, skip them, or keep the marker as a class. The same goes for dialogues with an empty answer.</source>
       <translation>如何处理标签为空或为 -1、NA 等标记的行：拒绝训练（refuse）、跳过（skip），或将标记保留为一个类别（keep）。回答为空的对话同理。</translation>
     </message>
     <message>
       <source>What stands between the cells of a row.</source>
       <translation>一行中单元格之间的字符。</translation>
+    </message>
+    <message>
+      <source>What the model writes</source>
+      <translation>模型生成的内容</translation>
+    </message>
+    <message>
+      <source>What the offsets of entities count, and whether they take each line end as LF or as CRLF, whatever the text has. Automatic: what makes the spans cover whole words.</source>
+      <translation>实体偏移量的计数单位，以及是否不论文本实际内容，都将行尾按 LF 或 CRLF 计算。自动：采用能让片段覆盖整词的方式。</translation>
     </message>
     <message>
       <source>What the window remembered comes from a newer Fettle, and was set aside as {path}.</source>
@@ -5452,12 +6904,32 @@ Of those %3, %4 are right (%5).</source>
       <translation>训练模型自身的权重，还是训练附加的 LoRA 适配器（未指定时秩为 16）。自动：指定了任一 LoRA 选项，或内存不足以全量微调解码器时，使用 LoRA。</translation>
     </message>
     <message>
+      <source>Whole map</source>
+      <translation>全图</translation>
+    </message>
+    <message>
+      <source>Widen them to whole words, put spaces around them, or try a model with another tokenizer.</source>
+      <translation>请将其扩展为整词、在两侧加空格，或尝试使用其他分词器的模型。</translation>
+    </message>
+    <message>
       <source>Winner</source>
       <translation>优胜者</translation>
     </message>
     <message>
+      <source>With LoRA</source>
+      <translation>需用 LoRA</translation>
+    </message>
+    <message>
+      <source>With examples of %1 tokens it needs %2 on each device, which can give %3.</source>
+      <translation>样本长 %1 个词元时，每台设备需要 %2，可用 %3。</translation>
+    </message>
+    <message>
       <source>With examples of mistakes…</source>
       <translation>包含错误示例…</translation>
+    </message>
+    <message>
+      <source>With little text, start from a model that has this head, such as google-bert/bert-base-uncased. Either way, compare the next stage with a run that leaves this one out.</source>
+      <translation>文本较少时，请从带有此输出头的模型开始，如 google-bert/bert-base-uncased。无论哪种情况，都请将下一阶段与省略本阶段的运行作比较。</translation>
     </message>
     <message>
       <source>With the model's thresholds: %1</source>
@@ -5474,6 +6946,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Word counts</source>
       <translation>词频</translation>
+    </message>
+    <message>
+      <source>Word search</source>
+      <translation>关键词搜索</translation>
     </message>
     <message>
       <source>Worker %1</source>
@@ -5600,6 +7076,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请在每个标签的名称前写上其编号，中间用制表符分隔。</translation>
     </message>
     <message>
+      <source>Write each query as JSON on a line of its own, such as "How do I pay?".</source>
+      <translation>请将每个查询以 JSON 形式单独写一行，例如 "如何付款？"。</translation>
+    </message>
+    <message>
       <source>Write it as hf://datasets/OWNER/NAME. For a private or gated dataset, set HF_TOKEN.</source>
       <translation>请写成 hf://datasets/OWNER/NAME。私有或受限数据集需设置 HF_TOKEN。</translation>
     </message>
@@ -5636,8 +7116,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>请写入其他文件。</translation>
     </message>
     <message>
+      <source>Write {mask} where the model is to guess a word. To get labels, continue from this model with a file of labelled texts.</source>
+      <translation>请在要让模型预测词语的位置写上 {mask}。若要得到标签，请用带标签文本的文件从此模型继续训练。</translation>
+    </message>
+    <message>
       <source>Writing…</source>
       <translation>正在生成…</translation>
+    </message>
+    <message>
+      <source>Wrong boundary</source>
+      <translation>边界错误</translation>
+    </message>
+    <message>
+      <source>Wrong type</source>
+      <translation>类型错误</translation>
     </message>
     <message>
       <source>Year first</source>
@@ -5662,6 +7154,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>a Hub name or a folder</source>
       <translation>Hub 上的名称或文件夹</translation>
+    </message>
+    <message>
+      <source>a JSON object with "_id" and "text"</source>
+      <translation>带有“_id”和“text”的 JSON 对象</translation>
     </message>
     <message>
       <source>a base model</source>
@@ -5698,6 +7194,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>a path, or a fraction from 0 to below 1</source>
       <translation>路径，或不小于 0 且小于 1 的比例</translation>
+    </message>
+    <message>
+      <source>a query's id, a document's id and a whole number</source>
+      <translation>查询 ID、文档 ID 加一个整数</translation>
     </message>
     <message>
       <source>a whole number from {min} to {max}</source>
@@ -5758,6 +7258,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>dropped</source>
       <translation>已丢弃</translation>
+    </message>
+    <message>
+      <source>entities of %1 types</source>
+      <translation>%1 种类型的实体</translation>
     </message>
     <message>
       <source>evaluating</source>
@@ -5852,12 +7356,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>加载</translation>
     </message>
     <message>
+      <source>model-labelled</source>
+      <translation>模型标注</translation>
+    </message>
+    <message>
       <source>model.max_length is {max_length}, and this model can take {limit} tokens.</source>
       <translation>model.max_length 为 {max_length}，而此模型最多接受 {limit} 个词元。</translation>
     </message>
     <message>
       <source>model.safetensors or pytorch_model.bin</source>
       <translation>model.safetensors 或 pytorch_model.bin</translation>
+    </message>
+    <message>
+      <source>new in the first ten</source>
+      <translation>新进前十</translation>
     </message>
     <message>
       <source>no label</source>
@@ -5896,6 +7408,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>所有者/名称，或文件夹</translation>
     </message>
     <message>
+      <source>pairs of a better and a worse answer</source>
+      <translation>一好一差的回答对</translation>
+    </message>
+    <message>
       <source>peak memory %1</source>
       <translation>内存峰值 %1</translation>
     </message>
@@ -5904,8 +7420,12 @@ Of those %3, %4 are right (%5).</source>
       <translation>用于学习的纯文本</translation>
     </message>
     <message>
-      <source>preference tuning (chosen and rejected answers)</source>
-      <translation>偏好微调（选中和被拒的回答）</translation>
+      <source>queries with passages to rerank</source>
+      <translation>查询及待重排序的段落</translation>
+    </message>
+    <message>
+      <source>queries with their passages</source>
+      <translation>查询及其段落</translation>
     </message>
     <message>
       <source>question answering (finding the answer in a passage)</source>
@@ -5916,12 +7436,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>基准</translation>
     </message>
     <message>
+      <source>reward %1</source>
+      <translation>奖励 %1</translation>
+    </message>
+    <message>
       <source>saving</source>
       <translation>保存</translation>
     </message>
     <message>
       <source>scores per row: %1</source>
       <translation>每行分数个数：%1</translation>
+    </message>
+    <message>
+      <source>scoring</source>
+      <translation>评分</translation>
     </message>
     <message>
       <source>standard output</source>
@@ -5948,12 +7476,12 @@ Of those %3, %4 are right (%5).</source>
       <translation>该对象没有为每个名称给出各自的编号</translation>
     </message>
     <message>
-      <source>there are none</source>
-      <translation>一个也没有</translation>
+      <source>the same as the chosen one</source>
+      <translation>与选中回答相同</translation>
     </message>
     <message>
-      <source>token classification (tagging entities or words)</source>
-      <translation>词元分类（标注实体或词语）</translation>
+      <source>there are none</source>
+      <translation>一个也没有</translation>
     </message>
     <message>
       <source>tokenizer.json or vocabulary</source>
@@ -5976,6 +7504,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>训练</translation>
     </message>
     <message>
+      <source>training, model-labelled</source>
+      <translation>训练，模型标注</translation>
+    </message>
+    <message>
       <source>transformers loads this tokenizer as a {name}, which may split text differently from the model's tokenizer files. Fettle follows the files, and so will the trained model.</source>
       <translation>transformers 将此分词器加载为 {name}，其分词方式可能与模型的分词器文件不同。Fettle 以这些文件为准，训练出的模型也是如此。</translation>
     </message>
@@ -5994,6 +7526,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>validation</source>
       <translation>验证</translation>
+    </message>
+    <message>
+      <source>was %1</source>
+      <translation>原第 %1 位</translation>
     </message>
     <message>
       <source>worse</source>
@@ -6020,8 +7556,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>{count|GPU|GPU} {cards}</translation>
     </message>
     <message>
+      <source>{count} entity {count|type has|types have} fewer than {least} entities to train on: {types}.</source>
+      <translation>有 {count} 种实体类型可用于训练的实体少于 {least} 个：{types}。</translation>
+    </message>
+    <message>
       <source>{count} label {count|edit is|edits are} for rows that the data no longer has.</source>
       <translation>有 {count} 项标签修改对应的行已不在数据中。</translation>
+    </message>
+    <message>
+      <source>{count} of the {texts} texts for {rows} {count|is|are} longer than {max_length} tokens, and {count|is|are} cut.</source>
+      <translation>用于{rows}的 {texts} 条文本中，有 {count} 条超过 {max_length} 个词元，会被截断。</translation>
     </message>
     <message>
       <source>{count} of {rows} texts are longer than {max_length} tokens and are cut.</source>
@@ -6080,12 +7624,40 @@ Of those %3, %4 are right (%5).</source>
       <translation>有 {count} 个文件不是纯文本，已略去：{names}。</translation>
     </message>
     <message>
+      <source>{count} {count|judgement gives|judgements give} a document another grade than an earlier one for the same query: first "{id}" on line {line}. The later grade is used.</source>
+      <translation>有 {count} 条相关性判断给文档的等级与同一查询先前的判断不同：首见于第 {line} 行的“{id}”。采用较晚出现的等级。</translation>
+    </message>
+    <message>
+      <source>{count} {count|judgement names|judgements name} a document that corpus.jsonl lacks: first "{id}" on line {line}. Such a document is not trained on, and in a score it counts as not found.</source>
+      <translation>有 {count} 条相关性判断引用了 corpus.jsonl 中没有的文档：首见于第 {line} 行的“{id}”。这类文档不参与训练，评分时计为未找到。</translation>
+    </message>
+    <message>
+      <source>{count} {count|judgement names|judgements name} a query that queries.jsonl lacks, and {count|is|are} left out: first "{id}" on line {line}.</source>
+      <translation>有 {count} 条相关性判断引用了 queries.jsonl 中没有的查询，已略去：首见于第 {line} 行的“{id}”。</translation>
+    </message>
+    <message>
       <source>{count} {count|label has|labels have} fewer than 5 rows: {labels}.</source>
       <translation>有 {count} 个标签不足 5 行：{labels}。</translation>
     </message>
     <message>
       <source>{count} {count|label has|labels have} validation rows and no training row: {labels}.</source>
       <translation>有 {count} 个标签只有验证行而没有训练行：{labels}。</translation>
+    </message>
+    <message>
+      <source>{count} {count|phrase has|phrases have} more than one type. "{phrase}" is {type} on line {tagged_line}, and {other_type} on line {other_line}.</source>
+      <translation>有 {count} 个短语具有多种类型。“{phrase}”在第 {tagged_line} 行是 {type}，在第 {other_line} 行是 {other_type}。</translation>
+    </message>
+    <message>
+      <source>{count} {count|phrase is an entity in some places and not in others|phrases are entities in some places and not in others}. "{phrase}" is {type} on line {tagged_line}, and untagged on line {untagged_line}.</source>
+      <translation>有 {count} 个短语在有些地方是实体，在另一些地方不是。“{phrase}”在第 {tagged_line} 行是 {type}，在第 {untagged_line} 行未标记。</translation>
+    </message>
+    <message>
+      <source>{count} {count|query has|queries have} no relevant passage and {count|is|are} left out, first on line {line}.</source>
+      <translation>有 {count} 个查询没有相关段落，已略去，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>{count} {count|query has|queries have} the same passage as right and as wrong, first on line {line}. It is taken as right.</source>
+      <translation>有 {count} 个查询将同一段落既列为正确又列为错误，首见于第 {line} 行。该段落按正确处理。</translation>
     </message>
     <message>
       <source>{count} {count|response is a preview, a test or spam and is|responses are previews, tests or spam and are} left out, first on line {line}.</source>
@@ -6096,12 +7668,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>有 {count} 行重复标注了前面某行的文本，首见于第 {line} 行。每条文本在训练数据中只计一次。</translation>
     </message>
     <message>
+      <source>{count} {count|row does|rows do} not hold two answers to one prompt, first on line {line}.</source>
+      <translation>有 {count} 行不含针对同一提示词的两个回答，首见于第 {line} 行。</translation>
+    </message>
+    <message>
       <source>{count} {count|row ends|rows end} with a turn that has no answer, first on line {line}.</source>
       <translation>有 {count} 行以没有回答的发言结尾，首见于第 {line} 行。</translation>
     </message>
     <message>
       <source>{count} {count|row has a label|rows have labels} in {columns} that the model never saw, first on line {line}: {labels}. The model has: {known}.</source>
       <translation>有 {count} 行在 {columns} 中的标签是模型从未见过的，首见于第 {line} 行：{labels}。模型的标签有：{known}。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has an empty passage|rows have empty passages}, first on line {line}. An empty passage is not trained on.</source>
+      <translation>有 {count} 行含空段落，首见于第 {line} 行。空段落不参与训练。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} a relevance in "{column}" that is no whole number, first "{cell}" on line {line}.</source>
+      <translation>有 {count} 行在“{column}”中的相关性不是整数，首见于第 {line} 行的“{cell}”。</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} a turn whose role is not known, first "{found}" on line {line}.</source>
@@ -6124,8 +7708,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>有 {count} 行的文本为空，首见于第 {line} 行。</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} entities of a type that the model never saw, first on line {line}: {types}. The model has: {known}.</source>
+      <translation>有 {count} 行的实体类型是模型从未见过的，首见于第 {line} 行：{types}。模型的类型有：{known}。</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} fewer than {columns} cells, first on line {line}. The missing cells count as empty.</source>
       <translation>有 {count} 行少于 {columns} 个单元格，首见于第 {line} 行。缺少的单元格视为空。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} lists of words and tags of unequal length, and {count|is|are} left out. Line {line} has {words} {words|word|words} and {tags} {tags|tag|tags}.</source>
+      <translation>有 {count} 行的词列表与标记列表长度不等，已略去。第 {line} 行有 {words} 个词和 {tags} 个标记。</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} more than {columns} cells, first on line {line}.</source>
@@ -6148,12 +7740,28 @@ Of those %3, %4 are right (%5).</source>
       <translation>有 {count} 行尚无标签，已略去，首见于第 {line} 行。</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} no label yet, and {count|is|are} not trained on.</source>
+      <translation>有 {count} 行尚无标签，不参与训练。</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} no label, first on line {line}. That was taken to mean that none of the labels applies.</source>
       <translation>有 {count} 行没有标签，首见于第 {line} 行。这被视为所有标签都不适用。</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} no list of spans or tags that can be read, and {count|is|are} left out. Line {line} has: {cell}</source>
+      <translation>有 {count} 行没有可读取的片段或标记列表，已略去。第 {line} 行为：{cell}</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} no query and {count|is|are} left out, first on line {line}.</source>
+      <translation>有 {count} 行没有查询，已略去，首见于第 {line} 行。</translation>
+    </message>
+    <message>
       <source>{count} {count|row has|rows have} no text and {count|is|are} left out, first on line {line}.</source>
       <translation>有 {count} 行没有文本，已略去，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row has|rows have} passages that are neither texts nor objects with a "text", first on line {line}.</source>
+      <translation>有 {count} 行的段落既不是文本，也不是带有“text”的对象，首见于第 {line} 行。</translation>
     </message>
     <message>
       <source>{count} {count|row has|rows have} the answer "reject" and {count|is|are} left out, first on line {line}.</source>
@@ -6164,8 +7772,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>有 {count} 行的标签为 {markers}，这通常表示标签缺失。</translation>
     </message>
     <message>
+      <source>{count} {count|row has|rows have} words that {count|its|their} text lacks, and {count|is|are} left out, first on line {line}.</source>
+      <translation>有 {count} 行含有其文本中没有的词，已略去，首见于第 {line} 行。</translation>
+    </message>
+    <message>
       <source>{count} {count|row is|rows are} left out, as {option} says.</source>
       <translation>已按 {option} 的设置略去 {count} 行。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row is|rows are} model-labelled. They are never validated on.</source>
+      <translation>有 {count} 行由模型标注。它们从不用于验证。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row ranks|rows rank} the same two answers as an earlier row, the other way round, first on line {line}.</source>
+      <translation>有 {count} 行的两个回答与前面某行相同，但优劣顺序相反，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row repeats|rows repeat} an earlier query, first on line {line}. Their passages go to that row, so that a query is held out whole and scored once.</source>
+      <translation>有 {count} 行重复了前面的查询，首见于第 {line} 行。其段落会并入先前那一行，使每个查询整体留出且只评分一次。</translation>
     </message>
     <message>
       <source>{count} {count|row spills|rows spill} into columns that have no name, first on line {line}. Those cells are not used.</source>
@@ -6174,6 +7798,50 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>{count} {count|row that was|rows that were} skipped, ignored or discarded by annotators {count|is|are} left out, first on line {line}.</source>
       <translation>有 {count} 行被标注者跳过、忽略或丢弃，已略去，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>{count} {count|row|rows} of the pool {count|has|have} more cells than there are columns, first on line {line}. The texts may be cut short.</source>
+      <translation>文本池中有 {count} 行的单元格数多于列数，首见于第 {line} 行。文本可能不完整。</translation>
+    </message>
+    <message>
+      <source>{count} {count|span does|spans do} not cover the text that the file says. Line {line} has "{text}" in place of "{quote}".</source>
+      <translation>有 {count} 个片段覆盖的文本与文件所写的不符。第 {line} 行是“{text}”，而不是“{quote}”。</translation>
+    </message>
+    <message>
+      <source>{count} {count|span has|spans have} a space at an end, first "{text}" on line {line}. The spaces were taken off.</source>
+      <translation>有 {count} 个片段的首尾带空格，首见于第 {line} 行的“{text}”。空格已去除。</translation>
+    </message>
+    <message>
+      <source>{count} {count|span lies outside its text or is empty, and is|spans lie outside their texts or are empty, and are} left out. Line {line} has {start} to {end}, in a text of {length} characters.</source>
+      <translation>有 {count} 个片段超出文本范围或为空，已略去。第 {line} 行的片段为 {start} 到 {end}，而文本有 {length} 个字符。</translation>
+    </message>
+    <message>
+      <source>{count} {count|span overlaps a longer or earlier one, and is|spans overlap a longer or earlier one, and are} left out, first "{text}" on line {line}.</source>
+      <translation>有 {count} 个片段与更长或更靠前的片段重叠，已略去，首见于第 {line} 行的“{text}”。</translation>
+    </message>
+    <message>
+      <source>{count} {count|span starts or ends|spans start or end} inside a word, first "{text}" in "{word}" on line {line}.</source>
+      <translation>有 {count} 个片段在词的中间开始或结束，首见于第 {line} 行“{word}”中的“{text}”。</translation>
+    </message>
+    <message>
+      <source>{count} {count|tag continues|tags continue} an entity that has no start, first {tag} on line {line}. Each was taken to start one.</source>
+      <translation>有 {count} 个标记延续了没有开头的实体，首见于第 {line} 行的 {tag}。均已视为实体的开头。</translation>
+    </message>
+    <message>
+      <source>{count} {count|text has|texts have} no mask in the part that the model reads, and {count|stays as it is|stay as they are}.</source>
+      <translation>有 {count} 条文本在模型读取的部分中没有掩码，保持原样。</translation>
+    </message>
+    <message>
+      <source>{count} {count|text is|texts are} longer than the model reads at once, and cut into {windows} windows that overlap.</source>
+      <translation>有 {count} 条文本超过模型一次能读取的长度，已切分为 {windows} 个相互重叠的窗口。</translation>
+    </message>
+    <message>
+      <source>{count} {count|word has|words have} more cells than there are columns, first on line {line}.</source>
+      <translation>有 {count} 个词的单元格数多于列数，首见于第 {line} 行。</translation>
+    </message>
+    <message>
+      <source>{count} {count|word has|words have} no tag, first on line {line}. That was taken to mean O.</source>
+      <translation>有 {count} 个词没有标记，首见于第 {line} 行。已视为 O。</translation>
     </message>
     <message>
       <source>{device} ({name}) has compute capability {capability}, and every build of LibTorch needs {oldest}.</source>
@@ -6194,6 +7862,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>{device} is listed twice, and two workers cannot share a GPU.</source>
       <translation>{device} 列出了两次，而两个工作进程不能共用一个 GPU。</translation>
+    </message>
+    <message>
+      <source>{entities} of {all} entities start or end inside what this model takes for one word, such as "{example}" on line {line}. It cannot find them exactly, so they count as mistakes.</source>
+      <translation>{all} 个实体中有 {entities} 个在此模型视为一个词的内容中间开始或结束，如第 {line} 行的“{example}”。模型无法精确找到它们，因此计为错误。</translation>
     </message>
     <message>
       <source>{file} of "{name}" arrived with the wrong content, and was discarded.</source>
@@ -6268,8 +7940,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>{key} 必须是用花括号括起的 JSON 对象。</translation>
     </message>
     <message>
+      <source>{key} names no file.</source>
+      <translation>{key} 未指定文件。</translation>
+    </message>
+    <message>
       <source>{listed} devices are listed, and the launcher started {workers} {workers|worker|workers}. Each worker uses one device.</source>
       <translation>列出了 {listed} 台设备，而启动器启动了 {workers} 个工作进程。每个工作进程使用一台设备。</translation>
+    </message>
+    <message>
+      <source>{name} does not read the same tokens as this model, so it cannot be its reference.</source>
+      <translation>{name} 读取的词元与此模型不同，因此不能作为其参考模型。</translation>
     </message>
     <message>
       <source>{name} is damaged or missing, and the run has no checkpoint that can do without it. Its model was left as it is.</source>
@@ -6278,6 +7958,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>{name} is damaged or missing, so the run goes on from the earlier checkpoint at step {step}.</source>
       <translation>{name} 已损坏或缺失，因此运行从较早的第 {step} 步检查点继续。</translation>
+    </message>
+    <message>
+      <source>{name} is in llama.cpp's GGUF format, which Fettle cannot train.</source>
+      <translation>{name} 是 llama.cpp 的 GGUF 格式，Fettle 无法训练。</translation>
     </message>
     <message>
       <source>{name} must be a number from {lowest} to {highest}.</source>
