@@ -260,9 +260,10 @@ def test_a_model_from_elsewhere_may_have_another_scheme(tmp_path):
 
 def test_words_part_at_punctuation_and_in_scripts_without_spaces(make_run, tmp_path):
     folder = save_tagger(tmp_path / "model")
-    pieces = ["<unk>", "▁", "▁2001,", "▁paris", "s", ",", "(", ")", "東", "京", "に"]
+    pieces = ["<unk>", "▁", "▁2001,", "▁paris", "s", ",", "(", ")", "東", "京", "に", "<s>"]
     tokenizer = Tokenizer(models.Unigram([(piece, -1.0) for piece in pieces], unk_id=0))
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
+    tokenizer.post_processor = processors.TemplateProcessing("<s> $A", special_tokens=[("<s>", len(pieces) - 1)])
     tokenizer.save(str(folder / "tokenizer.json"))
     marked = ["[paris], [2001], paris", "([東京]に)", "[paris]s"]
     lines = []
