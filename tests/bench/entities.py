@@ -1,7 +1,7 @@
 """Tagging entities, on files in CoNLL's form with a word and its IOB2 tag on each line, such as WNUT-17's.
 
   score TRAIN VALIDATION TEST   the test scores with every setting automatic
-  speed TRAIN                   real tokens per second of CPU time, beside Trainer with batches grouped by length
+  speed TRAIN                   real tokens per second, beside Trainer with batches grouped by length
   audit TRAIN                   the changed sentences in the top 100, beside cleanlab's token ranking
 
 The audit first removes or retypes 5 % of the entities at random. cleanlab gets out-of-fold probabilities from logistic
@@ -53,16 +53,17 @@ def score(job, folder):
 
 
 def fettle_speed(job, folder):
-    """A short run's time is taken from a long one's, which leaves out starting and saving."""
-    seconds, tokens = [], []
-    for steps in (job.warm_steps, job.warm_steps + job.steps):
+    def train(steps):
         settings = {"model.name": job.model, "data.train": job.files[0], "data.validation": 0}
         settings |= {"training.max_steps": steps, "training.batch_size": job.batch}
         before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
         run = Run(Path(tempfile.mkdtemp(dir=folder), "run"), settings).train()
-        seconds.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
-        tokens.append(sum(run.curve("tokens")))
-    return (tokens[1] - tokens[0]) / (seconds[1] - seconds[0])
+        return run, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+    run, seconds = train(job.warm_steps + job.steps)
+    tokens, times = sum(run.curve("tokens")[job.warm_steps :]), run.curve("time")
+    # A run of only the warm-up steps gives the CPU time of starting and saving.
+    return tokens / (seconds - train(job.warm_steps)[1] if job.cpu_time else times[-1] - times[job.warm_steps - 1])
 
 
 def trainer_speed(job, folder):
@@ -81,7 +82,7 @@ def trainer_speed(job, folder):
 
     class Clock(transformers.TrainerCallback):
         def on_step_end(self, *_, **__):
-            times.append(time.process_time())
+            times.append(time.process_time() if job.cpu_time else time.time())
 
     arguments = transformers.TrainingArguments(
         folder,
@@ -106,7 +107,8 @@ def trainer_speed(job, folder):
 
 
 def speed(job, folder):
-    os.environ["OMP_NUM_THREADS"] = "1"  # Threads that wait would count as work.
+    # In CPU time, threads that wait would count as work.
+    os.environ["OMP_NUM_THREADS"] = "1" if job.cpu_time else str(len(os.sched_getaffinity(0)))
     for _ in range(job.rounds):
         ours, theirs = fettle_speed(job, folder), trainer_speed(job, folder)
         print(f"Fettle {ours:.0f} tokens/s, Trainer {theirs:.0f} tokens/s: {ours / theirs:.2f} times", flush=True)
@@ -182,6 +184,7 @@ def main():
     parser.add_argument("--batch", type=int, default=32)
     parser.add_argument("--warm-steps", type=int, default=3)
     parser.add_argument("--steps", type=int, default=30)
+    parser.add_argument("--cpu-time", action="store_true", help="on one thread, for a busy machine")
     job = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         measures[job.measure](job, Path(folder))
