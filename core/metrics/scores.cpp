@@ -43,8 +43,8 @@ Findings Scores::caveats() const {
 
 const char* baseline_label(std::string_view name) {
   if (name == "commonest") return TR("Commonest label");
-  if (name == "known_phrases") return TR("Known phrases");
   if (name == "bm25") return TR("Word search");
+  if (name == "known_phrases") return TR("Look-up");
   if (name == "untuned") return TR("Before tuning");
   if (name == "median") return TR("Median value");
   return name == "mean" ? TR("Mean value") : TR("Word counts");

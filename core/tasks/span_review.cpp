@@ -6,6 +6,18 @@
 #include "core/unicode/unicode.h"
 
 namespace fettle {
+namespace {
+
+/// The first code point from `from` to `until` at which a word starts; `from` if there is none.
+int32_t first_word_between(std::string_view text, int32_t from, int32_t until) {
+  size_t at = 0;
+  for (int32_t point = 1; from > 0 && point <= until && at < text.size(); ++point) {
+    if (unicode::is_space(unicode::next(text, at)) && point >= from) return point;
+  }
+  return from;
+}
+
+}  // namespace
 
 MistakeInText quote_mistake(const SpanMistake& mistake, std::string_view text, const std::vector<std::string>& types,
                             int32_t before, int32_t after) {
@@ -13,7 +25,7 @@ MistakeInText quote_mistake(const SpanMistake& mistake, std::string_view text, c
   int32_t end = mistake.main().end;
   for (const SpanMistake::Entity& entity : mistake.predicted)
     std::tie(start, end) = std::pair(std::min(start, entity.start), std::max(end, entity.end));
-  const int32_t first = std::max(start - before, 0);
+  const int32_t first = first_word_between(text, std::max(start - before, 0), start);
 
   MistakeInText quoted{first > 0 ? "…" : "", mistake, {}, {}};
   const int32_t shift = first - (first > 0 ? 1 : 0);

@@ -1,6 +1,7 @@
 #include "ui/results/token_classification/entities_view.h"
 
 #include <QSplitter>
+#include <QTimer>
 
 #include "core/base/text.h"
 #include "core/tasks/abilities.h"
@@ -67,6 +68,9 @@ EntitiesView::EntitiesView(std::shared_ptr<const Analysis> analysis)
   connect(kinds_, &BarList::chosen, this, [this](int index) { narrow_to(type_, SpanMistake::kinds.at(index)); });
   narrow_to({}, {});
 }
+
+// A text can scroll to its mistake only once it has been laid out.
+void EntitiesView::showEvent(QShowEvent* /*event*/) { QTimer::singleShot(0, this, &EntitiesView::show_current); }
 
 void EntitiesView::add_types(QBoxLayout* parent) {
   parent->addWidget(type_table_);
@@ -145,7 +149,7 @@ void EntitiesView::narrow_to(std::optional<size_t> type, std::optional<SpanMista
 
   // Little comes before the entity, so that it is in sight however narrow the column is.
   const auto quote = [analysis = analysis_, listed = listed_](int row) {
-    return quote_mistake(*listed[row], analysis->results.text(listed[row]->row), analysis->review.types, 16, 120);
+    return quote_mistake(*listed[row], analysis->results.text(listed[row]->row), analysis->review.types, 20, 120);
   };
   mistakes_.spans_of = [quote](int row) {
     const MistakeInText quoted = quote(row);

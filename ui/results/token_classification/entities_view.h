@@ -18,6 +18,9 @@ class EntitiesView : public ResultsView {
  public:
   static MakeResultsView analyse(const RunResults& results);
 
+ protected:
+  void showEvent(QShowEvent* event) override;
+
  private:
   struct Analysis {
     RunResults results;
