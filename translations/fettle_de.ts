@@ -265,6 +265,10 @@
       <translation>Eine Spalte wie Kunde oder Dokument. Zeilen mit demselben Wert darin werden gemeinsam zurückgehalten, sodass keine Gruppe zugleich dem Training und der Validierung dient.</translation>
     </message>
     <message>
+      <source>A curve of the estimates grows here as you label.</source>
+      <translation>Hier wächst eine Kurve der Schätzungen, während Sie labeln.</translation>
+    </message>
+    <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
       <translation>Ein schneller Kernel bestand seine Prüfung auf {device} nicht, daher laufen langsamere Standard-Kernel: {detail}</translation>
     </message>
@@ -2633,6 +2637,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Label edits</source>
       <translation>Label-Änderungen</translation>
+    </message>
+    <message>
+      <source>Label more texts, then start.</source>
+      <translation>Labeln Sie mehr Texte und starten Sie dann.</translation>
     </message>
     <message>
       <source>Label names</source>
@@ -5218,10 +5226,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The current set-up takes its place.</source>
       <translation>Das aktuelle Setup tritt an seine Stelle.</translation>
-    </message>
-    <message>
-      <source>The curve grows as you label.</source>
-      <translation>Die Kurve wächst, während Sie labeln.</translation>
     </message>
     <message>
       <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>

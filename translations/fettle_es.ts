@@ -265,6 +265,10 @@
       <translation>Una columna como el cliente o el documento. Las filas con el mismo valor se reservan juntas, para que ningún grupo sirva a la vez para entrenar y validar.</translation>
     </message>
     <message>
+      <source>A curve of the estimates grows here as you label.</source>
+      <translation>Aquí crece una curva de las estimaciones a medida que etiqueta.</translation>
+    </message>
+    <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
       <translation>Un kernel rápido no superó su prueba en {device}, así que se usan los estándar, más lentos: {detail}</translation>
     </message>
@@ -2633,6 +2637,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Label edits</source>
       <translation>Cambios de etiquetas</translation>
+    </message>
+    <message>
+      <source>Label more texts, then start.</source>
+      <translation>Etiquete más textos y luego inicie.</translation>
     </message>
     <message>
       <source>Label names</source>
@@ -5218,10 +5226,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The current set-up takes its place.</source>
       <translation>La preparación actual ocupará su lugar.</translation>
-    </message>
-    <message>
-      <source>The curve grows as you label.</source>
-      <translation>La curva crece a medida que etiqueta.</translation>
     </message>
     <message>
       <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>

@@ -265,6 +265,10 @@
       <translation>客户、文档之类的列。该列取值相同的行会一起留出，使任何一组都不会既用于训练又用于验证。</translation>
     </message>
     <message>
+      <source>A curve of the estimates grows here as you label.</source>
+      <translation>随着您的标注，这里会逐渐绘出估计值的曲线。</translation>
+    </message>
+    <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
       <translation>某个快速内核在 {device} 上未通过检查，已改用较慢的标准内核：{detail}</translation>
     </message>
@@ -2633,6 +2637,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Label edits</source>
       <translation>标签修改</translation>
+    </message>
+    <message>
+      <source>Label more texts, then start.</source>
+      <translation>请标注更多文本后再开始。</translation>
     </message>
     <message>
       <source>Label names</source>
@@ -5218,10 +5226,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The current set-up takes its place.</source>
       <translation>当前方案将取代它。</translation>
-    </message>
-    <message>
-      <source>The curve grows as you label.</source>
-      <translation>曲线会随着标注逐渐延伸。</translation>
     </message>
     <message>
       <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
