@@ -2619,10 +2619,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Fehlerarten</translation>
     </message>
     <message>
-      <source>Known phrases</source>
-      <translation>Bekannte Ausdrücke</translation>
-    </message>
-    <message>
       <source>Label</source>
       <translation>Label</translation>
     </message>
@@ -2978,6 +2974,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Look whether those spans cover the right words.</source>
       <translation>Prüfen Sie, ob diese Spans die richtigen Wörter abdecken.</translation>
+    </message>
+    <message>
+      <source>Look-up</source>
+      <translation>Nachschlagen</translation>
     </message>
     <message>
       <source>Looking for devices…</source>

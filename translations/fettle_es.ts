@@ -2619,10 +2619,6 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Clases de errores</translation>
     </message>
     <message>
-      <source>Known phrases</source>
-      <translation>Expresiones conocidas</translation>
-    </message>
-    <message>
       <source>Label</source>
       <translation>Etiqueta</translation>
     </message>
@@ -2978,6 +2974,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Look whether those spans cover the right words.</source>
       <translation>Compruebe si esos fragmentos abarcan las palabras correctas.</translation>
+    </message>
+    <message>
+      <source>Look-up</source>
+      <translation>Diccionario</translation>
     </message>
     <message>
       <source>Looking for devices…</source>

@@ -2619,10 +2619,6 @@ Of those %3, %4 are right (%5).</source>
       <translation>错误种类</translation>
     </message>
     <message>
-      <source>Known phrases</source>
-      <translation>已知短语</translation>
-    </message>
-    <message>
       <source>Label</source>
       <translation>标签</translation>
     </message>
@@ -2978,6 +2974,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Look whether those spans cover the right words.</source>
       <translation>请查看这些片段覆盖的词是否正确。</translation>
+    </message>
+    <message>
+      <source>Look-up</source>
+      <translation>查表</translation>
     </message>
     <message>
       <source>Looking for devices…</source>
