@@ -31,7 +31,8 @@ Json deepspeed_config(const Config& config) {
                           {"weight_decay", config[options::weight_decay]}};
   const bool writes = config.find(options::task) == "chat" || config.find(options::task) == "preference" ||
                       config.find(options::task) == "language_modeling";
-  const bool has_batch_size = config.has(options::batch_size) || writes;
+  const bool has_batch_size =
+      config.has(options::batch_size) || writes || config.find(options::task) == "token_classification";
   return {
       {"train_batch_size", has_batch_size ? config.value(options::batch_size) : Json(options::classifier_batch_size)},
       {"gradient_clipping", config[options::max_grad_norm]},

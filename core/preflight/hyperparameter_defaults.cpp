@@ -10,6 +10,7 @@
 #include "core/tasks/option_checks.h"
 #include "core/tasks/searching.h"
 #include "core/tasks/token_abilities.h"
+#include "core/tasks/windows.h"
 
 namespace fettle {
 namespace {
@@ -82,6 +83,9 @@ UsualTraining usual_training(const Task& task, const RunSpec& spec) {
   if (ability<HasReferenceModel>(task) != nullptr)
     return {8, usual_preference_rate, usual_writing_epochs, usual_writing_interval};
   if (task.traits().generates()) return {8, usual_writing_rate, usual_writing_epochs, usual_writing_interval};
+  // Entities are rare among words, and a model finds the rarer types only after many steps.
+  if (ability<HasWindows>(task) != nullptr)
+    return {16, usual_rate, usual_epochs, [](const Job& job) { return job.steps_per_epoch(); }};
   return {options::classifier_batch_size, usual_rate, spec.fits_head_first() ? head_first_epochs : usual_epochs,
           [](const Job& job) { return job.steps_per_epoch(); }};
 }

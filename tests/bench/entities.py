@@ -181,7 +181,7 @@ def main():
     parser.add_argument("files", nargs="+", type=lambda path: Path(path).resolve())
     parser.add_argument("--model", default="sentence-transformers/all-MiniLM-L6-v2")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--batch", type=int, default=32)
+    parser.add_argument("--batch", type=int, default=16)
     parser.add_argument("--warm-steps", type=int, default=3)
     parser.add_argument("--steps", type=int, default=30)
     parser.add_argument("--cpu-time", action="store_true", help="on one thread, for a busy machine")

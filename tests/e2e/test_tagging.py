@@ -89,7 +89,7 @@ def save_tagger(folder, family="bert", tags=TAGS, blind=False):
     return folder
 
 
-def reference_curves(folder, settings, **loss_options):
+def reference_curves(folder, settings, sentences=SENTENCES, **loss_options):
     """Each word's first token is labelled, as in the examples of transformers."""
     tokenizer = piece_tokenizer()
 
@@ -102,7 +102,8 @@ def reference_curves(folder, settings, **loss_options):
         return torch.nn.functional.cross_entropy(logits.flatten(0, 1), labels.flatten(), **loss_options)
 
     settings = {"training.learning_rate": 3e-3} | settings
-    return train_reference(folder, TEXTS, SENTENCES, settings, loss_of, load_model(folder, TAGGER))
+    texts = [" ".join(word for word, _ in words) for words in sentences]
+    return train_reference(folder, texts, sentences, settings, loss_of, load_model(folder, TAGGER))
 
 
 def predict(model, texts):
@@ -178,6 +179,16 @@ def test_shards_static_shapes_weights_and_a_resume_change_nothing(make_run, tagg
     for run in (sharded.resume(), static.train()):
         assert run.curve("loss") == pytest.approx(losses, abs=1e-4)
         assert run.curve("grad_norm") == pytest.approx(norms, rel=1e-3)
+
+
+def test_a_files_own_words_are_trained_and_scored_whole(make_run, tagger, tmp_path):
+    sentences = [[(word.replace("a", "a.", 1), tag) for word, tag in words] for words in SENTENCES]
+    table = write_conll(tmp_path / "dotted.conll", sentences)
+    run = make_run(EXACT | {"model.name": tagger, "data.train": table, "data.validation": table}).train()
+    assert run.curve("loss") == pytest.approx(reference_curves(tagger, EXACT, sentences)[0], abs=1e-4)
+    found = [(f" {row['text']} ", own) for row in run.predictions for own in json.loads(row["prediction"])]
+    assert found
+    assert all(text[own["start"]] == text[own["end"] + 1] == " " for text, own in found)
 
 
 def test_an_adapter_gives_the_logits_of_the_merged_model(make_run, tagger, conll):

@@ -5,7 +5,9 @@
 #include "core/base/text.h"
 #include "core/data/token_cache.h"
 #include "core/examples/pieces.h"
+#include "core/tasks/token_classification/entity_columns.h"
 #include "core/tasks/token_classification/model_findings.h"
+#include "core/tasks/token_classification/read_spans.h"
 #include "core/tasks/token_classification/span_columns.h"
 #include "core/tasks/token_classification/tagger.h"
 #include "core/tasks/token_classification/text_windows.h"
@@ -72,15 +74,23 @@ std::optional<Table> Tagger::texts_of_words(const Table& table, size_t column) c
 
 ExampleStore Tagger::cut_into_windows(const std::vector<std::string_view>& texts, const Tokenizer& tokenizer,
                                       int64_t max_length, const OnProgress& on_progress) const {
-  return windows_of_texts(texts, tokenizer, max_length, on_progress);
+  std::vector<TextToTag> plain;
+  for (const std::string_view text : texts) plain.push_back({text});
+  return windows_of_texts(plain, tokenizer, max_length, on_progress);
 }
 
 fs::path Tagger::tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
                           const OnProgress& on_progress) const {
   Digest key = token_cache_key(tokenizer, truncation);
   key.add_field("windows 2");
-  std::vector<std::string_view> texts;
-  for (const RowRef ref : dataset.used_rows()) key.add_field(texts.emplace_back(dataset.text(ref)));
+  std::vector<bool> has_own_words;
+  for (const Source& source : dataset.sources)
+    has_own_words.push_back(has_tagged_words(source) && (source.prompts || !column_of_word_lists(source.table)));
+  std::vector<TextToTag> texts;
+  for (const RowRef ref : dataset.used_rows()) {
+    texts.push_back({dataset.text(ref), has_own_words[ref.source]});
+    key.add_field(texts.back().text).add(texts.back().has_own_words ? "1" : "0");
+  }
   return cached_tokens(key, [&] { return windows_of_texts(texts, tokenizer, truncation.max_length, on_progress); });
 }
 

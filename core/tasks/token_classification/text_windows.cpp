@@ -25,7 +25,8 @@ class WordedText {
  public:
   WordedText() = default;
 
-  WordedText(const Tokenizer& tokenizer, std::string_view text) {
+  WordedText(const Tokenizer& tokenizer, const TextToTag& given) {
+    const std::string_view text = given.text;
     std::u32string points;
     for (size_t at = 0; at < text.size();) points += unicode::next(text, at);
     // If SentencePiece's table drops a text's first character, `tokenizers` shifts all offsets after it.
@@ -41,6 +42,7 @@ class WordedText {
       (token.word >= 0 ? ids : (own.empty() ? opening : closing)).push_back(token.id);
     }
     group_into_words(own, points);
+    if (given.has_own_words) widen_to_spaces(points);
   }
 
   std::vector<int32_t> opening;  ///< The special tokens around every window.
@@ -49,6 +51,20 @@ class WordedText {
   std::vector<Word> words;  ///< Their tokens count within `ids`.
 
  private:
+  void widen_to_spaces(const std::u32string& points) {
+    std::vector<Word> wide;
+    for (Word word : words) {
+      if (!wide.empty() && word.start < wide.back().end) {
+        wide.back().tokens = word.token + word.tokens - wide.back().token;
+        continue;
+      }
+      word.start = static_cast<int32_t>(points.rfind(U' ', word.start) + 1);
+      word.end = static_cast<int32_t>(std::min(points.find(U' ', word.end), points.size()));
+      wide.push_back(word);
+    }
+    words = std::move(wide);
+  }
+
   void group_into_words(const std::vector<PlacedToken>& tokens, const std::u32string& points) {
     const auto stands_alone = [&](int32_t at) {
       return unicode::is_punctuation(points[at]) || unicode::is_unspaced(points[at]) || unicode::is_space(points[at]);
@@ -134,8 +150,8 @@ class WindowCutter {
 
 }  // namespace
 
-ExampleStore windows_of_texts(const std::vector<std::string_view>& texts, const Tokenizer& tokenizer,
-                              int64_t max_length, const OnProgress& on_progress) {
+ExampleStore windows_of_texts(const std::vector<TextToTag>& texts, const Tokenizer& tokenizer, int64_t max_length,
+                              const OnProgress& on_progress) {
   WindowCutter cutter(tokenizer, max_length);
   tokenize_in_rounds(
       texts.size(), 512, [&](size_t row) { return WordedText(tokenizer, texts[row]); },
