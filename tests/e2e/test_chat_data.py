@@ -252,6 +252,7 @@ def test_every_token_of_plain_text_is_predicted_once(make_run, tmp_path):
     documents = [" ".join(ask for ask, _ in DIALOGUES[:count]) for count in (1, 17, 6)]
     file = write_json(tmp_path / "rows.jsonl", [{"text": text} for text in [*documents, " "]])
     settings = {"model.name": TINY_LLAMA, "model.max_length": 32, "data.task": "language_modeling"}
+    settings |= {"model.save_precision": "fp32"}  # The summary is of the saved weights.
     run = make_run(settings | QUIET | {"data.train": file, "data.validation": file, "training.max_steps": 2}).train()
     counts = [len(TOKENIZER.encode(text).ids) for text in documents]  # Less the first token, and with the end token.
     assert [int(row["tokens"]) for row in run.predictions] == counts
