@@ -5,6 +5,7 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QWheelEvent>
+#include <ctime>
 #include <random>
 
 #include "core/base/text.h"
@@ -134,11 +135,20 @@ class LabellingTest : public WindowDriver {
     return scratch->file("pile.csv", lines).string();
   }
 
+  /// Without this thread's, which goes to polling.
+  static double background_seconds() {
+    timespec own{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &own);
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC - static_cast<double>(own.tv_sec) -
+           1e-9 * static_cast<double>(own.tv_nsec);
+  }
+
   void shoot(const QString& name) const {
+    if (!qEnvironmentVariableIsSet("FETTLE_SCREENSHOTS")) return;
     for (const bool dark : {true, false}) {
       theme().set_dark(dark);
       QTest::qWait(200);
-      window->grab().save(qEnvironmentVariable("FETTLE_SCREENSHOTS", ".") + '/' + name +
+      window->grab().save(qEnvironmentVariable("FETTLE_SCREENSHOTS") + '/' + name +
                           (dark ? "-dark.png" : "-light.png"));
     }
   }
@@ -228,6 +238,7 @@ class LabellingTest : public WindowDriver {
     choose_from_menu("inspected_rows", 7, 1, "similar_rows");
     EVENTUALLY(rows_of("chosen_rows") == 31);
     QCOMPARE(cell("chosen_rows", 0, 1), text);
+    QVERIFY(window->focusWidget() != find("start"));
 
     auto* view = await<MapView>("map");
     const QPointF place = view->place_of(7);
@@ -371,7 +382,7 @@ class LabellingTest : public WindowDriver {
     const int before = text_of("loop_counts").section(' ', 0, 0).remove(',').toInt();
     std::vector<qint64> times;
     std::array<int, 10> keys{};
-    const std::clock_t start = std::clock();
+    const double start = background_seconds();
     for (int i = 0; i < qEnvironmentVariable("FETTLE_TOUR_ANSWERS", "50").toInt(); ++i) {
       EVENTUALLY(!asked().isEmpty());
       QElapsedTimer timer;
@@ -380,12 +391,12 @@ class LabellingTest : public WindowDriver {
       EVENTUALLY(has_counted(before + i + 1));
       times.push_back(timer.elapsed());
     }
-    qInfo("CPU for an answer: %.0f ms",
-          1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / static_cast<double>(times.size()));
+    qInfo("Background CPU for an answer: %.2f s", (background_seconds() - start) / static_cast<double>(times.size()));
     std::ranges::sort(times);
     qInfo("From a key to the new fit: median %lld ms, longest %lld ms. Key 1: %d, typed: %d, of %zu. Estimate: %s",
           times[times.size() / 2], times.back(), keys[1], keys[0], times.size(),
           qPrintable(text_of("estimated_accuracy")));
+    if (!qEnvironmentVariableIsSet("FETTLE_SCREENSHOTS")) return;
     shoot("loop");
     if (find("accept_confident")->isEnabled()) click("accept_confident");
     QTest::qWait(2000);

@@ -96,6 +96,10 @@ void LabelsPage::add_modes(QBoxLayout* parent) {
   parent->addWidget(modes_, 1);
   connect(mode_bar_, &QTabBar::currentChanged, modes_, &QTabWidget::setCurrentIndex);
   connect(modes_, &QTabWidget::currentChanged, mode_bar_, &QTabBar::setCurrentIndex);
+  // A view that is not ready has nothing to take the focus, which would then go to Start.
+  connect(modes_, &QTabWidget::currentChanged, this, [this](int tab) {
+    if (tab > 0 && isVisible() && !mode_bar_->hasFocus()) modes_->currentWidget()->setFocus();
+  });
   connect(browser_, &RowBrowser::similar_wanted, this, [this, map](RowId id) {
     modes_->setCurrentWidget(map);
     map->find_similar(id);
@@ -109,6 +113,7 @@ void LabelsPage::add_modes(QBoxLayout* parent) {
 
 void LabelsPage::begin_labelling() {
   if (lacks_label_column(session_.view().get())) labelling_.loop.add_label_column();
+  if (modes_->isHidden()) setFocus();
   modes_->setCurrentIndex(1);
 }
 
