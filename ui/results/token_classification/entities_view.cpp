@@ -58,7 +58,7 @@ EntitiesView::EntitiesView(std::shared_ptr<const Analysis> analysis)
   add_mistakes(add_card_to(right));
   add_detail(add_card_to(right));
   // Sizes beyond the room that there is are taken as shares of it.
-  sides->setSizes({3800, 6200});
+  sides->setSizes({4000, 6000});
   left->setSizes({6200, 3800});
   right->setSizes({6200, 3800});
   keep_sizes(sides, "entity_results");
@@ -162,11 +162,11 @@ void EntitiesView::narrow_to(std::optional<size_t> type, std::optional<SpanMista
     };
     if (column == 0) return qt(quote(row).text);
     if (column == 1) return translated(SpanMistake::label_of(mistake.kind));
-    if (column == 2) return mistake.given ? name(*mistake.given) : "–";
-    return mistake.predicted.empty() ? "–" : name(mistake.predicted[0]);
+    const bool differs = !mistake.predicted.empty() && mistake.predicted[0].type != mistake.main().type;
+    return differs ? QString(name(mistake.main()) + " → " + name(mistake.predicted[0])) : name(mistake.main());
   };
-  mistakes_.fill({tr("Text"), tr("Mistake"), tr("Given"), tr("Predicted")}, listed_.size(), cell);
-  fit_columns(mistake_table_, {0});
+  mistakes_.fill({tr("Text"), tr("Mistake"), tr("Type")}, listed_.size(), cell);
+  fit_columns(mistake_table_, {0}, theme().size("field") * 3 / 5);
   mistake_table_->selectRow(0);
   show_current();
 }
