@@ -141,9 +141,9 @@ class Parser {
         .overrides()
         .json();
     option("--label", arguments_.labels, "A label column; repeat it for several")->allow_extra_args(false);
-    option("--task", arguments_.task, "single_label, multi_label or regression");
+    option("--task", arguments_.task, "By default it is judged from the data");
     option("--model", arguments_.model, "Also count this model's tokens");
-    option("--out", arguments_.out, "Write a cleaned copy, with the label edits made, as .csv or .jsonl");
+    option("--out", arguments_.out, "Write a cleaned copy, with the label edits made, as .csv, .jsonl or .conll");
     current_->add_flag("--rows", arguments_.rows, "Print the table as it was read, one JSON object per line");
     add("audit", "Rank the labels that are probably wrong", audit).target("CONFIG").overrides().json();
     current_->add_flag("--thorough", arguments_.thorough,

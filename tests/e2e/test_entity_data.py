@@ -102,11 +102,36 @@ def named(start, end, kind, _):
     return {"start": start, "end": end, "label": kind}
 
 
+def span_for_each_word(sentence):
+    text, spans = "", []
+    for word, tag in sentence:
+        spans.append([len(text), len(text) + len(word), tag])
+        text += word + " "
+    return {"text": text.strip(), "label": spans}
+
+
+def counting_words(text, words, tags):
+    spans = []
+    for i, tag in enumerate(tags):
+        if tag.startswith("B"):
+            spans.append({"start": i, "type": tag[2:]})
+        if tag != "O":
+            spans[-1]["end"] = i + 1
+    return {"text": text, "tokens": words, "entities": spans}
+
+
 FORMS = {
     "conll": lambda x: conll(x, "{0}\t{1}"),
     "conll-2003": lambda x: conll(x, "{0} NN I-NP {1}", "-DOCSTART- -X- -X- O\n\n"),
     "conll with comments": lambda x: conll(x, "{0} _ _ {1}", "# id 7\tdomain=en\n"),
     "conll-u plus": lambda x: conll(x, "{n}\t{0}\t{1}\t-\tann", "# text = a b c\n"),
+    "conll-u with notes": lambda x: conll(x, "{n}\t{0}\t_\tNOUN\t_\t_\t0\troot\t_\tSpaceAfter=No|name={1}"),
+    "none for O": lambda x: text_file(x, conll(x, "{0}\t{1}").read_text().replace("\tO\n", "\tNone\n")),
+    "spans labelled with tags": lambda x: lines_of(x, map(span_for_each_word, SENTENCES)),
+    "words counted beside a text": lambda x: lines_of(x, map(counting_words, TEXTS, WORDS, TAGGED)),
+    "characters counted beside words": lambda x: lines_of(
+        x, ({"tokens": row["text"].split(" "), "spans": row["spans"]} for row in EXAMPLE)
+    ),
     "bare types": lambda x: text_file(x, conll(x, "{0}\t{1}").read_text().replace("\tB-", "\t").replace("\tI-", "\t")),
     "a word per row": lambda x: write_csv(x / "rows.csv", ["sentence_id", "words", "labels"], WORD_ROWS),
     "the same with no header": lambda x: write_csv(x / "rows.csv", WORD_ROWS[0], WORD_ROWS[1:]),

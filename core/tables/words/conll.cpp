@@ -24,6 +24,17 @@ std::string unquoted_word(std::string_view cell) {
   return is_quoted ? replace_all(cell.substr(1, cell.size() - 2), "\"\"", "\"") : std::string(cell);
 }
 
+/// CoNLL-U has no column for entities, so they stand among the notes in its last one: `SpaceAfter=No|name=B-PER`.
+std::string_view tag_among_notes(std::string_view notes) {
+  for (const std::string_view note : split(notes, '|')) {
+    const size_t equals = note.find('=');
+    if (equals == std::string_view::npos) continue;
+    const std::string key = ascii_lower(note.substr(0, equals));
+    if (key == "ner" || key == "ne" || key == "name") return trim(note.substr(equals + 1));
+  }
+  return "O";
+}
+
 class ConllLines {
  public:
   /// Nothing if the lines at the start do not agree on their number of cells.
@@ -45,6 +56,9 @@ class ConllLines {
     const auto usual = std::ranges::max_element(widths, {}, [](const auto& entry) { return entry.second; });
     if (lines.empty() || 4 * usual->second < 3 * lines.size() || 2 * delimited > lines.size()) return std::nullopt;
     form.width_ = usual->first;
+    constexpr size_t conllu_width = 10;
+    const auto notes_tag = [](const std::string& notes) { return marked_tag(tag_among_notes(notes)).has_value(); };
+    form.has_tags_in_notes_ = form.width_ == conllu_width && std::ranges::any_of(form.last_cells_, notes_tag);
     return form;
   }
 
@@ -53,6 +67,7 @@ class ConllLines {
     Table table = blank.without_rows();
     table.typed.reset();
     for (size_t column = 0; column < width_; ++column) table.columns.push_back(std::to_string(column));
+    if (has_tags_in_notes_) table.columns.push_back(std::to_string(width_));
     starts.clear();
     bool is_first = true;
     for (int64_t number = 0; const std::string_view line : split(text, '\n')) {
@@ -93,6 +108,10 @@ class ConllLines {
         row.push_back(unquoted_word(trim(cells[i])));
       }
     }
+    if (has_tags_in_notes_) {
+      row.resize(width_);
+      row.push_back(std::string(tag_among_notes(row.back())));
+    }
     return row;
   }
 
@@ -116,6 +135,7 @@ class ConllLines {
   }
 
   bool has_tabs_ = false;
+  bool has_tags_in_notes_ = false;
   size_t width_ = 0;
   std::set<std::string, std::less<>> last_cells_;
 };

@@ -44,6 +44,31 @@ WrittenSpan over_words(const std::vector<WordPlace>& places, size_t first, size_
   return {static_cast<int64_t>(places[first].begin), static_cast<int64_t>(places[last].end), std::string(type)};
 }
 
+bool covers_whole_words(std::string_view text, const WrittenSpan& span) {
+  if (span.start < 0 || span.start >= span.end || span.end > std::ssize(text)) return false;
+  const std::string_view covered = covered_by(text, span);
+  return trim(covered) == covered && !is_inside_word(text, span.start) && !is_inside_word(text, span.end);
+}
+
+/// Makes one entity of a span labelled B-PER and those labelled I-PER right after it.
+std::vector<WrittenSpan> joined_by_tags(std::string_view text, std::vector<WrittenSpan> spans) {
+  std::ranges::stable_sort(spans, {}, &WrittenSpan::start);
+  std::vector<WrittenSpan> entities;
+  Tag before;
+  for (const WrittenSpan& span : spans) {
+    const Tag now =
+        is_outside_tag(span.type) ? Tag() : marked_tag(span.type).value_or(Tag{Tag::Mark::single, span.type});
+    const int64_t end = entities.empty() ? 0 : entities.back().end;
+    if (continues_entity(before, now) && end <= span.start && trim(text.substr(end, span.start - end)).empty()) {
+      entities.back().end = span.end;
+    } else if (now.mark != Tag::Mark::outside) {
+      entities.push_back({span.start, span.end, std::string(now.type)});
+    }
+    before = now;
+  }
+  return entities;
+}
+
 }  // namespace
 
 SpanReader::SpanReader(const Source& source, const Config& request, Findings& found)
@@ -55,24 +80,59 @@ SpanReader::SpanReader(const Source& source, const Config& request, Findings& fo
     if (has_tags) tags_.emplace_back(source.table, column);
   }
   if (!source.prompts) word_lists_ = column_of_word_lists(source.table);
+  survey_spans();
   choose_counting(request, found);
+}
+
+std::vector<WordPlace> SpanReader::listed_places(size_t row) const {
+  std::vector<WordPlace> places;
+  if (source_.prompts) {
+    if (const auto words = listed_items(source_.text_cell(row))) joined(*words, &places);
+  } else if (const auto words = word_lists_ ? listed_items(source_.table.cell(row, *word_lists_)) : std::nullopt) {
+    places = places_in_text(*words, source_.text(row)).value_or(std::vector<WordPlace>());
+  }
+  return places;
+}
+
+void SpanReader::survey_spans() {
+  TagSurvey types;
+  types.add("");  // For the words between the spans.
+  size_t as_words = 0;
+  size_t as_characters = 0;
+  for (const size_t column : span_columns_) {
+    // Also the rows that were edited, so that an edit changes no other row.
+    for (size_t row = 0; row < source_.table.rows(); ++row) {
+      const auto spans = spans_in_cell(source_.table.cell(row, column));
+      if (!spans || spans->empty()) continue;
+      const int64_t words = std::ssize(listed_places(row));
+      for (const WrittenSpan& span : *spans) {
+        types.add(span.type);
+        includes_last_word_ = includes_last_word_ || span.start == span.end;
+        as_words += span.end <= words ? 1 : 0;
+      }
+      const std::string_view text = source_.text(row);
+      const PlacedSpans placed(text, *spans, countings[0]);
+      for (const WrittenSpan& span : placed.spans) as_characters += covers_whole_words(text, span) ? 1 : 0;
+    }
+  }
+  has_tags_for_types_ = types.style() == TagStyle::marked && types.marks_entities();
+  // Offsets count characters where the file has the text, and else words, unless the other fits clearly better.
+  counts_words_ = source_.prompts ? 4 * as_words >= 3 * as_characters : as_words > 2 * as_characters;
 }
 
 void SpanReader::choose_counting(const Config& request, Findings& found) {
   if (const auto name = request.find(options::offsets)) {
     counting_ = &*std::ranges::find_if(countings, [&](const Counting& each) { return each.name == *name; });
     is_counting_given_ = true;
+    counts_words_ = false;
     return;
   }
+  if (counts_words_) return;
   const Table& table = source_.table;
   CountingVote vote;
   for (const size_t column : span_columns_) {
-    // Also the rows that were edited, so that an edit changes no other row.
     for (size_t row = 0; row < table.rows(); ++row) {
-      const std::vector<WrittenSpan> spans =
-          spans_in_cell(table.cell(row, column)).value_or(std::vector<WrittenSpan>());
-      if (!source_.prompts) vote.add(source_.text(row), spans, row);
-      for (const WrittenSpan& span : spans) includes_last_word_ = includes_last_word_ || span.start == span.end;
+      if (const auto spans = spans_in_cell(table.cell(row, column))) vote.add(source_.text(row), *spans, row);
     }
   }
   counting_ = &vote.winner();
@@ -131,13 +191,10 @@ bool SpanReader::add_written(size_t row, size_t column, std::vector<WrittenSpan>
   const std::string_view text = source_.text(row);
   std::vector<WrittenSpan> placed = is_counting_given_ ? PlacedSpans(text, *written, *counting_).spans
                                                        : placed_by_quotes(text, *written, *counting_).spans;
-  // Beside lists of words, offsets count words.
-  const bool counts_words = source_.prompts && !is_counting_given_;
-  std::vector<WordPlace> places;
-  if (const auto words = counts_words ? listed_items(source_.text_cell(row)) : std::nullopt) joined(*words, &places);
+  const std::vector<WordPlace> places = counts_words_ ? listed_places(row) : std::vector<WordPlace>();
   for (size_t i = 0; i < placed.size(); ++i) {
     const WrittenSpan& given = (*written)[i];
-    if (counts_words && !covers_quote(text, placed[i])) {
+    if (counts_words_ && !covers_quote(text, placed[i])) {
       const int64_t last = given.end - (includes_last_word_ ? 0 : 1);
       const bool fits = given.start >= 0 && given.start <= last && last < std::ssize(places);
       placed[i] = fits ? over_words(places, given.start, last, given.type) : WrittenSpan();
@@ -217,6 +274,7 @@ std::optional<std::vector<WrittenSpan>> SpanReader::read(size_t row, const Edits
   for (WrittenSpan& span : spans) {
     if (const auto number = parse_integer(span.type); number && names.contains(*number)) span.type = names.at(*number);
   }
+  if (has_tags_for_types_) spans = joined_by_tags(source_.text(row), std::move(spans));
   for (size_t i = 0; i < tags_.size(); ++i) {
     if (!add_tagged(row, tags_[i], tag_columns_[i], spans)) return std::nullopt;
   }

@@ -22,7 +22,10 @@ class SpanReader {
   std::optional<std::vector<WrittenSpan>> read(size_t row, const Edits& edits, const LabelNames& names);
 
  private:
+  void survey_spans();
   void choose_counting(const Config& request, Findings& found);
+  /// Of the words in the row's list. None if it has no list, or the text lacks them.
+  std::vector<WordPlace> listed_places(size_t row) const;
   std::optional<std::vector<WordPlace>> word_places(size_t row, size_t tags);
   bool add_tagged(size_t row, const TagLists& tags, size_t column, std::vector<WrittenSpan>& spans);
   bool add_written(size_t row, size_t column, std::vector<WrittenSpan>& spans);
@@ -39,7 +42,9 @@ class SpanReader {
   std::optional<size_t> word_lists_;  ///< Where the texts are another column.
   const Counting* counting_ = countings.data();
   bool is_counting_given_ = false;
+  bool counts_words_ = false;
   bool includes_last_word_ = false;  ///< Where offsets count words.
+  bool has_tags_for_types_ = false;  ///< Spans are labelled B-PER and I-PER.
 };
 
 }  // namespace fettle::token_classification

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <unordered_map>
 
 #include "core/base/text.h"
@@ -11,7 +12,12 @@
 namespace fettle::token_classification {
 namespace {
 
-bool leaves_entity_open(const Tag& tag) { return tag.mark == Tag::Mark::begin || tag.mark == Tag::Mark::inside; }
+/// What people call the words outside entities. Beside an O, some of these are types.
+bool says_no_entity(std::string_view tag) {
+  static const std::set<std::string> words = {"none",  "null",   "nan", "na",  "n/a",    "no",
+                                              "other", "others", "oth", "out", "outside"};
+  return words.contains(ascii_lower(tag));
+}
 
 /// What stands before one number.
 struct NumberContext {
@@ -28,6 +34,11 @@ struct NumberContext {
 };
 
 }  // namespace
+
+bool continues_entity(const Tag& before, const Tag& now) {
+  const bool is_open = before.mark == Tag::Mark::begin || before.mark == Tag::Mark::inside;
+  return is_open && (now.mark == Tag::Mark::inside || now.mark == Tag::Mark::end) && before.type == now.type;
+}
 
 std::string type_of_column(std::string_view name) {
   constexpr std::string_view general =
@@ -110,7 +121,14 @@ Tag TagLists::meaning_of(std::string_view name) const {
   return {style == TagStyle::plain ? Tag::Mark::single : Tag::Mark::inside, name};
 }
 
+void TagLists::respell_outside() {
+  if (names_.empty() || std::ranges::count(names_, "O") > 0) return;
+  std::string& commonest = names_[std::ranges::max_element(counts_) - counts_.begin()];
+  if (says_no_entity(commonest)) commonest = "O";
+}
+
 void TagLists::find_scheme() {
+  respell_outside();
   survey_ = {};
   for (size_t id = 0; id < names_.size(); ++id) survey_.add(names_[id], counts_[id]);
   // IOB1 has a B only between two entities of one type. Allow it a few more.
@@ -134,7 +152,7 @@ std::vector<WordRun> TagLists::entities(size_t row) const {
   for (size_t word = 0; word < count(row); ++word) {
     const Tag now = meaning_of(tag(row, word));
     const bool continues = now.mark == Tag::Mark::inside || now.mark == Tag::Mark::end;
-    if (continues && leaves_entity_open(before) && before.type == now.type) {
+    if (continues_entity(before, now)) {
       runs.back().last = word;
     } else if (now.mark != Tag::Mark::outside) {
       runs.push_back({word, word, now.type, continues && marks_starts_});

@@ -17,6 +17,7 @@ struct WordRun {
   bool lacks_start = false;  ///< In a scheme that marks each start.
 };
 
+bool continues_entity(const Tag& before, const Tag& now);
 /// What bare tags in a column of this name stand for: `skill` for `tags_skill`.
 std::string type_of_column(std::string_view name);
 
@@ -41,6 +42,7 @@ class TagLists {
   std::vector<WordRun> entities(size_t row) const;
 
  private:
+  void respell_outside();
   void find_scheme();
   Tag meaning_of(std::string_view name) const;
 
