@@ -28,6 +28,7 @@ Json lineage_of(const PreflightResult& checked) {
               {"data", data_name(checked.resolved)},
               {"rows", checked.dataset.train.size()},
               {"tuning", checked.job.spec.model.tuning}});
+  if (checked.job.spec.model.quantization == "nf4") own["quantization"] = "nf4";
   stages.push_back(std::move(own));
   return stages;
 }

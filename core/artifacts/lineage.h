@@ -8,8 +8,8 @@ namespace fettle {
 std::string base_name(const PreflightResult& checked);
 
 /// The stages that made the run's model, oldest first and this run last. Each has its `base`, that one's `revision` if
-/// it is from the Hub, and the `task`, `data`, `rows` and `tuning`. The saved model's config keeps the list under
-/// `fettle`.
+/// it is from the Hub, and the `task`, `data`, `rows` and `tuning`, and any `quantization`. The saved model's
+/// config keeps the list under `fettle`.
 Json lineage_of(const PreflightResult& checked);
 
 /// How a card or a config names a file of data, without its folder.

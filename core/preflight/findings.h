@@ -75,6 +75,9 @@ FETTLE_FINDING(lora_chosen, "lora-chosen", info,
 FETTLE_FINDING(lengths_assumed, "lengths-assumed", info,
                TR("The model's folder has no tokenizer, so the plan takes every example to be {length} tokens long."),
                TR("Set model.max_length to the length of your longest examples, or add the tokenizer's files."));
+FETTLE_FINDING(quantized_again, "quantized-again", warning,
+               TR("This model was trained over nf4 weights. Rounding it to nf4 again undoes most of that training."),
+               TR("Set model.quantization to none. If the model then does not fit, add devices."));
 FETTLE_FINDING(saved_model_too_large, "saved-model-too-large", warning,
                TR("The trained model will need {bytes} to run, and a device has {free}. Training fits, but scoring a "
                   "test file, answering held-out rows and trying the model out on that device will not."),

@@ -44,6 +44,13 @@ void review_saved_size(RunPlan& run) {
           .about(options::worker_devices.key));
 }
 
+/// Such a model's weights lie close to the levels of nf4, and would return to them.
+bool was_trained_over_nf4(const ModelFolder& model) {
+  const Json stages = value_or(value_or(model.config, "fettle", Json()), "lineage", Json());
+  return std::any_of(stages.begin(), stages.end(),
+                     [](const Json& stage) { return value_or(stage, "quantization", Json()) == "nf4"; });
+}
+
 }  // namespace
 
 Job outline_job(const Config& request, const ModelFolder& model, const Dataset& dataset, Findings& found) {
@@ -56,6 +63,8 @@ Job outline_job(const Config& request, const ModelFolder& model, const Dataset& 
   resolve_data(job.spec.data, request, dataset);
   if (model.spec.is_decoder() && dataset.task->traits().writes == Writes::nothing)
     append(found, review_labels_for_decoder(dataset.sources[0].table, dataset.sources[0].columns, request));
+  if (job.spec.model.quantization == "nf4" && was_trained_over_nf4(model))
+    found.push_back(findings::quantized_again().mended_by(options::quantization.key, "none"));
   job.spec.model.max_length =
       request.find(options::max_length).value_or(dataset.task->traits().automatic_length(model.spec));
   job.spec.model.save_precision =

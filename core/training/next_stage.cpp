@@ -17,9 +17,9 @@ Config next_stage(const RunFolder& run) {
   request.set(options::model_name, run.model().string());
   for (const OptionSpec* option : all_options()) {
     const std::string_view key = option->key;
+    // Not the quantization: rounding the merged model to nf4 again would undo most of the run.
     const bool carries_over = key.starts_with("hardware.") || key.starts_with("model.lora.") ||
-                              option == &options::tuning || option == &options::quantization ||
-                              option == &options::save_precision;
+                              option == &options::tuning || option == &options::save_precision;
     if (carries_over && earlier.is_given(*option)) request.set(*option, earlier.value(*option));
   }
   return request;

@@ -11,7 +11,7 @@ import pytest
 import torch
 from decoders import QUIET, TINY_LLAMA, write_dialogues
 from hollow import shapes_in, with_hollow_weights
-from programs import codes, fettle, refusal
+from programs import codes, fettle, findings_of, refusal
 from safetensors.torch import load_file, save_file
 
 SOURCE = load_file(TINY_LLAMA / "model.safetensors")
@@ -65,6 +65,13 @@ def test_nf4_has_the_values_of_bitsandbytes(quantized):
 def test_the_merged_model_is_the_one_that_was_scored(quantized, dialogues):
     assert loss_of(quantized.folder, dialogues) == pytest.approx(quantized.summary["metrics"]["loss"], rel=1e-5)
     assert "nf4" in (quantized.folder / "model/README.md").read_text().split("##")[0]
+
+
+def test_the_next_stage_is_not_rounded_to_nf4_again(quantized, chat, dialogues):
+    assert "quantization" not in json.loads(fettle("continue", quantized.folder, dialogues).stdout)["model"]
+    again = chat(NF4 | {"model.name": quantized.folder / "model"})
+    assert findings_of("check", again.config)["quantized-again"]["change"] == {"model.quantization": "none"}
+    assert "quantized-again" not in findings_of("check", chat(NF4).config)
 
 
 def test_a_checkpoint_holds_the_adapters_alone(quantized):
