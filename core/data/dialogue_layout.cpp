@@ -150,6 +150,29 @@ std::vector<size_t> preference_prompts(const Table& table, const std::vector<siz
   return columns;
 }
 
+/// Answers often start alike by chance, so a column of another name is likelier to hold the prompts if its texts vary
+/// far more than those starts do.
+std::vector<size_t> unnamed_prompts(const Table& table, const std::vector<size_t>& answers) {
+  if (lists_pass(table, answers[0], starts_with_prompt)) return {};
+  const size_t rows = std::min<size_t>(table.rows(), 300);
+  std::set<std::string_view> starts;
+  for (size_t row = 0; row < rows; ++row) {
+    const std::string_view chosen = table.cell(row, answers[0]);
+    const std::string_view rejected = table.cell(row, answers[1]);
+    starts.emplace(chosen.begin(), std::ranges::mismatch(chosen, rejected).in1);
+  }
+  std::vector<size_t> columns;
+  for (size_t column = 0; column < table.columns.size(); ++column) {
+    std::set<std::string_view> phrases;
+    for (size_t row = 0; row < rows; ++row) {
+      const std::string_view cell = trim(table.cell(row, column));
+      if (cell.find(' ') != std::string_view::npos && !cell.starts_with('[')) phrases.insert(cell);
+    }
+    if (phrases.size() > 2 * starts.size() && std::ranges::count(answers, column) == 0) columns.push_back(column);
+  }
+  return columns;
+}
+
 }  // namespace
 
 bool is_laid_out_for_preference(const Table& table, const Config& config) {
@@ -183,7 +206,9 @@ Columns choose_preference_columns(const Table& table, const Config& config, Find
   if (const std::optional<size_t> text = given_column(table, config, options::text_column)) {
     columns.text = *text;
   } else {
-    columns.text = prompts.empty() ? columns.labels[0] : take_first(table, prompts, options::text_column, found);
+    std::vector<size_t> candidates = prompts.empty() ? unnamed_prompts(table, columns.labels) : prompts;
+    if (prompts.empty()) candidates.push_back(columns.labels[0]);
+    columns.text = take_first(table, candidates, options::text_column, found);
   }
   if (!columns.pair && std::ranges::count(prompts, columns.text) > 0 && !holds_messages(table, columns.text)) {
     for (const size_t column : columns_called(table, {"input", "context"})) {
@@ -254,7 +279,8 @@ DialogueLayout DialogueLayout::of(const Table& table, const Columns& columns, co
   layout.system = further({"system", "system_prompt", "system_message", "systemInstruction", "systemInstruction.parts",
                            "system_instruction", "system_instruction.parts"},
                           nullptr);
-  layout.tools = further({"tools", "functions"}, [](const Json& list) { return list.front().is_object(); });
+  layout.tools =
+      further({"tools", "functions", "input.tools"}, [](const Json& list) { return list.front().is_object(); });
   layout.history = further({"history"}, [](const Json& list) { return list.front().is_array(); });
   layout.merges_system = config[options::system_turns] == "merge";
   const std::string format = table.reading.value("format", "");

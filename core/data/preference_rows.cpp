@@ -47,6 +47,44 @@ void add_transcript(ParsedDialogue& parsed, std::string_view text) {
   }
 }
 
+bool is_list_of_messages(std::string_view cell) {
+  const Json list = trim(cell).starts_with('[') ? parse_json_or_python(cell) : Json();
+  return list.is_array() && !list.empty() && is_message(list.front());
+}
+
+/// A prompt's text may spell whole turns: OpenAI's `input` in one cell, or a transcript that awaits its answer.
+void unfold_prompt(ParsedDialogue& parsed) {
+  constexpr std::string_view awaiting = "\n\nAssistant:";
+  Json& messages = parsed.dialogue.messages;
+  const auto asked =
+      std::find_if(messages.begin(), messages.end(), [](const Json& message) { return message["role"] == "user"; });
+  if (asked == messages.end()) return;
+  const std::string text(trim((*asked)["content"].get_ref<const std::string&>()));
+  const Json input = text.starts_with('{') ? parse_json_or_python(text) : Json();
+  const bool is_input = input.contains("messages") && is_list_of_messages(to_text(input["messages"]));
+  if (!is_input && !(is_transcript(text) && text.ends_with(awaiting))) return;
+  Json answer(asked + 1, messages.end());
+  messages.erase(asked, messages.end());
+  if (is_input) {
+    parsed.add_messages(input["messages"]);
+    parsed.set_tools(value_or(input, "tools", Json()));
+  } else {
+    add_transcript(parsed, std::string_view(text).substr(0, text.size() - awaiting.size()));
+    for (Json& turn : answer) turn["content"] = std::string(trim(turn["content"].get_ref<const std::string&>()));
+  }
+  messages.insert(messages.end(), answer.begin(), answer.end());
+}
+
+/// Chinese and Japanese have no blanks, so there the words end with their sentence.
+size_t end_of_whole_words(std::string_view text) {
+  const size_t blank = text.find_last_of(" \t\n");
+  size_t end = blank == std::string_view::npos ? 0 : blank;
+  for (const std::string_view stop : {"。", "？", "！", "："}) {
+    if (const size_t at = text.rfind(stop); at != std::string_view::npos) end = std::max(end, at + stop.size());
+  }
+  return end;
+}
+
 /// Where each of two plain texts holds the prompt and then its answer, the prompt is the words that they start with.
 void divide_texts(ParsedPreference& pair) {
   const std::string chosen = take_last_turn(pair.chosen);
@@ -56,8 +94,7 @@ void divide_texts(ParsedPreference& pair) {
     return add_transcript(pair.rejected, rejected);
   }
   const auto shared = static_cast<size_t>(std::ranges::mismatch(chosen, rejected).in1 - chosen.begin());
-  const size_t blank = std::string_view(chosen).substr(0, shared).find_last_of(" \t\n");
-  const size_t end = blank == std::string_view::npos ? 0 : blank;
+  const size_t end = end_of_whole_words(std::string_view(chosen).substr(0, shared));
   for (const auto& [parsed, text] : {std::pair{&pair.chosen, &chosen}, std::pair{&pair.rejected, &rejected}}) {
     if (end > 0) parsed->add_turn("user", text->substr(0, end));
     parsed->add_turn("assistant", text->substr(end));
@@ -75,9 +112,21 @@ bool mark_prompt(Json& chosen, Json& rejected) {
   return asks && chosen[turns]["role"] == "assistant" && rejected[turns]["role"] == "assistant";
 }
 
+/// Files that were joined may have rows of messages among rows of plain texts.
+DialogueLayout layout_of_row(const Table& table, size_t row, DialogueLayout layout) {
+  const auto look = [&](bool& has_messages, std::optional<size_t> column) {
+    has_messages = has_messages || (column && is_list_of_messages(table.cell(row, *column)));
+  };
+  look(layout.prompt_has_messages, layout.prompt);
+  look(layout.answer_has_messages, layout.answer);
+  look(layout.rejected_has_messages, layout.rejected);
+  return layout;
+}
+
 }  // namespace
 
-ParsedPreference read_preference(const Table& table, size_t row, const DialogueLayout& layout) {
+ParsedPreference read_preference(const Table& table, size_t row, const DialogueLayout& usual) {
+  const DialogueLayout layout = layout_of_row(table, row, usual);
   DialogueLayout better = layout;
   better.rejected.reset();
   better.merges_system = false;
@@ -98,6 +147,7 @@ ParsedPreference read_preference(const Table& table, size_t row, const DialogueL
     }
   }
   for (ParsedDialogue* parsed : {&pair.chosen, &pair.rejected}) {
+    if (layout.answer && !layout.prompt_has_messages) unfold_prompt(*parsed);
     if (layout.merges_system) parsed->dialogue.merge_system_turns();
   }
   pair.has_one_prompt = mark_prompt(pair.chosen.dialogue.messages, pair.rejected.dialogue.messages);

@@ -13,7 +13,7 @@ struct ParsedPreference {
 };
 
 /// Never throws. The layout must have a column of rejected answers.
-ParsedPreference read_preference(const Table& table, size_t row, const DialogueLayout& layout);
+ParsedPreference read_preference(const Table& table, size_t row, const DialogueLayout& usual);
 
 /// The turns of a pair's dialogue before its answer.
 Dialogue prompt_of(const Dialogue& dialogue);

@@ -66,6 +66,12 @@ FORMS = [
         {"system": SYSTEM, "history": [["Hello", "Hi"]], "instruction": prompt, "output": "Unused"}
         | {"rejected": rejected, "chosen": chosen}
     ),
+    lambda prompt, chosen, rejected: (
+        {"system": SYSTEM, "prompt": transcripts(prompt, "", "")["chosen"].rstrip()}
+        | {"chosen": " " + chosen, "rejected": " " + rejected}
+    ),
+    # As in a CSV file, where OpenAI's input is one cell.
+    lambda prompt, chosen, rejected: {"input": json.dumps({"messages": history(prompt)})} | answers(chosen, rejected),
 ]
 
 
@@ -100,7 +106,7 @@ def test_every_form_gives_the_same_tokens(prefer, tmp_path):
     ]
     cells = [[json.dumps(cell) for cell in sharegpt(**pair).values()][1:] for pair in PAIRS + odd]
     header = ["system", "conversations", "chosen", "rejected"]
-    files.append(write_csv(tmp_path / "7.csv", header, [[SYSTEM, *row] for row in cells]))
+    files.append(write_csv(tmp_path / "cells.csv", header, [[SYSTEM, *row] for row in cells]))
     tokens = set()
     for file in files:
         cache = tmp_path / ("cache-" + file.stem)
@@ -109,6 +115,32 @@ def test_every_form_gives_the_same_tokens(prefer, tmp_path):
         assert (result["plan"]["task"], result["plan"]["train_rows"]) == ("preference", 51), file
         tokens.add(next(cache.glob("fettle/tokens/*")).read_bytes())
     assert len(tokens) == 1
+
+
+def test_a_prompt_is_read_whole_wherever_it_stands(prefer, tmp_path):
+    def read(rows):
+        run = prefer({"data.train": write_rows(tmp_path / "rows.jsonl", rows), "data.validation": 0})
+        cache = tmp_path / "cache"
+        shutil.rmtree(cache, ignore_errors=True)
+        result = json.loads(fettle("check", run.config, "--json", env={"XDG_CACHE_HOME": str(cache)}).stdout)
+        return next(cache.glob("fettle/tokens/*")).read_bytes(), {finding["code"] for finding in result["findings"]}
+
+    plain = [{"prompt": f"Order {i}", "chosen": f"Dear Ann, in {i}", "rejected": "Dear Ann, no"} for i in range(9)]
+    tokens, found = read(plain)
+    renamed = [{"ticket" if key == "prompt" else key: text for key, text in row.items()} for row in plain]
+    assert read(renamed) == (tokens, found | {"text-column-unsure"})
+    listed = {"prompt": [turn("user", "Order 0")]} | answers("Dear Ann, in 0", "Dear Ann, no")
+    assert read([listed, *plain[1:]])[0] == tokens
+
+    chinese = [{"prompt": f"{i}号在哪里\uff1f", "chosen": "明天到", "rejected": "不知道"} for i in range(9)]
+    joined = [{key: row["prompt"] + row[key] for key in ("chosen", "rejected")} for row in chinese]
+    assert read(joined)[0] == read(chinese)[0]
+
+    assert "prompts-templated" in read([row | {"prompt": f"<s>[INST] {row['prompt']} [/INST]"} for row in plain])[1]
+    assert "prompts-templated" not in found
+    with_tools = [FORMS[5](**row) for row in plain]
+    with_tools[0]["input"]["tools"] = [{"type": "function", "function": {"name": "find_order"}}]
+    assert "turns-left-out" in read(with_tools)[1]  # This model's template has no place for tools.
 
 
 def test_pairs_that_teach_nothing_or_the_wrong_thing_are_said(prefer, tiny_bert, tmp_path):

@@ -8,6 +8,11 @@ FETTLE_FINDING(pair_prompts_differ, "pair-prompts-differ", error,
                TR("{count} {count|row does|rows do} not hold two answers to one prompt, first on line {line}."),
                TR("Name the prompt's column in data.text, or let both texts start with the same prompt. Or turn on "
                   "data.skip_ragged to leave those rows out."));
+FETTLE_FINDING(prompts_templated, "prompts-templated", warning,
+               TR("The prompt of {count} {count|row|rows} already has a chat template's marks, first on line {line}. "
+                  "The model's template is put around them once more."),
+               TR("Keep only the turns' own words, or give a template that just joins the texts as "
+                  "model.chat_template."));
 FETTLE_FINDING(answers_equal, "answers-equal", warning,
                TR("In {count} {count|row|rows} the chosen and the rejected answer are equal, first on line {line}. "
                   "Such a pair teaches nothing, and counts as wrong in the reward accuracy."),

@@ -83,6 +83,20 @@ std::vector<size_t> reversed_rows(const Dataset& dataset) {
   return rows;
 }
 
+/// TRL gives plain texts no template, so files made for it often have one written into their prompts.
+std::vector<size_t> templated_rows(const Dataset& dataset) {
+  constexpr std::array marks = {"<|im_start|>", "<|start_header_id|>", "<|user|>", "<start_of_turn>", "[INST]"};
+  std::vector<size_t> rows;
+  for (const RowRef ref : dataset.train) {
+    const std::string_view start = dataset.text(ref).substr(0, 2000);
+    const auto has = [&](const char* mark) { return start.find(mark) != std::string_view::npos; };
+    if ((trim(start).starts_with('<') || trim(start).starts_with('[')) && std::ranges::any_of(marks, has))
+      rows.push_back(dataset.row(ref));
+  }
+  std::ranges::sort(rows);
+  return rows;
+}
+
 }  // namespace
 
 void read_pairs(Source& source, const Config& request, Findings& found) {
@@ -138,8 +152,11 @@ std::string_view rejected_in(Example target) {
   return as_text(target.store.array<uint8_t>(rejected_array)[target.row]);
 }
 
-Findings review_pairs(const Dataset& dataset) {
+Findings review_pairs(const Dataset& dataset, const Config& request) {
   Findings found;
+  if (const std::vector<size_t> rows = templated_rows(dataset); !rows.empty() && !request.has(options::chat_template))
+    found.push_back(
+        dataset.sources[0].table.finding(findings::prompts_templated, rows).about(options::chat_template.key));
   if (std::optional<Finding> bias = length_bias(dataset)) found.push_back(std::move(*bias));
   if (const std::vector<size_t> rows = reversed_rows(dataset); !rows.empty())
     found.push_back(

@@ -11,6 +11,6 @@ std::string_view chosen_in(Example target);
 std::string_view rejected_in(Example target);
 
 /// What the training pairs would teach besides the preference, or against it.
-Findings review_pairs(const Dataset& dataset);
+Findings review_pairs(const Dataset& dataset, const Config& request);
 
 }  // namespace fettle::preference

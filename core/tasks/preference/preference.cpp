@@ -34,7 +34,9 @@ class Preference : public DialogueTask, public HasRejectedAnswers, public HasRef
   bool conflict(Example a, Example b) const override {
     return chosen_in(a) != chosen_in(b) || rejected_in(a) != rejected_in(b);
   }
-  Findings review(const Dataset& dataset, const Config& /*request*/) const override { return review_pairs(dataset); }
+  Findings review(const Dataset& dataset, const Config& request) const override {
+    return review_pairs(dataset, request);
+  }
 
   std::vector<Dialogue> dialogues_in(const Source& source, size_t row) const override {
     ParsedPreference pair = read_preference(source.table, row, source.dialogues.value());
