@@ -166,7 +166,7 @@ void EntitiesView::narrow_to(std::optional<size_t> type, std::optional<SpanMista
     return differs ? QString(name(mistake.main()) + " → " + name(mistake.predicted[0])) : name(mistake.main());
   };
   mistakes_.fill({tr("Text"), tr("Mistake"), tr("Type")}, listed_.size(), cell);
-  fit_columns(mistake_table_, {0}, theme().size("field") * 3 / 5);
+  fit_columns(mistake_table_, {0});
   mistake_table_->selectRow(0);
   show_current();
 }
