@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/base/text.h"
 #include "core/tables/column_names.h"
@@ -54,6 +55,28 @@ bool has_single_quotes(std::string_view text, char separator) {
   return all_quoted ? single.ragged < doubled.ragged : 2 * single.ragged < doubled.ragged;
 }
 
+/// In a list of sentences a space follows the commas, and what they divide is phrases that seldom repeat, where a table
+/// would have a column of labels, numbers or ids.
+bool commas_are_punctuation(std::string_view text, size_t width) {
+  std::vector<Record> records = sample_records(text, {',', Quoting::none});
+  if (records.empty() || names_a_column(records[0].cells)) return false;
+  std::erase_if(records, [&](const Record& record) { return record.cells.size() != width; });
+  for (size_t column = 0; column < width; ++column) {
+    std::set<std::string_view> phrases;
+    for (const Record& record : records) {
+      const std::string& cell = record.cells[column];
+      const std::string_view phrase = trim(cell);
+      const bool is_spaced = column == 0 || cell.starts_with(' ');
+      if (is_spaced && !phrase.starts_with('"') && phrase.find(' ') != std::string_view::npos &&
+          !looks_like_date(phrase))
+        phrases.insert(phrase);
+    }
+    // Many sentences open with "Hello" or "Sorry".
+    if (column == 0 ? 2 * phrases.size() <= records.size() : 4 * phrases.size() <= 3 * records.size()) return false;
+  }
+  return true;
+}
+
 char sniff_separator(std::string_view text, bool may_quote_singly) {
   const std::vector<Record> lines = sample_records(text, {.separator = 0});
   if (lines.empty() || role_of_name(lines[0].cells[0]) == ColumnRole::text) return 0;
@@ -65,7 +88,7 @@ char sniff_separator(std::string_view text, bool may_quote_singly) {
     const std::vector<Record> records =
         sample_records(text, {separator, is_single ? Quoting::single : Quoting::doubled});
     const size_t width = usual_width(records);
-    if (width < 2) continue;
+    if (width < 2 || (separator == ',' && !is_single && commas_are_punctuation(text, width))) continue;
     const auto usual = std::count_if(records.begin(), records.end(),
                                      [&](const Record& record) { return record.cells.size() == width; });
     // A header that splits is strong evidence, however ragged the rows below it are.
