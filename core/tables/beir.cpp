@@ -1,6 +1,7 @@
 #include "core/tables/beir.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <unordered_map>
 
@@ -41,7 +42,7 @@ void for_each_filled_line(const fs::path& file, const std::function<void(std::st
   if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
   for (int64_t number = 1; !rest.empty(); ++number) {
     const size_t end = std::min(rest.find('\n'), rest.size());
-    if (const std::string_view line = trim(rest.substr(0, end)); !line.empty()) visit(line, number);
+    if (const std::string_view line = rest.substr(0, end); !trim(line).empty()) visit(line, number);
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
 }
@@ -56,7 +57,7 @@ Table read_texts_by_id(const fs::path& file, std::unordered_map<std::string, siz
   texts.file = file;
   texts.columns = {"id", "text"};
   for_each_filled_line(file, [&](std::string_view line, int64_t number) {
-    const Json entry = try_parse_json(line);
+    const Json entry = try_parse_json(trim(line));
     const Json id = value_or(entry, "_id", value_or(entry, "id", Json()));
     const Json title = value_or<Json>(entry, "title", "");
     const Json text = value_or<Json>(entry, "text", "");
@@ -96,14 +97,43 @@ fs::path choose_judgements(const fs::path& folder, const ReadOptions& options, F
   return taken;
 }
 
-/// Between tabs; or in TREC's form, between spaces. The second of four says nothing.
-std::vector<std::string> judgement_cells(std::string_view line) {
+std::vector<std::string> cells_between(std::string_view line, char separator) {
   std::vector<std::string> cells;
-  for (std::string_view cell : split(line, line.find('\t') != std::string_view::npos ? '\t' : ' ')) {
+  for (std::string_view cell : split(line, separator)) {
     cell = trim(cell);
     if (cell.size() > 1 && cell.front() == '"' && cell.back() == '"') cell = cell.substr(1, cell.size() - 2);
-    if (!cell.empty()) cells.emplace_back(cell);
+    cells.emplace_back(cell);
   }
+  return cells;
+}
+
+/// The places of the query, the document and the grade, if a header names all three.
+std::vector<size_t> places_in_header(std::string_view line) {
+  const std::array<std::vector<std::string_view>, 3> known = {{{"queryid", "qid"},
+                                                               {"corpusid", "docid", "documentid", "passageid", "pid"},
+                                                               {"score", "relevance", "rel", "grade", "label"}}};
+  std::string bare = ascii_lower(line);
+  std::erase_if(bare, [](char c) { return c == '-' || c == '_' || c == ' '; });
+  const std::vector<std::string> names = cells_between(bare, '\t');
+  std::vector<size_t> places;
+  for (const std::vector<std::string_view>& wanted : known) {
+    const auto name = std::find_first_of(names.begin(), names.end(), wanted.begin(), wanted.end());
+    if (name == names.end()) return {};
+    places.push_back(static_cast<size_t>(name - names.begin()));
+  }
+  return places;
+}
+
+/// From the `places` that a header gave. Without those they stand in order: between tabs, or in TREC's form between
+/// spaces, and the second of four says nothing.
+std::vector<std::string> judgement_cells(std::string_view line, const std::vector<size_t>& places) {
+  const char separator = trim(line).find('\t') != std::string_view::npos ? '\t' : ' ';
+  std::vector<std::string> cells = cells_between(line, separator);
+  if (!places.empty() && separator == '\t') {
+    cells.resize(std::ranges::max(places) + 1);
+    cells = {cells[places[0]], cells[places[1]], cells[places[2]]};
+  }
+  std::erase(cells, "");
   if (cells.size() == 4) cells.erase(cells.begin() + 1);
   return cells;
 }
@@ -137,8 +167,10 @@ void read_beir(Table& table, const ReadOptions& options) {
   FaultyLines no_document;
   FaultyLines changed;
   bool is_first = true;
+  std::vector<size_t> named;
   for_each_filled_line(file, [&](std::string_view line, int64_t number) {
-    const std::vector<std::string> cells = judgement_cells(line);
+    if (is_first) named = places_in_header(line);
+    const std::vector<std::string> cells = judgement_cells(line, named);
     const std::optional<double> grade = cells.size() == 3 ? parse_number(cells[2]) : std::nullopt;
     if (std::exchange(is_first, false) && cells.size() == 3 && !grade && !query_rows.contains(cells[0])) return;
     if (!grade || *grade != std::trunc(*grade) || std::abs(*grade) > 1e6 ||

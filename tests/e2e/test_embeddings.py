@@ -284,15 +284,24 @@ def test_layouts_give_the_same_pairs(make_run, embedder, tmp_path):
         for i, row in enumerate(listed)
     ]
     judgements = [("1", "a", 1), ("2", "c", 1), ("1", "b", 1), ("1", "c", 0)]
+    in_words = [[query, passage, "Yes" if grade else "no"] for query, passage, grade in graded]
+    # pandas prints lists as Python does, and numbers its rows in a first column without a name.
+    printed = [[row["query"], repr(row["pos"]), repr(row["neg"])] for row in listed]
+    indexed = write_beir(tmp_path / "indexed", {"a": a, "b": b, "c": c}, {"1": "one", "2": "two"})
+    lines = [f"{i}\t{document}\t{query}\t{grade}\n" for i, (query, document, grade) in enumerate(judgements)]
+    (indexed / "qrels/train.tsv").write_text("\tcorpus-id\tquery-id\tscore\n" + "".join(lines))
     for i, path in enumerate(
         [
+            write_csv(tmp_path / "words.csv", ["query", "passage", "is_relevant"], in_words),
             write_csv(tmp_path / "graded.csv", ["query", "passage", "label"], graded),
             write_lines(tmp_path / "listed.jsonl", listed),
             write_lines(tmp_path / "nested.jsonl", nested),
+            write_csv(tmp_path / "printed.csv", ["query", "pos", "neg"], printed),
+            indexed,
             write_beir(tmp_path / "beir", {"a": a, "b": b, "c": c}, {"1": "one", "2": "two"}, train=judgements),
         ]
     ):
-        task = ["--task", "embedding"] if i == 0 else []
+        task = ["--task", "embedding"] if i < 2 else []
         fettle("inspect", path, *task, "--set", "data.validation=0", "--out", tmp_path / f"{i}.jsonl")
         copied = [(row["positive"], row["negative"]) for row in json_lines((tmp_path / f"{i}.jsonl").read_text())]
         assert copied == [([a, b], [c]), ([c], [])]
@@ -314,6 +323,9 @@ def test_faults_in_pairs_are_found(make_run, embedder, tiny_bert, tmp_path):
         ("passage-right-and-wrong", [row | {"negative": "passage 1"} for row in good], {}),
         ("passages-unreadable", [*good, {"query": "a", "positive": [{"id": 1}]}], {}),
         ("relevance-invalid", [row | {"score": 0.5} for row in good], {}),
+        ("relevance-unused", [row | {"clicked": i % 2} for i, row in enumerate(good)], {}),
+        ("relevance-unused", [row | {"label": ["good", "bad"][i % 2]} for i, row in enumerate(good)], {}),
+        ("relevance-unused", [row | {"score": i % 2} for i, row in enumerate(good)], {"data.label": "positive"}),
         ("pairs-absent", [row | {"score": 0} for row in good], {}),
         ("search-columns-guessed", [{"left": row["query"], "right": row["positive"]} for row in good], {}),
         ("negatives-absent", one_answer, {}),

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/data/label_cells.h"
+#include "core/data/python_literal.h"
 #include "core/tables/findings.h"
 #include "core/tasks/embedding/columns.h"
 #include "core/tasks/embedding/findings.h"
@@ -24,9 +26,9 @@ void report_rows(const Table& table, const FindingKind& kind, const std::vector<
   if (!rows.empty()) found.push_back(table.finding(kind, rows));
 }
 
-/// One text, or a JSON list of texts or of objects with a `text` and perhaps a `title`. Nothing if it is another list.
+/// One text, or a list of texts or of objects with a `text` and perhaps a `title`. Nothing if it is another list.
 std::optional<std::vector<std::string>> passages_of_cell(std::string_view cell) {
-  const Json list = trim(cell).starts_with('[') ? try_parse_json(cell) : Json();
+  const Json list = trim(cell).starts_with('[') ? parse_json_or_python(cell) : Json();
   if (!list.is_array()) return std::vector<std::string>{std::string(cell)};
   std::vector<std::string> texts;
   for (const Json& item : list) {
@@ -75,7 +77,7 @@ class PairReader {
   }
 
   void add_row(size_t row, ReadQuery& query) {
-    const std::optional<double> grade = grade_columns_.empty() ? 1 : grade_in(table_.cell(row, grade_columns_[0]));
+    const std::optional<double> grade = grade_columns_.empty() ? 1 : parse_score(table_.cell(row, grade_columns_[0]));
     if (!grade || *grade != std::trunc(*grade) || std::abs(*grade) > 1e6) return note(ungraded_, row);
     add_cell(row, source_.columns.labels[0], static_cast<float>(*grade), query);
     for (const size_t column : negative_columns_) add_cell(row, column, 0, query);

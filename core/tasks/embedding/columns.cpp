@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/data/findings.h"
+#include "core/data/label_cells.h"
 #include "core/tables/beir.h"
 #include "core/tables/column_names.h"
 #include "core/tasks/embedding/findings.h"
@@ -27,7 +28,8 @@ const ColumnNames positive_names = {"positive",
                                     "doc",
                                     "positive_document",
                                     "context"};
-const ColumnNames grade_names = {"label", "score", "relevance", "relevant", "similar", "grade", "is_duplicate"};
+const ColumnNames grade_names = {"label", "score",   "relevance", "relevant",    "is_relevant",
+                                 "rel",   "similar", "grade",     "is_duplicate"};
 
 std::optional<size_t> column_named(const Table& table, ColumnNames names) {
   for (const std::string_view name : names) {
@@ -83,17 +85,34 @@ std::vector<size_t> further_columns(const Table& table) {
   return columns;
 }
 
-}  // namespace
-
-std::optional<double> grade_in(std::string_view cell) {
-  const std::string word = ascii_lower(excerpt(trim(cell)));
-  if (word == "true" || word == "false") return word == "true" ? 1 : 0;
-  return parse_number(word);
+/// Without a grade every row's passage is a right one, which is untrue if some other column says otherwise.
+void question_unused_grades(const Table& table, const Columns& chosen, bool is_given, Findings& found) {
+  constexpr size_t most_grades = 5;
+  if (std::ranges::any_of(chosen.labels, [&](size_t column) { return holds_grades(table, column); })) return;
+  for (size_t column = 0; column < table.columns.size(); ++column) {
+    if (column == chosen.text || std::ranges::count(chosen.labels, column) > 0 || is_aside(table, column)) continue;
+    const std::string name = ascii_lower(trim(table.columns[column]));
+    const bool is_named = std::ranges::count(grade_names, name) > 0 || name.find("relevan") != std::string::npos ||
+                          name.ends_with("label");
+    if (!is_named && (is_given || !holds_grades(table, column))) continue;
+    // All rows, since the wrong passages often come last.
+    std::set<std::string_view> values;
+    for (size_t row = 0; row < table.rows() && values.size() <= most_grades; ++row)
+      values.insert(trim(table.cell(row, column)));
+    if (values.size() < 2 || values.size() > most_grades) continue;
+    found.push_back(findings::relevance_unused({{"column", excerpt(table.columns[column])}})
+                        .in(table.file)
+                        .about(options::label_columns.key));
+    return;
+  }
 }
+
+}  // namespace
 
 bool holds_grades(const Table& table, size_t column) {
   const std::vector<std::string_view> cells = sampled_cells(table, column);
-  const auto numbers = std::ranges::count_if(cells, [](std::string_view cell) { return grade_in(cell).has_value(); });
+  const auto numbers =
+      std::ranges::count_if(cells, [](std::string_view cell) { return parse_score(cell).has_value(); });
   return 2 * numbers > std::ssize(cells);
 }
 
@@ -162,7 +181,9 @@ Columns choose_search_columns(const Table& table, const Config& request, Finding
             .in(table.file)
             .about(options::label_columns.key));
   }
-  return {query, std::nullopt, labels};
+  Columns chosen{query, std::nullopt, labels};
+  question_unused_grades(table, chosen, request.has(options::label_columns), found);
+  return chosen;
 }
 
 }  // namespace fettle::embedding

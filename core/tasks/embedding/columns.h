@@ -10,8 +10,7 @@ namespace fettle::embedding {
 bool is_laid_out_for_search(const Table& table, const Config& request);
 Columns choose_search_columns(const Table& table, const Config& request, Findings& found);
 
+/// Mostly numbers, or words such as yes and false.
 bool holds_grades(const Table& table, size_t column);
-/// A number, or true or false.
-std::optional<double> grade_in(std::string_view cell);
 
 }  // namespace fettle::embedding

@@ -34,6 +34,11 @@ FETTLE_FINDING(relevance_invalid, "relevance-invalid", error,
                   "\"{cell}\" on line {line}."),
                TR("Use 0 for a wrong passage, and 1 or more for a right one. To learn a degree of similarity, set "
                   "data.task to regression."));
+FETTLE_FINDING(relevance_unused, "relevance-unused", warning,
+               TR("The column \"{column}\" may say which passages are wrong, but it is not used. Every row's passage "
+                  "counts as a right one."),
+               TR("If it does, let it hold 0 for a wrong passage and 1 or more for a right one, and name it after the "
+                  "passages in data.label."));
 FETTLE_FINDING(
     passages_unreadable, "passages-unreadable", error,
     TR("{count} {count|row has|rows have} passages that are neither texts nor objects with a \"text\", first "
