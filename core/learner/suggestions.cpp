@@ -49,8 +49,10 @@ Dataset load_labels(Config config, const OnProgress& on_progress, Findings& foun
   Edits edits = Edits::of(config);
   const auto fill = [&] { return collect(own, [&] { fill_dataset(dataset, config, {edits, read}, own); }); };
   bool is_read = fill();
-  // A file with nothing but texts can hold no labels that detection has missed.
-  if (!is_read && !dataset.sources.empty() && dataset.sources[0].table.columns.size() == 1 && edits.column.empty()) {
+  // Nothing but texts, perhaps with ids or dates, is where labelling starts.
+  const bool lacks_labels = std::ranges::count(own, std::string(findings::labels_absent.code), &Finding::code) > 0;
+  if (!is_read && !dataset.sources.empty() && edits.column.empty() &&
+      (lacks_labels || dataset.sources[0].table.columns.size() == 1)) {
     edits.column = name_for_label_column(dataset.sources[0].table);
     dataset = {};
     own.clear();
@@ -157,17 +159,18 @@ Json suggest_rows(const Config& config, int64_t count, const OnProgress& on_prog
   const auto [labelled, pool] = gather_vectors(dataset, open, names, encoder.cache);
   const QuickLearner learner(labelled);
   const std::vector<Guess> guesses = learner.guess(pool);
+  const bool can_guess = names.size() > 1;  // The only class would get every text, with certainty.
   std::vector<int64_t> candidates(open.size());
   std::iota(candidates.begin(), candidates.end(), 0);
   for (const int64_t chosen : choose_rows(labelled, pool, guesses, candidates, count)) {
     const size_t row = open[chosen];
     Json entry = {{"row", row - first}, {"line", train.table.line(row)}, {"text", train.text(row)}};
     if (const auto pair = train.pair(row)) entry["text_pair"] = *pair;
-    entry["suggested"] = names.empty() ? Json() : Json(names[guesses[chosen].best]);
-    entry["confidence"] = guesses[chosen].confidence;
+    entry["suggested"] = can_guess ? Json(names[guesses[chosen].best]) : Json();
+    entry["confidence"] = can_guess ? guesses[chosen].confidence : 0;
     result["rows"].push_back(std::move(entry));
   }
-  if (const auto estimate = learner.estimate(guesses))
+  if (const auto estimate = learner.estimate(guesses); estimate && can_guess)
     result["estimate"] = {
         {"accuracy", estimate->accuracy}, {"interval", {estimate->low, estimate->high}}, {"rows", estimate->rows}};
   return result;

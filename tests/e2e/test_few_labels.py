@@ -207,6 +207,28 @@ def test_with_no_label_at_all_the_first_rows_cover_the_topics(make_run, tmp_path
     assert {(rows[row["row"]][1], row["suggested"]) for row in chosen} == {(topic, None) for topic in TOPICS}
 
 
+def test_nothing_is_guessed_before_there_are_two_classes(make_run, tmp_path):
+    texts = ["where is my order", "I was charged twice for it", "my password does not work"]
+    for header, rows, labelled in [
+        (["id", "text"], list(enumerate(texts)), 0),
+        (["text", "label"], [[text, ""] for text in texts], 0),
+        (["text", "label"], [[texts[0], "delivery"], [texts[1], ""], [texts[2], ""]], 1),
+    ]:
+        result = answer("suggest", make_run({"data.train": write_csv(tmp_path / "rows.csv", header, rows)}).config)
+        assert sorted(row["text"] for row in result["rows"]) == sorted(texts[labelled:])
+        assert {(row["suggested"], row["confidence"]) for row in result["rows"]} == {(None, 0)}
+
+
+def test_a_pool_of_sentences_is_not_cut_at_its_commas(make_run, tmp_path):
+    texts = ["Hello, my parcel is late", "I paid twice, can you refund me?", "Where is it", "It broke, please help"]
+    (tmp_path / "pool.txt").write_text("\n".join(texts))
+    run = make_run({"data.train": table(tmp_path / "rows.csv", TICKETS[:60]), "data.pool": tmp_path / "pool.txt"})
+    assert sorted(row["text"] for row in answer("suggest", run.config)["rows"]) == sorted(texts)
+    # Labels after such commas still make a table.
+    (tmp_path / "rows.txt").write_text("".join(f"this is text {i}, class {'ab'[i % 2]}\n" for i in range(8)))
+    assert len(answer("inspect", tmp_path / "rows.txt")["labels"]) == 2
+
+
 def test_pools_with_nothing_to_label(make_run, tmp_path):
     rows = table(tmp_path / "rows.csv", TICKETS[:60])
 
