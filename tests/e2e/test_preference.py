@@ -125,14 +125,14 @@ def test_a_prompt_is_read_whole_wherever_it_stands(prefer, tmp_path):
         result = json.loads(fettle("check", run.config, "--json", env={"XDG_CACHE_HOME": str(cache)}).stdout)
         return next(cache.glob("fettle/tokens/*")).read_bytes(), {finding["code"] for finding in result["findings"]}
 
-    plain = [{"prompt": f"Order {i}", "chosen": f"Dear Ann, in {i}", "rejected": "Dear Ann, no"} for i in range(9)]
+    plain = [{"prompt": f"Order {i}", "chosen": "Dear Ann, soon", "rejected": f"Dear Ann, in {i}"} for i in range(9)]
     tokens, found = read(plain)
     renamed = [{"ticket" if key == "prompt" else key: text for key, text in row.items()} for row in plain]
     assert read(renamed) == (tokens, found | {"text-column-unsure"})
-    listed = {"prompt": [turn("user", "Order 0")]} | answers("Dear Ann, in 0", "Dear Ann, no")
+    listed = {"prompt": [turn("user", "Order 0")]} | answers("Dear Ann, soon", "Dear Ann, in 0")
     assert read([listed, *plain[1:]])[0] == tokens
 
-    chinese = [{"prompt": f"{i}号在哪里\uff1f", "chosen": "明天到", "rejected": "不知道"} for i in range(9)]
+    chinese = [{"prompt": f"{i}号在哪里\uff1f", "chosen": "明天到", "rejected": f"不知道{i}"} for i in range(9)]
     joined = [{key: row["prompt"] + row[key] for key in ("chosen", "rejected")} for row in chinese]
     assert read(joined)[0] == read(chinese)[0]
 
