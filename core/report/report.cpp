@@ -85,6 +85,12 @@ std::string last_name(const std::string& path) {
   return (fs::path(path).lexically_normal() / "").parent_path().filename().string();
 }
 
+/// Every run's model is in a folder called "model", so it goes by the run's name.
+std::string model_title(const std::string& name) {
+  const RunFolder earlier(fs::path(name).parent_path());
+  return last_name(earlier.model() == fs::path(name) && earlier.is_run() ? earlier.path().string() : name);
+}
+
 std::string whole_report(const fs::path& folder, const ReportOptions& wanted, Findings& found,
                          const OnProgress& on_progress) {
   const RunFolder run(folder);
@@ -112,7 +118,7 @@ std::string whole_report(const fs::path& folder, const ReportOptions& wanted, Fi
   const RunNotes notes = RunNotes::load(run);
   const std::string title = !notes.name.empty()
                                 ? notes.name
-                                : last_name(config[options::model_name]) + " on " + last_name(config[options::train]);
+                                : model_title(config[options::model_name]) + " on " + last_name(config[options::train]);
   Findings warnings = history.findings;
   append(warnings, findings_in(summary));
   if (sets.empty()) scores = section_of("Scores", tag("p", "No rows were scored.", "muted"));

@@ -206,6 +206,8 @@ def test_a_classifier_continues_from_the_adapted_model(adapted, tmp_path):
     card = (run.folder / "model/README.md").read_text()
     assert "| 1 | bert | language\\_modeling | texts.csv | 14 | full |" in card
     assert f"| 2 | {adapted.folder.name} | single\\_label | tickets.csv | 270 | full |" in card
+    fettle("report", run.folder)
+    assert f"<title>{adapted.folder.name} on tickets.csv" in (run.folder / "report.html").read_text()
 
     shutil.rmtree(run.folder / "model")
     assert refusal("continue", run.folder, EXAMPLE) == ["nothing-to-continue"]
