@@ -146,6 +146,8 @@ int header_evidence(std::span<const Record> records, size_t column) {
   return 2 * counts.size() <= filled ? 1 : 0;
 }
 
+bool is_one_word(std::string_view cell) { return cell.find_first_of(" .,!?") == std::string_view::npos; }
+
 /// pandas calls columns 0, 1 and so on where they have no names, and its index nothing.
 bool numbers_the_columns(const std::vector<std::string>& cells) {
   const size_t first = cells[0].empty() ? 1 : 0;
@@ -207,7 +209,11 @@ int weigh_header(std::span<const Record> records, bool knows_pandas) {
   constexpr int certain = 5;
   const std::vector<std::string>& first = records[0].cells;
   const auto is_list = [&](size_t i) { return records.size() > i && records[i].cells[0].starts_with("[{"); };
-  if (first.size() == 1) return names_a_column(first) || (is_list(1) && !is_list(0)) ? certain : -certain;
+  if (first.size() == 1) {
+    if (names_a_column(first) || (is_list(1) && !is_list(0))) return certain;
+    // One word above sentences may be their name. It is kept as a row, so that no text is lost, and asked about.
+    return is_one_word(trim(first[0])) && header_evidence(records, 0) > 0 ? -1 : -certain;
+  }
   if (knows_pandas && numbers_the_columns(first)) return certain;
   int evidence = 0;
   for (size_t column = 0; column < first.size(); ++column) {

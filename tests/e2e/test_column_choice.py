@@ -4,7 +4,7 @@ import random
 
 import pandas as pd
 import pytest
-from programs import write_csv
+from programs import fettle, write_csv
 from readings import ROWS, TEAMS, TEXTS, Reading, repeated, with_texts, write_columns
 
 TEAM = repeated(*TEAMS)
@@ -177,6 +177,14 @@ def test_the_header_that_pandas_makes_up(index, columns, tmp_path):
 def test_a_header_that_reads_like_a_row(read):
     answers = read({"What went wrong with your order?": TEXT, "Team": TEAM}).answers("header-unsure")
     assert [answer.rows for answer in answers] == [ROWS + 1, ROWS]
+
+
+def test_one_word_above_a_pile_of_texts(tmp_path):
+    def asks(name):
+        path = write_columns(tmp_path / "pile.csv", {name: TEXT}, True)
+        return "header-unsure" in fettle("inspect", path, "--json", "--set", "data.task=language_modeling").stdout
+
+    assert [asks(name) for name in ("request", "text", "Thanks!", "my parcel is late")] == [True, False, False, False]
 
 
 def test_a_second_header_row(read):
