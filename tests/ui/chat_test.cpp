@@ -169,6 +169,7 @@ class ChatTest : public WindowDriver {
     train();
     click("next_stage");
     EVENTUALLY(shows("continues-from-run") && shows("choose_file"));
+    click("preferences");  // A template must not bring its own model.
     std::string pairs = "prompt,chosen,rejected\n";
     for (int i = 0; i < 10; ++i) pairs += std::to_string(i) + ",it is <b>hot,it is cold\n";
     window->open(qt(scratch->file("pairs.csv", pairs).string()));

@@ -5,6 +5,7 @@
 #include "core/hub/datasets.h"
 #include "core/search/study.h"
 #include "core/tasks/run_results.h"
+#include "core/training/findings.h"
 #include "ui/models/background.h"
 #include "ui/models/format.h"
 #include "ui/models/saved_state.h"
@@ -24,6 +25,17 @@ void note_recent(const QString& path) {
   paths.insert(paths.begin(), whole);
   paths.resize(std::min(paths.size(), most_recent));
   saved_state().set(recent_key, paths);
+}
+
+/// After "Continue from this model", a template gives its settings but not its model.
+Opened keeping_trained_model(Opened opened, const Config& before) {
+  const bool is_template = opened.kind == Opened::Kind::config && opened.path.contains("/share/fettle/templates/");
+  if (!is_template || before.has(options::train) || !before.has(options::model_name)) return opened;
+  const fs::path model = before[options::model_name];
+  if (!model.is_absolute() || !RunFolder(model.parent_path()).is_run()) return opened;
+  opened.config.set(options::model_name, model.string());
+  opened.findings.push_back(findings::continues_from_run({{"name", model.parent_path().filename().string()}}));
+  return opened;
 }
 
 }  // namespace
@@ -97,7 +109,7 @@ void Navigator::adopt(const Opened& opened) {
 }
 
 void Navigator::open(const QString& path) {
-  load([path] { return Opened::from(path); },
+  load([path, before = draft_.config()] { return keeping_trained_model(Opened::from(path), before); },
        [this](const Opened& opened) {
          note_recent(opened.path);
          if (opened.kind == Opened::Kind::run) {
