@@ -133,8 +133,6 @@ void Welcome::add_templates(QBoxLayout* parent) {
   parent->addLayout(grid);
   for (int place = 0; const auto& entry : templates) {
     QPushButton* take = button(entry.second, qPrintable(entry.first), "quiet");
-    take->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    take->setToolTip(entry.second);
     take->setProperty("leads", true);
     take->setCheckable(true);
     take->setAutoExclusive(true);
