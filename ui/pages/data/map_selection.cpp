@@ -21,6 +21,7 @@ MapSelection::MapSelection(DataSession& session)
   add_actions(inside);
   connect(close, &QPushButton::clicked, this, &MapSelection::cleared);
   connect(&rows_, &RowsModel::modelReset, this, &MapSelection::show_columns);
+  connect(&session, &DataSession::view_changed, this, &MapSelection::show_columns);  // New labels may be wider.
   connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &MapSelection::enable_actions);
   add_context_menu(table_, [this](QMenu& menu, const QModelIndex& clicked) {
     menu.addAction(similar_->text(), this, [this, id = rows_.row_at(clicked.row())] { Q_EMIT similar_wanted(id); })
@@ -34,8 +35,9 @@ void MapSelection::add_actions(QBoxLayout* parent) {
   connect(relabel_, &QPushButton::clicked, this, [this] {
     const auto& view = session_.view();
     const std::optional<Json> typed = typed_label(new_label_, session_);
-    if (typed && !new_label_->currentText().isEmpty())
-      session_.edits().set_label({view, &view->dataset}, targets(), typed);
+    if (!typed || new_label_->currentText().isEmpty()) return;
+    session_.edits().set_label({view, &view->dataset}, targets(), typed);
+    table_->setFocus();  // In the box, Ctrl+Z would undo the typing and leave the labels.
   });
   connect(new_label_->lineEdit(), &QLineEdit::returnPressed, relabel_, &QPushButton::click);
   connect(similar_, &QPushButton::clicked, this, [this] { Q_EMIT similar_wanted(targets().at(0)); });
