@@ -23,7 +23,7 @@ const std::vector<CatalogueEntry>& model_catalogue() {
       {"HuggingFaceTB/SmolLM2-1.7B-Instruct", 1711, TR("English"), 8192, "Apache-2.0", TR("Chat; needs a GPU"), true},
       {"meta-llama/Llama-3.2-1B-Instruct", 1236, TR("8 languages"), 131072, "Llama 3.2", TR("Chat; needs a Hub token"),
        true},
-      {"Qwen/Qwen3-8B", 8191, TR("100 languages"), 40960, "Apache-2.0", TR("Chat; needs large GPUs"), true},
+      {"Qwen/Qwen3-8B", 8191, TR("100 languages"), 40960, "Apache-2.0", TR("Chat; needs a GPU"), true},
   };
   return entries;
 }
