@@ -169,7 +169,6 @@ class ChatTest : public WindowDriver {
     train();
     click("next_stage");
     EVENTUALLY(shows("continues-from-run") && shows("choose_file"));
-    click("preferences");  // A template must not bring its own model.
     std::string pairs = "prompt,chosen,rejected\n";
     for (int i = 0; i < 10; ++i) pairs += std::to_string(i) + ",it is <b>hot,it is cold\n";
     window->open(qt(scratch->file("pairs.csv", pairs).string()));
@@ -192,6 +191,17 @@ class ChatTest : public WindowDriver {
     QVERIFY(text_of("headline_reward_accuracy").startsWith("100.0"));
     QCOMPARE(cell("pairs", 0, 2), "it is cold");
     QCOMPARE(marked_in("pair_chosen"), "<b>hot");
+  }
+
+  void a_template_keeps_the_model_that_is_continued() {
+    open_facts({{"training", {{"max_steps", 1}, {"samples", 0}, {"answered_rows", 0}}}});
+    train();
+    click("next_stage");
+    await("continues-from-run");
+    click("preferences");
+    EVENTUALLY(
+        (go_to(Step::model), shows("model.max_length") && find<QLineEdit>("model.max_length")->text() == "1024"));
+    QCOMPARE(await<QLineEdit>("model.name")->text(), qt(runs().at(0).model().string()));
   }
 
   void an_encoder_fills_masks() {
