@@ -87,7 +87,7 @@ std::string last_name(const std::string& path) {
 
 /// Every run's model is in a folder called "model", so it goes by the run's name.
 std::string model_title(const std::string& name) {
-  const RunFolder earlier(fs::path(name).parent_path());
+  const RunFolder earlier(fs::path(name) / "..");
   return last_name(earlier.model() == fs::path(name) && earlier.is_run() ? earlier.path().string() : name);
 }
 
