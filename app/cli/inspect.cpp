@@ -49,8 +49,8 @@ void describe_tokens(const Dataset& dataset, const Config& config, Console& cons
   append(found, view.review(dataset, counts, truncation, console.on_progress()));
 }
 
-void print_description(const Json& result) {
-  const auto line = [&](const char* name, const char* key, const char* pattern = nullptr) {
+void print_description(const Json& result, const TaskTraits& traits) {
+  const auto line = [&](const std::string& name, const char* key, const char* pattern = nullptr) {
     const Json value = result.value(key, Json());
     if (value.is_null()) return;
     std::cout << std::left << std::setw(13) << name
@@ -62,11 +62,12 @@ void print_description(const Json& result) {
   std::cout << "Read as:     " << printable(join(reading, ", ")) << '\n';
   line("Rows:", "rows");
   line("Columns:", "columns");
-  const Json task = result.value("task", Json());
-  line(task == "chat" || task == "preference" ? "Prompt:" : "Text:", "text");
+  const auto heading = [](std::string role) {
+    return role.replace(0, 1, 1, static_cast<char>(std::toupper(role[0]))) + ':';
+  };
+  line(heading(traits.text_role), "text");
   line("Second text:", "text_pair");
-  if (task == "preference") line("Answers:", "label");
-  if (task != "language_modeling" && task != "preference") line(task == "chat" ? "Answer:" : "Label:", "label");
+  if (traits.label_role != nullptr) line(heading(traits.label_role), "label");
   line("Task:", "task");
   line("Tokens:", "tokens",
        "median {median}, 95 % up to {percentile_95}, longest {longest}; {rows_cut} cut at {max_length}");
@@ -131,7 +132,8 @@ ExitStatus inspect(const Arguments& arguments, Console& console) {
   console.clear();
   console.show(found);
   result["findings"] = found;
-  arguments.json ? void(std::cout << to_text(result, 2) << '\n') : print_description(result);
+  arguments.json ? void(std::cout << to_text(result, 2) << '\n')
+                 : print_description(result, dataset.task ? dataset.task->traits() : TaskTraits{});
   return ExitStatus::done;  // Finding faults is this command's job, so it has not failed.
 }
 

@@ -99,16 +99,15 @@ std::string exact_match_line(const Json& answers, const Scores& in_table) {
 }
 
 /// What the columns hold, in the task's words.
-std::string describe_columns(const Config& config, Writes writes) {
+std::string describe_columns(const Config& config, const TaskTraits& traits) {
   const auto name = [&](const OptionSpec& option) { return excerpt(to_text(config.value(option))); };
   const std::string texts =
       name(options::text_column) + (config.has(options::pair_column) ? " with " + name(options::pair_column) : "");
-  if (config[options::task] == "embedding" || config[options::task] == "reranking")
-    return "queries " + texts + ", passages " + name(options::label_columns);
-  if (writes == Writes::nothing) return "text " + texts + ", label " + name(options::label_columns);
-  if (writes != Writes::answers) return "text " + texts;
-  if (name(options::label_columns) == name(options::text_column)) return "dialogues " + texts;
-  return "prompt " + texts + ", answer " + name(options::label_columns);
+  const std::string input = traits.text_role + (" " + texts);
+  if (traits.label_role == nullptr) return input;
+  if (traits.writes == Writes::answers && name(options::label_columns) == name(options::text_column))
+    return "dialogues " + texts;
+  return input + ", " + traits.label_role + " " + name(options::label_columns);
 }
 
 void print_summary(const RunFolder& run, const Json& summary) {
@@ -146,7 +145,7 @@ std::vector<std::string> describe_plan(const RunPlan& checked) {
       "Data:     " + std::to_string(searches ? dataset.train.size() : job.train.size()) + " training and " +
           std::to_string(searches ? dataset.validation.size() : job.validation.size()) + " validation rows" +
           (checked.dataset.test ? ", " + std::to_string(checked.dataset.test->validation.size()) + " test rows" : "") +
-          "; " + describe_columns(config, checked.dataset.task->traits().writes),
+          "; " + describe_columns(config, checked.dataset.task->traits()),
       "Task:     " + config[options::task] +
           (outputs == 0 ? "" : ", " + std::to_string(outputs) + (outputs == 1 ? " output" : " outputs")),
       "Model:    " + config[options::model_name] + ", " + millions(checked.plan.parameters) + " parameters" +

@@ -10,8 +10,6 @@
 namespace fettle {
 namespace {
 
-std::string spelled_reference(const Json& reference) { return as_cell(reference); }
-
 Json label_reference(const Table& table, const std::vector<size_t>& columns) {
   Json labels = Json::array();
   for (const size_t column : columns) labels.push_back(column_reference(table, column));
@@ -121,7 +119,7 @@ std::vector<size_t> given_columns(const Table& table, const Config& config, cons
       fail(findings::column_missing({{"column", to_text(reference)},
                                      {"columns", table.columns},
                                      {"option", option.key},
-                                     {"nearest", nearest(spelled_reference(reference), table.columns)}})
+                                     {"nearest", nearest(as_cell(reference), table.columns)}})
                .in(table.file)
                .about(option.key));
     }
@@ -174,7 +172,7 @@ Columns choose_columns(const Table& table, const Config& config, Findings& found
 }
 
 std::optional<size_t> find_column(const Table& table, const Json& reference) {
-  const std::string wanted = spelled_reference(reference);
+  const std::string wanted = as_cell(reference);
   if (reference.is_string()) {
     const auto& names = table.columns;
     auto found = std::find(names.begin(), names.end(), wanted);

@@ -83,10 +83,4 @@ void require_trained_parameters(const Workload& workload) {
   fail(findings::nothing_to_train().mended_by(options::frozen_layers.key, workload.spec.layer_count() - 1));
 }
 
-double decoder_classifier_rate(const BackboneSpec& decoder, bool lora) {
-  if (decoder.hidden <= 768) return lora ? 1e-3 : 5e-5;
-  if (decoder.hidden <= 1024) return lora ? 3e-4 : 5e-5;
-  return lora ? 1e-4 : 1e-5;
-}
-
 }  // namespace fettle

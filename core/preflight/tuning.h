@@ -25,7 +25,4 @@ RunSpec without_savings(RunSpec spec);
 /// Throws if frozen layers leave nothing to train.
 void require_trained_parameters(const Workload& workload);
 
-/// The usual learning rate of a decoder with a classifier's head.
-double decoder_classifier_rate(const BackboneSpec& decoder, bool lora);
-
 }  // namespace fettle

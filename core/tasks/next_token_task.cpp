@@ -74,7 +74,9 @@ TaskTraits next_token_traits(const char* name, const char* outline, Writes write
           .pipeline_tag = "text-generation",
           .peft_task_type = "CAUSAL_LM",
           .writes = writes,
-          .usual_length = usual_length};
+          .usual_length = usual_length,
+          .text_role = writes == Writes::answers ? "prompt" : "text",
+          .label_role = writes == Writes::answers ? "answer" : nullptr};
 }
 
 ExampleStore reference_targets(Ragged<uint8_t> texts) {

@@ -1,6 +1,10 @@
 #include "core/tasks/task.h"
 
+#include "core/tasks/usual_training.h"
+
 namespace fettle {
+
+UsualTraining Task::usual_training() const { return traits().generates() ? usual_for_writing() : usual_for_new_head(); }
 
 std::unique_ptr<Scorer> Task::output_scorer(const ExampleStore& targets, const Ragged<float>& outputs) const {
   std::vector<Json> right;

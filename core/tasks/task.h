@@ -10,6 +10,7 @@
 namespace fettle {
 
 struct Dataset;
+struct UsualTraining;
 
 /// A row's fields, by column name.
 using Fields = std::vector<std::pair<std::string, Json>>;
@@ -35,6 +36,8 @@ struct TaskTraits {
   int64_t usual_length = 4096;  ///< Caps the automatic `model.max_length` of a decoder, whose own limit may be vast.
   std::optional<int64_t> model_length = {};  ///< What the model's own files give for this task, in place of its limit.
   int64_t sequences_per_example = 1;
+  const char* text_role = "text";    ///< What the terminal calls the text column.
+  const char* label_role = "label";  ///< And the label columns; null if the task has none.
 
   /// Whether the model writes token after token.
   bool generates() const { return writes == Writes::answers || writes == Writes::continuations; }
@@ -102,6 +105,8 @@ class Task {
   /// For one that trains. It checks the task's own options, and what the model's files hold of the head.
   virtual ObjectiveSpec plan_objective(const Dataset& dataset, const Config& request, const ModelFolder& model,
                                        Findings& found) const = 0;
+  /// By default, what suits a new head, or a decoder that writes.
+  virtual UsualTraining usual_training() const;
 
   // Results.
 

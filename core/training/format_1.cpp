@@ -5,6 +5,7 @@
 #include "core/runs/origin.h"
 #include "core/tasks/classification/dense_targets.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/usual_training.h"
 
 namespace fettle::format_1 {
 namespace {
@@ -36,13 +37,13 @@ Config inferred_request(const RunFolder& run) {
     const BackboneSpec encoder = describe_backbone(
         read_model_config(path_exists(run.model()) ? run.model() : fs::path(request[options::model_name])));
     automatic_if(options::max_length, encoder.max_length());
-    automatic_if(options::learning_rate, usual_rate(encoder, request.has(options::lora_rank)));
+    automatic_if(options::learning_rate, usual_for_new_head().rate(encoder, request.has(options::lora_rank)));
   });
   collect(absent, [&] {
     const Json summary = read_json(run.summary());
     const int64_t steps_per_epoch = (summary.value("train_rows", int64_t{1}) - 1) / request[options::batch_size] + 1;
     automatic_if(options::eval_every, steps_per_epoch);
-    automatic_if(options::epochs, usual_epochs(steps_per_epoch));
+    automatic_if(options::epochs, usual_for_new_head().epochs(steps_per_epoch));
     if (const TaskPointer task = task_of_summary(summary))
       automatic_if(options::best_metric, task->traits().best_metric);
   });

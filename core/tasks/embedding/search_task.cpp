@@ -1,5 +1,6 @@
 #include "core/tasks/embedding/search_task.h"
 
+#include <cmath>
 #include <numeric>
 
 #include "core/base/parallel.h"
@@ -8,6 +9,7 @@
 #include "core/tasks/embedding/findings.h"
 #include "core/tasks/embedding/token_layout.h"
 #include "core/tasks/option_checks.h"
+#include "core/tasks/usual_training.h"
 
 namespace fettle::embedding {
 namespace {
@@ -33,6 +35,17 @@ Table texts_as_passages(const Table& table, const Config& request, Findings& fou
   return passages;
 }
 
+/// Such a model can usually search already, and forgets that at a classifier's rate.
+double usual_search_rate(const BackboneSpec& backbone, bool lora) {
+  if (backbone.hidden <= 512) return lora ? 5e-4 : 5e-5;
+  if (backbone.hidden <= 768) return lora ? 2e-4 : 2e-5;
+  return lora ? 1e-4 : 1e-5;
+}
+
+double usual_search_epochs(int64_t steps_per_epoch) {
+  return std::clamp(std::round(60 / static_cast<double>(steps_per_epoch)), 1.0, 10.0);
+}
+
 }  // namespace
 
 std::vector<int32_t> usable_passages(std::span<const int32_t> numbers, const Collection& collection) {
@@ -44,8 +57,14 @@ std::vector<int32_t> usable_passages(std::span<const int32_t> numbers, const Col
 
 TaskTraits SearchTask::search_traits(const char* name, const char* outline, const char* pipeline_tag,
                                      const char* peft_task_type) {
-  return {name, outline, false, {"loss", "ndcg_10", "mrr_10", "recall_10"}, "ndcg_10", pipeline_tag, peft_task_type};
+  TaskTraits traits{name,      outline,      false,         {"loss", "ndcg_10", "mrr_10", "recall_10"},
+                    "ndcg_10", pipeline_tag, peft_task_type};
+  traits.text_role = "queries";
+  traits.label_role = "passages";
+  return traits;
 }
+
+UsualTraining SearchTask::usual_training() const { return {32, usual_search_rate, usual_search_epochs}; }
 
 const std::vector<std::string>& SearchTask::labels() const {
   static const std::vector<std::string> none;

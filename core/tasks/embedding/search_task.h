@@ -21,6 +21,7 @@ class SearchTask : public Task, public Searches, public HasBaselines {
   explicit SearchTask(SearchData data) : data_(std::move(data)) {}
 
   const std::vector<std::string>& labels() const override;
+  UsualTraining usual_training() const override;
 
   Json given(Example target) const override;
   void for_each_label(Example /*target*/, const std::function<void(size_t)>& /*visit*/) const override {}

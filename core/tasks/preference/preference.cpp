@@ -5,6 +5,7 @@
 #include "core/tasks/preference/outputs/rewards.h"
 #include "core/tasks/preference/pairs.h"
 #include "core/tasks/token_abilities.h"
+#include "core/tasks/usual_training.h"
 
 namespace fettle::preference {
 namespace {
@@ -25,9 +26,20 @@ class Preference : public DialogueTask, public HasRejectedAnswers, public HasRef
       TaskTraits own = next_token_traits(task_name, TR("pairs of a better and a worse answer"), Writes::answers, 4096);
       own.metrics.insert(own.metrics.end(), {"reward_accuracy", "reward_margin"});
       own.sequences_per_example = 2;
+      own.label_role = "answers";
       return own;
     }();
     return traits;
+  }
+
+  UsualTraining usual_training() const override {
+    UsualTraining usual = usual_for_writing();
+    // Larger steps soon make both answers of a pair unlikely, and the model stops writing sense.
+    usual.rate = [](const BackboneSpec& decoder, bool lora) {
+      return usual_for_writing().rate(decoder, lora) / (lora ? 10 : 20);
+    };
+    usual.dropout = 0;  // The reference model has none, so the model's own would pass for a change.
+    return usual;
   }
 
   std::string rejected(Example target) const override { return std::string(rejected_in(target)); }

@@ -11,6 +11,7 @@
 #include "core/tasks/token_classification/outputs/tagger_head.h"
 #include "core/tasks/token_classification/read_spans.h"
 #include "core/tasks/token_classification/span_columns.h"
+#include "core/tasks/usual_training.h"
 
 namespace fettle::token_classification {
 namespace {
@@ -108,6 +109,12 @@ const TaskTraits& Tagger::traits() const {
                                  .pipeline_tag = "token-classification",
                                  .peft_task_type = "TOKEN_CLS"};
   return traits;
+}
+
+UsualTraining Tagger::usual_training() const {
+  UsualTraining usual = usual_for_new_head();
+  usual.batch_size = 16;  // Entities are rare among words, and a model finds the rarer types only after many steps.
+  return usual;
 }
 
 TaskPointer Tagger::fitted_to(const ModelFolder& model) const {

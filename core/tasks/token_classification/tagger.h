@@ -16,6 +16,7 @@ class Tagger : public SpanTask, public HasWindows, public HasLabels, public HasB
   explicit Tagger(TagSet tags) : SpanTask(tags.types()), tags_(std::move(tags)) {}
 
   const TaskTraits& traits() const override;
+  UsualTraining usual_training() const override;
 
   std::vector<double> doubts(const ExampleStore& targets, const Ragged<float>& outputs) const override;
   /// The given spans, with only the surest disputes settled.
