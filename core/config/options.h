@@ -127,7 +127,7 @@ inline const Option<std::string> save_precision(
      .type = choice,
      .fallback = automatic,
      .choices = {"fp32", "bf16", "fp16"},
-     .label = TR("Save in"),
+     .label = TR("Saved precision"),
      .help = TR("The precision of the saved model. Automatic: that of its source for a decoder, and fp32 for an "
                 "encoder.")});
 inline const Option<double> shard_megabytes(

@@ -96,7 +96,7 @@ FETTLE_FINDING(pool_rows_too_long, "pool-rows-too-long", warning,
                   "line {line}. The texts may be cut short."),
                TR("Put quotes around texts that hold the separator."));
 FETTLE_FINDING(rows_model_labelled, "rows-model-labelled", info,
-               TR("{count} {count|row is|rows are} model-labelled. They are never validated on."),
+               TR("{count} {count|row is|rows are} model-labelled, and never validated on."),
                TR("To confirm one, give it its label yourself."));
 FETTLE_FINDING(edits_invalid, "edits-invalid", error,
                TR("This is not a file of label edits that this Fettle can read: {detail}."),

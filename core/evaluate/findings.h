@@ -43,8 +43,9 @@ FETTLE_FINDING(reference_unusable, "reference-unusable", error,
 FETTLE_FINDING(reference_unlike, "reference-unlike", error,
                TR("{name} does not read the same tokens as this model, so it cannot be its reference."),
                TR("Give the model that it was tuned from as model.name."));
-FETTLE_FINDING(reference_changed, "reference-changed", error,
-               TR("Rewards are measured against {name}, whose weights are no longer those that the run started from."),
-               TR("Give a copy of the earlier model as model.name, or this one to measure against it as it is now."));
+FETTLE_FINDING(
+    reference_changed, "reference-changed", error,
+    TR("Rewards are measured against {name}, whose weights are no longer those that the run started from."),
+    TR("Give a copy of the earlier model as model.name. To measure against the changed model, give that one."));
 
 }  // namespace fettle::findings

@@ -83,7 +83,7 @@ void LabelsPage::add_empty_states(QBoxLayout* parent) {
 void LabelsPage::add_modes(QBoxLayout* parent) {
   auto* map = new MapTab(draft_, session_, audit_, labelling_);
   modes_->setObjectName("label_modes");
-  modes_->addTab(panes_, tr("Rows"));
+  modes_->addTab(panes_, tr("Rows", "tab"));
   modes_->addTab(new LoopTab(draft_, session_, labelling_), tr("Label texts"));
   modes_->addTab(map, tr("Map"));
   modes_->tabBar()->hide();

@@ -94,7 +94,7 @@ void LoopTab::add_estimate(QBoxLayout* card) {
 
 void LoopTab::add_accepting(QBoxLayout* card) {
   least_->setObjectName("least_confidence");
-  least_->setAccessibleName(tr("Least confidence"));
+  least_->setAccessibleName(tr("Minimum confidence"));
   for (const int per_cent : {99, 95, 90, 80, 70}) least_->addItem(tr("%1 % sure").arg(per_cent), per_cent / 100.0);
   least_->setCurrentIndex(1);
   keep_value(least_, "labelling/least_confidence");
@@ -168,7 +168,7 @@ void LoopTab::show_estimate(const LabelGuesses& latest) {
   interval_->setText(estimate
                          ? tr("Probably %1 to %2 %, judged on %3 labels")
                                .arg(per_cent(estimate->low), per_cent(estimate->high), count_text(estimate->rows))
-                         : (latest.waiting.empty() ? tr("No text is left to guess.") : tr("It needs more labels.")));
+                         : (latest.waiting.empty() ? tr("No text is left to guess.") : tr("Label more texts first.")));
   const Curve& curve = labelling_.guesses.estimates();
   const bool has_curve = curve.steps.size() > 1;
   chart_->show_series(has_curve ? std::vector<Series>{{{}, &curve, Series::Look::line}} : std::vector<Series>());

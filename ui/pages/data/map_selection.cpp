@@ -10,7 +10,7 @@ MapSelection::MapSelection(DataSession& session)
       rows_(session, RowsModel::Layout::as_used),
       table_(table_view(&rows_, "chosen_rows", tr("Chosen rows"))) {
   heading_->setObjectName("chosen_heading");
-  QPushButton* close = icon_button("close", tr("Choose none"));
+  QPushButton* close = icon_button("close", tr("Clear the selection"));
   close->setObjectName("choose_none");
   QHBoxLayout* top = row();
   top->addWidget(heading_, 1);
