@@ -119,7 +119,7 @@ inline const Option<std::string> quantization(
      .type = choice,
      .fallback = R"("none")",
      .choices = {"none", "nf4"},
-     .label = TR("Frozen weights"),
+     .label = TR("Quantization"),
      .help = TR("How the layers' matrices are held under LoRA: in the precision of the computation, or in 4 bits as "
                 "in QLoRA. That takes a quarter of the memory, and changes the result a little.")});
 inline const Option<std::string> save_precision(
