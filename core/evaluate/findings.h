@@ -13,9 +13,10 @@ FETTLE_FINDING(training_data_unavailable, "training-data-unavailable", info,
                TR("Put the file back as it was: {path}."));
 FETTLE_FINDING(evaluation_folder_taken, "evaluation-folder-taken", error,
                TR("{path} holds something other than an earlier evaluation."), TR("Choose a new or empty folder."));
-FETTLE_FINDING(calibration_not_for_task, "calibration-not-for-task", error,
-               TR("The outputs of a {task} model are not probabilities of labels, so there is nothing to calibrate."),
-               TR("To see how far it can be trusted, score a file with fettle evaluate."));
+FETTLE_FINDING(
+    calibration_not_for_task, "calibration-not-for-task", error,
+    TR("The outputs of this {task} model are not probabilities of labels, so there is nothing to calibrate."),
+    TR("To see how far it can be trusted, score a file with fettle evaluate."));
 FETTLE_FINDING(calibration_needs_rows, "calibration-needs-rows", error,
                TR("This has to be fitted on rows that the model has scored, and {path} has none."),
                TR("Score a labelled file with fettle evaluate --out, and give that folder with --on."));
