@@ -925,10 +925,6 @@
       <translation>Chat; braucht Hub-Token</translation>
     </message>
     <message>
-      <source>Chat; needs large GPUs</source>
-      <translation>Chat; für große GPUs</translation>
-    </message>
-    <message>
       <source>Check data.label, or add rows of another class.</source>
       <translation>Prüfen Sie data.label oder ergänzen Sie Zeilen einer anderen Klasse.</translation>
     </message>
@@ -1149,10 +1145,6 @@
       <translation>Wählen Sie aus der Liste von „fettle devices“. Fehlt dort eine Karte, prüfen Sie den Treiber und CUDA_VISIBLE_DEVICES.</translation>
     </message>
     <message>
-      <source>Choose none</source>
-      <translation>Auswahl aufheben</translation>
-    </message>
-    <message>
       <source>Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts after plain text.</source>
       <translation>Wählen Sie die Daten für die nächste Stufe, etwa Präferenzpaare nach Dialogen oder gelabelte Texte nach reinem Text.</translation>
     </message>
@@ -1191,6 +1183,10 @@
     <message>
       <source>Clear ended jobs</source>
       <translation>Beendete Jobs entfernen</translation>
+    </message>
+    <message>
+      <source>Clear the selection</source>
+      <translation>Auswahl aufheben</translation>
     </message>
     <message>
       <source>Clear this list</source>
@@ -1967,10 +1963,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Eingefrorene Schichten</translation>
     </message>
     <message>
-      <source>Frozen weights</source>
-      <translation>Eingefrorene Gewichte</translation>
-    </message>
-    <message>
       <source>Full</source>
       <translation>Vollständig</translation>
     </message>
@@ -2007,8 +1999,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie ein Chat- oder Sprachmodell an oder lassen Sie die Optionen zum Generieren weg. Ein Klassifikator braucht eine Datei.</translation>
     </message>
     <message>
-      <source>Give a copy of the earlier model as model.name, or this one to measure against it as it is now.</source>
-      <translation>Geben Sie als model.name eine Kopie des früheren Modells an, oder dieses, um an seinem jetzigen Stand zu messen.</translation>
+      <source>Give a copy of the earlier model as model.name. To measure against the changed model, give that one.</source>
+      <translation>Geben Sie eine Kopie des früheren Modells als model.name an. Um am geänderten Modell zu messen, geben Sie dieses an.</translation>
     </message>
     <message>
       <source>Give a file that ends in .html.</source>
@@ -2371,6 +2363,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ideal</translation>
     </message>
     <message>
+      <source>If it does, let it hold 0 for a wrong passage and 1 or more for a right one, and name it after the passages in data.label.</source>
+      <translation>Falls ja, tragen Sie dort 0 für eine falsche Passage und 1 oder mehr für eine richtige ein, und nennen Sie die Spalte in data.label nach den Passagen.</translation>
+    </message>
+    <message>
       <source>If it happens again, run "fettle doctor".</source>
       <translation>Wiederholt es sich, führen Sie „fettle doctor“ aus.</translation>
     </message>
@@ -2523,10 +2519,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Er braucht corpus.jsonl, queries.jsonl und Relevanzurteile in qrels/train.tsv, dev.tsv oder test.tsv.</translation>
     </message>
     <message>
-      <source>It needs more labels.</source>
-      <translation>Dafür sind mehr Labels nötig.</translation>
-    </message>
-    <message>
       <source>It suggests one class for each text. Several labels and scores are given under Rows.</source>
       <translation>Es schlägt eine Klasse je Text vor. Mehrere Labels und Werte vergeben Sie unter „Zeilen“.</translation>
     </message>
@@ -2573,6 +2565,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Keep one of each such two rows. Together they cancel out.</source>
       <translation>Behalten Sie von zwei solchen Zeilen jeweils eine. Zusammen heben sie sich auf.</translation>
+    </message>
+    <message>
+      <source>Keep only the turns' own words, or give a template that just joins the texts as model.chat_template.</source>
+      <translation>Behalten Sie nur den Wortlaut der Beiträge, oder geben Sie als model.chat_template eine Vorlage an, die die Texte nur aneinanderfügt.</translation>
     </message>
     <message>
       <source>Keep the file's columns</source>
@@ -2633,6 +2629,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Label edits</source>
       <translation>Label-Änderungen</translation>
+    </message>
+    <message>
+      <source>Label more texts first.</source>
+      <translation>Labeln Sie zuerst mehr Texte.</translation>
     </message>
     <message>
       <source>Label more texts, then start.</source>
@@ -2717,10 +2717,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Learnt nothing</source>
       <translation>Nichts gelernt</translation>
-    </message>
-    <message>
-      <source>Least confidence</source>
-      <translation>Mindestkonfidenz</translation>
     </message>
     <message>
       <source>Leave an empty line after each sentence, or add a column with its number.</source>
@@ -3162,6 +3158,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Micro-batch tokens</source>
       <translation>Mikro-Batch-Tokens</translation>
+    </message>
+    <message>
+      <source>Minimum confidence</source>
+      <translation>Mindestkonfidenz</translation>
     </message>
     <message>
       <source>Mining hard negatives…</source>
@@ -3853,6 +3853,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Legen Sie den Tokenizer, mit dem das Modell trainiert wurde, in dessen Ordner.</translation>
     </message>
     <message>
+      <source>Quantization</source>
+      <translation>Quantisierung</translation>
+    </message>
+    <message>
       <source>Queries</source>
       <translation>Anfragen</translation>
     </message>
@@ -4221,6 +4225,11 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Zeilen</translation>
     </message>
     <message>
+      <source>Rows</source>
+      <comment>tab</comment>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
       <source>Rows answered</source>
       <translation>Beantwortete Zeilen</translation>
     </message>
@@ -4297,10 +4306,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Als PNG, PDF oder CSV speichern</translation>
     </message>
     <message>
-      <source>Save in</source>
-      <translation>Speichern in</translation>
-    </message>
-    <message>
       <source>Save the config</source>
       <translation>Konfiguration speichern</translation>
     </message>
@@ -4327,6 +4332,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Save them as text files. To train on a table, give that file alone.</source>
       <translation>Speichern Sie sie als Textdateien. Um mit einer Tabelle zu trainieren, geben Sie nur diese Datei an.</translation>
+    </message>
+    <message>
+      <source>Saved precision</source>
+      <translation>Gespeicherte Genauigkeit</translation>
     </message>
     <message>
       <source>Saved to %1</source>
@@ -4656,6 +4665,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Set model.pooling to choose another. A model that was made for embeddings needs far less data.</source>
       <translation>Mit model.pooling wählen Sie ein anderes. Ein Modell, das für Embeddings gemacht ist, braucht weit weniger Daten.</translation>
+    </message>
+    <message>
+      <source>Set model.quantization to none. If the model then does not fit, add devices.</source>
+      <translation>Setzen Sie model.quantization auf none. Passt das Modell dann nicht, fügen Sie Geräte hinzu.</translation>
     </message>
     <message>
       <source>Set model.truncation to "tail", or to "head" if that is what you want.</source>
@@ -5192,6 +5205,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die gewählte Antwort ist in {percent} % der {pairs} Paare mit ungleicher Länge die längere. Das Modell lernt womöglich nur, mehr zu schreiben.</translation>
     </message>
     <message>
+      <source>The column "{column}" may say which passages are wrong, but it is not used. Every row's passage counts as a right one.</source>
+      <translation>Die Spalte „{column}“ könnte angeben, welche Passagen falsch sind, wird aber nicht verwendet. Die Passage jeder Zeile gilt als richtig.</translation>
+    </message>
+    <message>
       <source>The column names do not say which is which. "{query}" is taken as the queries, and {passages} as their right passage, followed by any wrong ones or a grade.</source>
       <translation>Die Spaltennamen sagen nicht, was was ist. „{query}“ gilt als die Anfragen und {passages} als ihre richtige Passage, gefolgt von etwaigen falschen oder einer Relevanzstufe.</translation>
     </message>
@@ -5628,8 +5645,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die anderen Worker warten einen großen Teil der Zeit auf Worker {rank} ({device}).</translation>
     </message>
     <message>
-      <source>The outputs of a {task} model are not probabilities of labels, so there is nothing to calibrate.</source>
-      <translation>Die Ausgaben eines Modells für {task} sind keine Wahrscheinlichkeiten von Labels, also gibt es nichts zu kalibrieren.</translation>
+      <source>The outputs of this {task} model are not probabilities of labels, so there is nothing to calibrate.</source>
+      <translation>Die Ausgaben dieses {task}-Modells sind keine Wahrscheinlichkeiten von Labels, daher gibt es nichts zu kalibrieren.</translation>
     </message>
     <message>
       <source>The pairs with the lowest margin</source>
@@ -5658,6 +5675,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The projections that get adapters: the four of attention, or those of the feed-forward layers too. Automatic: query and value in an encoder, and every projection in a decoder.</source>
       <translation>Die Projektionen, die Adapter erhalten: die vier der Attention oder auch die der Feed-Forward-Schichten. Automatisch: Query und Value in einem Encoder, alle Projektionen in einem Decoder.</translation>
+    </message>
+    <message>
+      <source>The prompt of {count} {count|row|rows} already has a chat template's marks, first on line {line}. The model's template is put around them once more.</source>
+      <translation>Der Prompt von {count} {count|Zeile|Zeilen} enthält bereits die Markierungen einer Chat-Vorlage, zuerst in Zeile {line}. Die Vorlage des Modells wird noch einmal darum gelegt.</translation>
     </message>
     <message>
       <source>The prompts are in {column}, but {count} {count|row has its|rows have theirs} elsewhere, first in {other} on line {line}.</source>
@@ -6210,6 +6231,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>This model is no better than always answering "{label}".</source>
       <translation>Dieses Modell ist nicht besser, als immer „{label}“ zu antworten.</translation>
+    </message>
+    <message>
+      <source>This model was trained over nf4 weights. Rounding it to nf4 again undoes most of that training.</source>
+      <translation>Dieses Modell wurde auf nf4-Gewichten trainiert. Erneutes Runden auf nf4 macht den Großteil dieses Trainings zunichte.</translation>
     </message>
     <message>
       <source>This page</source>
@@ -7784,8 +7809,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{count} {count|Zeile wird|Zeilen werden} gemäß {option} ausgelassen.</translation>
     </message>
     <message>
-      <source>{count} {count|row is|rows are} model-labelled. They are never validated on.</source>
-      <translation>{count} {count|Zeile ist|Zeilen sind} vom Modell gelabelt. Solche Zeilen dienen nie der Validierung.</translation>
+      <source>{count} {count|row is|rows are} model-labelled, and never validated on.</source>
+      <translation>{count} {count|Zeile ist|Zeilen sind} vom Modell gelabelt und {count|dient|dienen} nie der Validierung.</translation>
     </message>
     <message>
       <source>{count} {count|row ranks|rows rank} the same two answers as an earlier row, the other way round, first on line {line}.</source>

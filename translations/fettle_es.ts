@@ -925,10 +925,6 @@
       <translation>Chat; requiere token del Hub</translation>
     </message>
     <message>
-      <source>Chat; needs large GPUs</source>
-      <translation>Chat; requiere GPU grandes</translation>
-    </message>
-    <message>
       <source>Check data.label, or add rows of another class.</source>
       <translation>Compruebe data.label o añada filas de otra clase.</translation>
     </message>
@@ -1149,10 +1145,6 @@
       <translation>Elija entre lo que lista «fettle devices». Si falta una tarjeta, compruebe el controlador y CUDA_VISIBLE_DEVICES.</translation>
     </message>
     <message>
-      <source>Choose none</source>
-      <translation>Quitar selección</translation>
-    </message>
-    <message>
       <source>Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts after plain text.</source>
       <translation>Elija los datos de la siguiente etapa, como pares de preferencias tras diálogos, o textos etiquetados tras texto plano.</translation>
     </message>
@@ -1191,6 +1183,10 @@
     <message>
       <source>Clear ended jobs</source>
       <translation>Quitar los terminados</translation>
+    </message>
+    <message>
+      <source>Clear the selection</source>
+      <translation>Borrar la selección</translation>
     </message>
     <message>
       <source>Clear this list</source>
@@ -1967,10 +1963,6 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Capas congeladas</translation>
     </message>
     <message>
-      <source>Frozen weights</source>
-      <translation>Pesos congelados</translation>
-    </message>
-    <message>
       <source>Full</source>
       <translation>Completo</translation>
     </message>
@@ -2007,8 +1999,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique un modelo de chat o de lenguaje, u omita las opciones de generación. Un clasificador necesita un archivo.</translation>
     </message>
     <message>
-      <source>Give a copy of the earlier model as model.name, or this one to measure against it as it is now.</source>
-      <translation>Indique en model.name una copia del modelo anterior, o este para medir respecto a su estado actual.</translation>
+      <source>Give a copy of the earlier model as model.name. To measure against the changed model, give that one.</source>
+      <translation>Indique una copia del modelo anterior como model.name. Para medir frente al modelo modificado, indique ese.</translation>
     </message>
     <message>
       <source>Give a file that ends in .html.</source>
@@ -2371,6 +2363,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ideal</translation>
     </message>
     <message>
+      <source>If it does, let it hold 0 for a wrong passage and 1 or more for a right one, and name it after the passages in data.label.</source>
+      <translation>Si es así, ponga en ella 0 para un pasaje incorrecto y 1 o más para uno correcto, y nómbrela después de los pasajes en data.label.</translation>
+    </message>
+    <message>
       <source>If it happens again, run "fettle doctor".</source>
       <translation>Si se repite, ejecute «fettle doctor».</translation>
     </message>
@@ -2523,10 +2519,6 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Necesita corpus.jsonl, queries.jsonl y juicios de relevancia en qrels/train.tsv, dev.tsv o test.tsv.</translation>
     </message>
     <message>
-      <source>It needs more labels.</source>
-      <translation>Hacen falta más etiquetas.</translation>
-    </message>
-    <message>
       <source>It suggests one class for each text. Several labels and scores are given under Rows.</source>
       <translation>Sugiere una clase por texto. Las etiquetas múltiples y las puntuaciones se asignan en Filas.</translation>
     </message>
@@ -2573,6 +2565,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Keep one of each such two rows. Together they cancel out.</source>
       <translation>Conserve una de cada dos filas así. Juntas se anulan.</translation>
+    </message>
+    <message>
+      <source>Keep only the turns' own words, or give a template that just joins the texts as model.chat_template.</source>
+      <translation>Conserve solo las palabras de los turnos, o indique como model.chat_template una plantilla que solo una los textos.</translation>
     </message>
     <message>
       <source>Keep the file's columns</source>
@@ -2633,6 +2629,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Label edits</source>
       <translation>Cambios de etiquetas</translation>
+    </message>
+    <message>
+      <source>Label more texts first.</source>
+      <translation>Etiquete antes más textos.</translation>
     </message>
     <message>
       <source>Label more texts, then start.</source>
@@ -2717,10 +2717,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Learnt nothing</source>
       <translation>No aprendió</translation>
-    </message>
-    <message>
-      <source>Least confidence</source>
-      <translation>Confianza mínima</translation>
     </message>
     <message>
       <source>Leave an empty line after each sentence, or add a column with its number.</source>
@@ -3162,6 +3158,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Micro-batch tokens</source>
       <translation>Tokens por microlote</translation>
+    </message>
+    <message>
+      <source>Minimum confidence</source>
+      <translation>Confianza mínima</translation>
     </message>
     <message>
       <source>Mining hard negatives…</source>
@@ -3853,6 +3853,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ponga en la carpeta del modelo el tokenizador con el que se entrenó.</translation>
     </message>
     <message>
+      <source>Quantization</source>
+      <translation>Cuantización</translation>
+    </message>
+    <message>
       <source>Queries</source>
       <translation>Consultas</translation>
     </message>
@@ -4221,6 +4225,11 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Filas</translation>
     </message>
     <message>
+      <source>Rows</source>
+      <comment>tab</comment>
+      <translation>Filas</translation>
+    </message>
+    <message>
       <source>Rows answered</source>
       <translation>Filas respondidas</translation>
     </message>
@@ -4297,10 +4306,6 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Guardar como PNG, PDF o CSV</translation>
     </message>
     <message>
-      <source>Save in</source>
-      <translation>Guardar en</translation>
-    </message>
-    <message>
       <source>Save the config</source>
       <translation>Guardar configuración</translation>
     </message>
@@ -4327,6 +4332,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Save them as text files. To train on a table, give that file alone.</source>
       <translation>Guárdelos como archivos de texto. Para entrenar con una tabla, indique solo ese archivo.</translation>
+    </message>
+    <message>
+      <source>Saved precision</source>
+      <translation>Precisión guardada</translation>
     </message>
     <message>
       <source>Saved to %1</source>
@@ -4656,6 +4665,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Set model.pooling to choose another. A model that was made for embeddings needs far less data.</source>
       <translation>Defina model.pooling para elegir otro. Un modelo hecho para embeddings necesita muchos menos datos.</translation>
+    </message>
+    <message>
+      <source>Set model.quantization to none. If the model then does not fit, add devices.</source>
+      <translation>Ponga model.quantization en none. Si entonces el modelo no cabe, añada dispositivos.</translation>
     </message>
     <message>
       <source>Set model.truncation to "tail", or to "head" if that is what you want.</source>
@@ -5192,6 +5205,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La respuesta elegida es la más larga en el {percent} % de los {pairs} pares de distinta longitud. Puede que el modelo solo aprenda a escribir más.</translation>
     </message>
     <message>
+      <source>The column "{column}" may say which passages are wrong, but it is not used. Every row's passage counts as a right one.</source>
+      <translation>La columna «{column}» podría indicar qué pasajes son incorrectos, pero no se usa. El pasaje de cada fila cuenta como correcto.</translation>
+    </message>
+    <message>
       <source>The column names do not say which is which. "{query}" is taken as the queries, and {passages} as their right passage, followed by any wrong ones or a grade.</source>
       <translation>Los nombres de las columnas no dicen cuál es cuál. Se toma «{query}» como las consultas, y {passages} como su pasaje correcto, seguido de los incorrectos o de un grado, si los hay.</translation>
     </message>
@@ -5628,8 +5645,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Los demás procesos pasan mucho tiempo esperando al proceso {rank} ({device}).</translation>
     </message>
     <message>
-      <source>The outputs of a {task} model are not probabilities of labels, so there is nothing to calibrate.</source>
-      <translation>Las salidas de un modelo de {task} no son probabilidades de etiquetas, así que no hay nada que calibrar.</translation>
+      <source>The outputs of this {task} model are not probabilities of labels, so there is nothing to calibrate.</source>
+      <translation>Las salidas de este modelo de {task} no son probabilidades de etiquetas, así que no hay nada que calibrar.</translation>
     </message>
     <message>
       <source>The pairs with the lowest margin</source>
@@ -5658,6 +5675,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The projections that get adapters: the four of attention, or those of the feed-forward layers too. Automatic: query and value in an encoder, and every projection in a decoder.</source>
       <translation>Las proyecciones que reciben adaptadores: las cuatro de la atención, o también las de las capas feed-forward. Automático: consulta y valor en un codificador, y todas en un decodificador.</translation>
+    </message>
+    <message>
+      <source>The prompt of {count} {count|row|rows} already has a chat template's marks, first on line {line}. The model's template is put around them once more.</source>
+      <translation>El prompt de {count} {count|fila|filas} ya tiene las marcas de una plantilla de chat, por primera vez en la línea {line}. La plantilla del modelo se les aplica una vez más.</translation>
     </message>
     <message>
       <source>The prompts are in {column}, but {count} {count|row has its|rows have theirs} elsewhere, first in {other} on line {line}.</source>
@@ -6210,6 +6231,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>This model is no better than always answering "{label}".</source>
       <translation>Este modelo no es mejor que responder siempre «{label}».</translation>
+    </message>
+    <message>
+      <source>This model was trained over nf4 weights. Rounding it to nf4 again undoes most of that training.</source>
+      <translation>Este modelo se entrenó sobre pesos nf4. Redondearlo de nuevo a nf4 deshace casi todo ese entrenamiento.</translation>
     </message>
     <message>
       <source>This page</source>
@@ -7784,8 +7809,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Se {count|omite # fila|omiten # filas}, según indica {option}.</translation>
     </message>
     <message>
-      <source>{count} {count|row is|rows are} model-labelled. They are never validated on.</source>
-      <translation>{count} {count|fila está etiquetada|filas están etiquetadas} por el modelo. Esas filas nunca se usan para validar.</translation>
+      <source>{count} {count|row is|rows are} model-labelled, and never validated on.</source>
+      <translation>{count} {count|fila está etiquetada|filas están etiquetadas} por el modelo y nunca se {count|usa|usan} para validar.</translation>
     </message>
     <message>
       <source>{count} {count|row ranks|rows rank} the same two answers as an earlier row, the other way round, first on line {line}.</source>

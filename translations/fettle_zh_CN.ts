@@ -925,10 +925,6 @@
       <translation>对话；需要 Hub 令牌</translation>
     </message>
     <message>
-      <source>Chat; needs large GPUs</source>
-      <translation>对话；需要大显存 GPU</translation>
-    </message>
-    <message>
       <source>Check data.label, or add rows of another class.</source>
       <translation>请检查 data.label，或添加其他类别的行。</translation>
     </message>
@@ -1149,10 +1145,6 @@
       <translation>请从“fettle devices”列出的设备中选择。如果缺少某张显卡，请检查驱动和 CUDA_VISIBLE_DEVICES。</translation>
     </message>
     <message>
-      <source>Choose none</source>
-      <translation>取消选择</translation>
-    </message>
-    <message>
       <source>Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts after plain text.</source>
       <translation>请选择下一阶段的数据，例如在对话之后用偏好对，或在纯文本之后用带标签的文本。</translation>
     </message>
@@ -1191,6 +1183,10 @@
     <message>
       <source>Clear ended jobs</source>
       <translation>清除已结束的作业</translation>
+    </message>
+    <message>
+      <source>Clear the selection</source>
+      <translation>清除选择</translation>
     </message>
     <message>
       <source>Clear this list</source>
@@ -1967,10 +1963,6 @@ Of those %3, %4 are right (%5).</source>
       <translation>冻结层数</translation>
     </message>
     <message>
-      <source>Frozen weights</source>
-      <translation>冻结的权重</translation>
-    </message>
-    <message>
       <source>Full</source>
       <translation>全量</translation>
     </message>
@@ -2007,8 +1999,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>请提供对话模型或语言模型，或去掉生成选项。分类器需要一个文件。</translation>
     </message>
     <message>
-      <source>Give a copy of the earlier model as model.name, or this one to measure against it as it is now.</source>
-      <translation>请将 model.name 指定为先前模型的副本；也可指定此模型，以其当前状态为基准。</translation>
+      <source>Give a copy of the earlier model as model.name. To measure against the changed model, give that one.</source>
+      <translation>请将先前模型的副本指定为 model.name。如要以更改后的模型为基准，请指定该模型。</translation>
     </message>
     <message>
       <source>Give a file that ends in .html.</source>
@@ -2371,6 +2363,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>理想</translation>
     </message>
     <message>
+      <source>If it does, let it hold 0 for a wrong passage and 1 or more for a right one, and name it after the passages in data.label.</source>
+      <translation>如果是，请用 0 表示错误的段落，用 1 或更大的数表示正确的段落，并在 data.label 中将该列写在段落列之后。</translation>
+    </message>
+    <message>
       <source>If it happens again, run "fettle doctor".</source>
       <translation>如果再次发生，请运行“fettle doctor”。</translation>
     </message>
@@ -2523,10 +2519,6 @@ Of those %3, %4 are right (%5).</source>
       <translation>它需要 corpus.jsonl、queries.jsonl，以及 qrels/train.tsv、dev.tsv 或 test.tsv 中的相关性判断。</translation>
     </message>
     <message>
-      <source>It needs more labels.</source>
-      <translation>需要更多标签。</translation>
-    </message>
-    <message>
       <source>It suggests one class for each text. Several labels and scores are given under Rows.</source>
       <translation>它为每条文本推荐一个类别。多个标签和分数请在“行数”中填写。</translation>
     </message>
@@ -2573,6 +2565,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Keep one of each such two rows. Together they cancel out.</source>
       <translation>这样的两行请只保留一行。同时保留会相互抵消。</translation>
+    </message>
+    <message>
+      <source>Keep only the turns' own words, or give a template that just joins the texts as model.chat_template.</source>
+      <translation>请只保留各轮对话本身的文字，或将只拼接文本的模板指定为 model.chat_template。</translation>
     </message>
     <message>
       <source>Keep the file's columns</source>
@@ -2633,6 +2629,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Label edits</source>
       <translation>标签修改</translation>
+    </message>
+    <message>
+      <source>Label more texts first.</source>
+      <translation>请先标注更多文本。</translation>
     </message>
     <message>
       <source>Label more texts, then start.</source>
@@ -2717,10 +2717,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Learnt nothing</source>
       <translation>未学到内容</translation>
-    </message>
-    <message>
-      <source>Least confidence</source>
-      <translation>最低置信度</translation>
     </message>
     <message>
       <source>Leave an empty line after each sentence, or add a column with its number.</source>
@@ -3162,6 +3158,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Micro-batch tokens</source>
       <translation>微批次词元数</translation>
+    </message>
+    <message>
+      <source>Minimum confidence</source>
+      <translation>最低置信度</translation>
     </message>
     <message>
       <source>Mining hard negatives…</source>
@@ -3853,6 +3853,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请将训练此模型时所用的分词器放入其文件夹。</translation>
     </message>
     <message>
+      <source>Quantization</source>
+      <translation>量化</translation>
+    </message>
+    <message>
       <source>Queries</source>
       <translation>查询</translation>
     </message>
@@ -4221,6 +4225,11 @@ Of those %3, %4 are right (%5).</source>
       <translation>行数</translation>
     </message>
     <message>
+      <source>Rows</source>
+      <comment>tab</comment>
+      <translation>数据行</translation>
+    </message>
+    <message>
       <source>Rows answered</source>
       <translation>回答的行数</translation>
     </message>
@@ -4297,10 +4306,6 @@ Of those %3, %4 are right (%5).</source>
       <translation>另存为 PNG、PDF 或 CSV</translation>
     </message>
     <message>
-      <source>Save in</source>
-      <translation>保存精度</translation>
-    </message>
-    <message>
       <source>Save the config</source>
       <translation>保存配置</translation>
     </message>
@@ -4327,6 +4332,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Save them as text files. To train on a table, give that file alone.</source>
       <translation>请将它们另存为文本文件。若要用表格训练，请单独指定该文件。</translation>
+    </message>
+    <message>
+      <source>Saved precision</source>
+      <translation>保存精度</translation>
     </message>
     <message>
       <source>Saved to %1</source>
@@ -4656,6 +4665,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Set model.pooling to choose another. A model that was made for embeddings needs far less data.</source>
       <translation>可设置 model.pooling 选择其他方式。专为嵌入设计的模型所需数据少得多。</translation>
+    </message>
+    <message>
+      <source>Set model.quantization to none. If the model then does not fit, add devices.</source>
+      <translation>请将 model.quantization 设为 none。如果模型因此放不下，请增加设备。</translation>
     </message>
     <message>
       <source>Set model.truncation to "tail", or to "head" if that is what you want.</source>
@@ -5192,6 +5205,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>在长度不同的 {pairs} 对回答中，{percent}% 的选中回答更长。模型可能只学会写得更长。</translation>
     </message>
     <message>
+      <source>The column "{column}" may say which passages are wrong, but it is not used. Every row's passage counts as a right one.</source>
+      <translation>“{column}”列可能指明了哪些段落是错误的，但未被使用。每一行的段落都算作正确的。</translation>
+    </message>
+    <message>
       <source>The column names do not say which is which. "{query}" is taken as the queries, and {passages} as their right passage, followed by any wrong ones or a grade.</source>
       <translation>从列名无法判断各列的用途。现将“{query}”视为查询，将 {passages} 视为其正确段落及随后的错误段落或相关性等级（如有）。</translation>
     </message>
@@ -5628,8 +5645,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>其他工作进程花费大量时间等待工作进程 {rank}（{device}）。</translation>
     </message>
     <message>
-      <source>The outputs of a {task} model are not probabilities of labels, so there is nothing to calibrate.</source>
-      <translation>{task} 模型的输出不是标签的概率，因此无需校准。</translation>
+      <source>The outputs of this {task} model are not probabilities of labels, so there is nothing to calibrate.</source>
+      <translation>此 {task} 模型的输出不是标签的概率，因此无需校准。</translation>
     </message>
     <message>
       <source>The pairs with the lowest margin</source>
@@ -5658,6 +5675,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The projections that get adapters: the four of attention, or those of the feed-forward layers too. Automatic: query and value in an encoder, and every projection in a decoder.</source>
       <translation>加上适配器的投影：注意力的四个投影，或再加上前馈层的投影。自动：编码器为查询和值投影，解码器为所有投影。</translation>
+    </message>
+    <message>
+      <source>The prompt of {count} {count|row|rows} already has a chat template's marks, first on line {line}. The model's template is put around them once more.</source>
+      <translation>有 {count} 行的提示词已带有对话模板的标记，首次出现在第 {line} 行。模型的模板会在其外再套一次。</translation>
     </message>
     <message>
       <source>The prompts are in {column}, but {count} {count|row has its|rows have theirs} elsewhere, first in {other} on line {line}.</source>
@@ -6210,6 +6231,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>This model is no better than always answering "{label}".</source>
       <translation>此模型并不比总是回答“{label}”更好。</translation>
+    </message>
+    <message>
+      <source>This model was trained over nf4 weights. Rounding it to nf4 again undoes most of that training.</source>
+      <translation>此模型是在 nf4 权重上训练的。再次舍入为 nf4 会抵消大部分训练效果。</translation>
     </message>
     <message>
       <source>This page</source>
@@ -7784,8 +7809,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>已按 {option} 的设置略去 {count} 行。</translation>
     </message>
     <message>
-      <source>{count} {count|row is|rows are} model-labelled. They are never validated on.</source>
-      <translation>有 {count} 行由模型标注。它们从不用于验证。</translation>
+      <source>{count} {count|row is|rows are} model-labelled, and never validated on.</source>
+      <translation>有 {count} 行由模型标注，绝不会用于验证。</translation>
     </message>
     <message>
       <source>{count} {count|row ranks|rows rank} the same two answers as an earlier row, the other way round, first on line {line}.</source>
