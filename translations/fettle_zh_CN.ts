@@ -2520,7 +2520,7 @@ Of those %3, %4 are right (%5).</source>
     </message>
     <message>
       <source>It suggests one class for each text. Several labels and scores are given under Rows.</source>
-      <translation>它为每条文本推荐一个类别。多个标签和分数请在“行数”中填写。</translation>
+      <translation>它为每条文本推荐一个类别。多个标签和分数请在“数据行”中填写。</translation>
     </message>
     <message>
       <source>It takes {expected}.</source>
@@ -4784,7 +4784,7 @@ Of those %3, %4 are right (%5).</source>
     </message>
     <message>
       <source>Show in Rows</source>
-      <translation>在“行数”中显示</translation>
+      <translation>在“数据行”中显示</translation>
     </message>
     <message>
       <source>Show rows</source>

@@ -44,7 +44,8 @@ class EventDisplay {
     }
     if (type == "referencing") {
       console_.show_progress("Scoring the rows with the starting model",
-                             event["done"].get<double>() / std::max(event["total"].get<double>(), 1.0), to_text(event["done"]) + " of " + to_text(event["total"]));
+                             event["done"].get<double>() / std::max(event["total"].get<double>(), 1.0),
+                             to_text(event["done"]) + " of " + to_text(event["total"]));
     }
     if (type == "finding") console_.show(event.get<Finding>());
   }

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from programs import DATA, EXAMPLE, ROOT, Run, codes
 
-
 # Set before any test file imports torch or huggingface_hub, which read these once.
 # Models are shared with the user's cache. Tiny models gain nothing from threads, and several tests run at once.
 os.environ.setdefault("HF_HOME", str(Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "huggingface"))

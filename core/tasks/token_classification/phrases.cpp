@@ -153,7 +153,8 @@ Findings review_phrases(const Source& source, const std::vector<std::string>& ty
   std::vector<Disagreement> retyped;
   for (const Phrase& phrase : index.phrases()) {
     if (phrase.untagged.empty() && phrase.tagged.size() == 1) continue;
-    const auto usual = std::ranges::max_element(phrase.tagged, {}, [](const auto& x) { return std::pair(x.second.size(), -int64_t{x.second[0].row}); });
+    const auto usual = std::ranges::max_element(
+        phrase.tagged, {}, [](const auto& x) { return std::pair(x.second.size(), -int64_t{x.second[0].row}); });
     const Mentions& tagged = usual->second;
     const Json args = {
         {"type", excerpt(types[usual->first])}, {"tagged", tagged.size()}, {"tagged_line", line_of(source, tagged[0])}};
