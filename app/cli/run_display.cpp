@@ -104,7 +104,7 @@ std::string describe_columns(const Config& config, const TaskTraits& traits) {
   const auto name = [&](const OptionSpec& option) { return excerpt(to_text(config.value(option))); };
   const std::string texts =
       name(options::text_column) + (config.has(options::pair_column) ? " with " + name(options::pair_column) : "");
-  const std::string input = traits.text_role + (" " + texts);
+  std::string input = traits.text_role + (" " + texts);
   if (traits.label_role == nullptr) return input;
   if (traits.writes == Writes::answers && name(options::label_columns) == name(options::text_column))
     return "dialogues " + texts;

@@ -17,7 +17,7 @@ namespace {
 
 struct ResultsKind {
   MakeResultsView (*analyse)(const RunResults&);
-  Guess (*guess)(const std::vector<Json>& given);  ///< Null where no constant answer makes sense.
+  ConstantGuess (*guess)(const std::vector<Json>& given);  ///< Null where no constant answer makes sense.
   /// Null for the usual one. `config` is the run's resolved one.
   QWidget* (*try_tab)(const RunFollower& follower, JobList& jobs, const Json& config) = nullptr;
 };
@@ -56,7 +56,7 @@ QWidget* make_own_try_tab(const RunFollower& follower, JobList& jobs) {
   return kind->second.try_tab(follower, jobs, config);
 }
 
-std::optional<Guess> best_guess(const Task& task, const std::vector<Json>& given) {
+std::optional<ConstantGuess> best_guess(const Task& task, const std::vector<Json>& given) {
   const auto guess = results_kind_of(task).guess;
   return guess != nullptr ? std::optional(guess(given)) : std::nullopt;
 }

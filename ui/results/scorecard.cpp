@@ -60,7 +60,7 @@ struct Contest {
   const Task& task;
   std::vector<Json> given;
   std::vector<Json> predicted;
-  std::optional<Guess> guess;
+  std::optional<ConstantGuess> guess;
 };
 
 /// All of a scored file's, and of a run's the warnings about these rows.

@@ -6,13 +6,13 @@
 namespace fettle::ui {
 
 /// The best that can be done without reading a text.
-struct Guess {
+struct ConstantGuess {
   Json answer;
   std::string words;  ///< The answer as it is shown.
 };
 
 /// It goes by the list in `registry.cpp`, and gives nothing for a task that cannot be guessed. `given` is not empty.
-std::optional<Guess> best_guess(const Task& task, const std::vector<Json>& given);
+std::optional<ConstantGuess> best_guess(const Task& task, const std::vector<Json>& given);
 
 struct Scorecard {
   /// What a run from an earlier release has not stored is worked out from its rows.

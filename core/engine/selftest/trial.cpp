@@ -83,8 +83,7 @@ TrialRun::TrialRun(const Trial& trial, const Setting& setting, ProcessGroup& gro
 }
 
 StepResult TrialRun::step(ControlFlags asked) {
-  const StepResult result =
-      train_step_.step(state_, job_.train, job_.spec.training.learning_rate, [asked] { return asked; });
+  StepResult result = train_step_.step(state_, job_.train, job_.spec.training.learning_rate, [asked] { return asked; });
   synchronize(model_.group.device());
   return result;
 }

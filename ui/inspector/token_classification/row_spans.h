@@ -23,11 +23,11 @@ class RowSpans {
   /// Whole words, with no space at either end. Empty if it holds nothing else.
   Range snapped(Range selection) const;
   /// Those that share a character with a range, or that a cursor stands in.
-  std::vector<size_t> touched_by(Range range) const;
+  std::vector<size_t> touched_by(Range touching) const;
 
   /// In place of those that it touches.
-  void mark(Range range, const std::string& type);
-  void remove(Range range);
+  void mark(Range marked, const std::string& type);
+  void remove(Range removed);
 
  private:
   std::string text_;

@@ -7,7 +7,7 @@
 
 namespace fettle::ui {
 
-Guess commonest_answer(const std::vector<Json>& given) {
+ConstantGuess commonest_answer(const std::vector<Json>& given) {
   std::map<std::string, size_t> counts;
   const Json* commonest = &given.front();
   size_t most = 0;
@@ -21,7 +21,7 @@ Guess commonest_answer(const std::vector<Json>& given) {
   return {*commonest, words.empty() ? translated(TR("no label")).toStdString() : words};
 }
 
-Guess median_answer(const std::vector<Json>& given) {
+ConstantGuess median_answer(const std::vector<Json>& given) {
   std::vector<std::vector<double>> outputs(given.front().size());
   for (const Json& answer : given) {
     size_t output = 0;

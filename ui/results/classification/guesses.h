@@ -5,8 +5,8 @@
 namespace fettle::ui {
 
 /// The label, or the set of labels, that most rows have.
-Guess commonest_answer(const std::vector<Json>& given);
+ConstantGuess commonest_answer(const std::vector<Json>& given);
 /// No other constant has a lower mean error.
-Guess median_answer(const std::vector<Json>& given);
+ConstantGuess median_answer(const std::vector<Json>& given);
 
 }  // namespace fettle::ui
