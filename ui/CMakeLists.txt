@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(fettle_ui STATIC ${sources})
 set_target_properties(fettle_ui PROPERTIES AUTOMOC ON)
+fettle_group_by_folder(fettle_ui)
 target_compile_definitions(fettle_ui PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 # The window waits for people, not for its own code, and this halves its build.
 target_compile_options(fettle_ui PRIVATE $<$<CONFIG:Release>:-O1>)
