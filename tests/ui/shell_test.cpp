@@ -127,22 +127,57 @@ class ShellTest : public WindowDriver {
   }
 
   void the_palette_leads_to_every_option_data() {
-    QTest::addColumn<bool>("is_chat");
-    QTest::addRow("labels") << false;
-    QTest::addRow("chat") << true;
+    QTest::addColumn<QString>("task");
+    QTest::addColumn<QString>("model");
+    QTest::addColumn<QString>("file");
+    QTest::addRow("labels") << "single_label"
+                            << "tiny-bert"
+                            << "tickets.csv";
+    QTest::addRow("entities") << "token_classification"
+                              << "tiny-bert"
+                              << "notes.jsonl";
+    QTest::addRow("search") << "embedding"
+                            << "tiny-bert"
+                            << "help.jsonl";
+    QTest::addRow("reranking") << "reranking"
+                               << "tiny-bert"
+                               << "help.jsonl";
+    QTest::addRow("plain text") << "language_modeling"
+                                << "tiny-bert"
+                                << "helpdesk-inbox.csv";
+    QTest::addRow("chat") << "chat"
+                          << "tiny-llama"
+                          << "replies.jsonl";
+    QTest::addRow("preference") << "preference"
+                                << "tiny-llama"
+                                << "pairs.jsonl";
   }
 
   void the_palette_leads_to_every_option() {
-    QFETCH(bool, is_chat);
-    const std::set<const OptionSpec*> for_chat = {&options::chat_template, &options::chat_date, &options::system_turns,
-                                                  &options::answered_rows, &options::samples,   &options::lora_targets};
-    const Json chat = {{"model", {{"name", fs::absolute("tests/fixtures/tiny-llama").string()}}},
-                       {"data", {{"train", fs::absolute("resources/example/replies.jsonl").string()}}}};
-    open_config(3, is_chat ? chat : Json::object());
+    QFETCH(QString, task);
+    QFETCH(QString, model);
+    QFETCH(QString, file);
+    using namespace options;
+    std::map<const OptionSpec*, QString> task_of = {{&offsets, "token_classification"},
+                                                    {&rerank_depth, "reranking"},
+                                                    {&mask_share, "language_modeling"},
+                                                    {&dpo_beta, "preference"}};
+    const auto give = [&](const QString& name, std::initializer_list<const OptionSpec*> own) {
+      for (const OptionSpec* option : own) task_of[option] = name;
+    };
+    give("chat", {&chat_template, &chat_date, &system_turns, &answered_rows, &samples, &lora_targets, &quantization,
+                  &save_precision, &shard_megabytes});
+    give("embedding",
+         {&pooling, &query_prompt, &passage_prompt, &similarity_scale, &validation_passages, &hard_negatives});
+    const Json other = {
+        {"model", {{"name", fs::absolute("tests/fixtures/" + model.toStdString()).string()}}},
+        {"data",
+         {{"train", fs::absolute("resources/example/" + file.toStdString()).string()}, {"task", task.toStdString()}}}};
+    open_config(3, task == "single_label" ? Json::object() : other);
     go_to(Step::devices);
     await("cpu_workers");
     for (const OptionSpec* option : all_options()) {
-      if (for_chat.contains(option) != is_chat) continue;
+      if ((task_of.contains(option) ? task_of[option] : "single_label") != task) continue;
       command(option->key);
       // Devices are chosen on cards, and a table of this format has no use for some fields.
       if (option == &options::worker_devices) continue;
