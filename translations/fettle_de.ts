@@ -1769,8 +1769,8 @@
       <translation>Exakte Treffer %1 (%2 – %3) auf %4 Zeilen</translation>
     </message>
     <message>
-      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, or 8 for chat and plain text.</source>
-      <translation>Beispiele je Optimiererschritt, über alle Worker. Der kurze letzte Batch einer Epoche bleibt erhalten. Automatisch: 32, bei Chat und reinem Text 8.</translation>
+      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, 16 for entities, or 8 for chat and plain text.</source>
+      <translation>Beispiele je Optimiererschritt, über alle Worker. Der kurze letzte Batch einer Epoche bleibt erhalten. Automatisch: 32, bei Entitäten 16, bei Chat und reinem Text 8.</translation>
     </message>
     <message>
       <source>Expect other answers than transformers gives with those settings.</source>

@@ -1769,8 +1769,8 @@
       <translation>Acierto exacto %1 (%2 – %3) en %4 filas</translation>
     </message>
     <message>
-      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, or 8 for chat and plain text.</source>
-      <translation>Ejemplos por paso del optimizador, entre todos los procesos. Se conserva el último lote incompleto de cada época. Automático: 32, u 8 para chat y texto plano.</translation>
+      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, 16 for entities, or 8 for chat and plain text.</source>
+      <translation>Ejemplos por paso del optimizador, entre todos los procesos. Se conserva el último lote incompleto de cada época. Automático: 32, 16 para entidades u 8 para chat y texto plano.</translation>
     </message>
     <message>
       <source>Expect other answers than transformers gives with those settings.</source>

@@ -1769,8 +1769,8 @@
       <translation>完全匹配 %1（%2 – %3），共 %4 行</translation>
     </message>
     <message>
-      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, or 8 for chat and plain text.</source>
-      <translation>所有工作进程合计的每步样本数。每轮最后不足一批的样本也会保留。自动：32，对话和纯文本为 8。</translation>
+      <source>Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, 16 for entities, or 8 for chat and plain text.</source>
+      <translation>所有工作进程合计的每步样本数。每轮最后不足一批的样本也会保留。自动：32，实体为 16，对话和纯文本为 8。</translation>
     </message>
     <message>
       <source>Expect other answers than transformers gives with those settings.</source>

@@ -388,8 +388,8 @@ inline const Option<int64_t> batch_size(
      .min = 1,
      .max = 1e6,
      .label = TR("Batch size"),
-     .help = TR("Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, or "
-                "8 for chat and plain text.")});
+     .help = TR("Examples per optimizer step, over all workers. An epoch's short last batch is kept. Automatic: 32, "
+                "16 for entities, or 8 for chat and plain text.")});
 inline const Option<double> learning_rate(
     {.key = "training.learning_rate",
      .type = number,
