@@ -102,8 +102,8 @@ void Console::show(const Progress& progress) {
   // However short a wait is, its start and its end are shown.
   if (waiting && (progress.done == 0 || progress.done == progress.total)) last_shown_ = -HUGE_VAL;
   if (style_ == Style::json) {
-    constexpr std::array names = {"downloading", "tokenizing", "predicting", "auditing",
-                                  "waiting",     "training",   "embedding",  "mapping"};
+    constexpr std::array names = {"downloading", "tokenizing", "predicting", "auditing",   "waiting",
+                                  "training",    "embedding",  "mapping",    "converting", "uploading"};
     if (due())
       std::cerr << to_text({{"activity", names.at(activity)},
                             {"subject", progress.subject},
@@ -117,11 +117,12 @@ void Console::show(const Progress& progress) {
   if (waiting)
     return show_progress("Waiting, as the Hub asks", fraction,
                          format_duration(static_cast<double>(progress.total - progress.done)) + " left");
-  constexpr std::array verbs = {"Downloading ", "Tokenizing",        "Predicting",        "Auditing", "",
-                                "Training ",    "Computing vectors", "Laying out the map"};
-  const auto amount = [&](uint64_t value) {
-    return progress.activity == Progress::Activity::downloading ? format_bytes(value) : std::to_string(value);
-  };
+  constexpr std::array verbs = {"Downloading ", "Tokenizing",        "Predicting",         "Auditing", "",
+                                "Training ",    "Computing vectors", "Laying out the map", "Writing ", "Uploading "};
+  const bool in_bytes = progress.activity == Progress::Activity::downloading ||
+                        progress.activity == Progress::Activity::converting ||
+                        progress.activity == Progress::Activity::uploading;
+  const auto amount = [&](uint64_t value) { return in_bytes ? format_bytes(value) : std::to_string(value); };
   show_progress(verbs.at(activity) + progress.subject, fraction,
                 amount(progress.done) + " of " + amount(progress.total));
 }

@@ -8,8 +8,20 @@ namespace fettle {
 
 /// How far a long piece of preparation has come.
 struct Progress {
-  /// `waiting` counts the seconds of a pause that the Hub has asked for.
-  enum class Activity { downloading, tokenizing, predicting, auditing, waiting, training, embedding, mapping };
+  /// `waiting` counts the seconds of a pause that the Hub has asked for. `downloading`, `converting` and `uploading`
+  /// count bytes.
+  enum class Activity {
+    downloading,
+    tokenizing,
+    predicting,
+    auditing,
+    waiting,
+    training,
+    embedding,
+    mapping,
+    converting,
+    uploading
+  };
 
   Activity activity;
   std::string subject;
