@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from programs import DATA, EXAMPLE, ROOT, Run, codes
+from ssh_host import NeedsRoot, SshHost
 
 # Set before any test file imports torch or huggingface_hub, which read these once.
 # Models are shared with the user's cache. Tiny models gain nothing from threads, and several tests run at once.
@@ -80,6 +81,24 @@ def two_machines():
     finally:
         for name in names:
             subprocess.run(["ip", "netns", "delete", name], check=False)
+
+
+@pytest.fixture
+def make_host(tmp_path_factory, monkeypatch):
+    """Starts an SshHost, and points FETTLE_SSH at it. The laptop's list of hosts and its runs begin empty."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("laptop")))
+    monkeypatch.delenv("FETTLE_REMOTE", raising=False)
+    with contextlib.ExitStack() as hosts:
+
+        def start(**how):
+            try:
+                host = hosts.enter_context(SshHost(tmp_path_factory.mktemp("host"), **how))
+            except NeedsRoot as reason:
+                pytest.skip(str(reason))
+            monkeypatch.setenv("FETTLE_SSH", host.env["FETTLE_SSH"])
+            return host
+
+        yield start
 
 
 @pytest.fixture(scope="session")
