@@ -65,6 +65,7 @@ fettle_library(audit fettle_learner)
 fettle_library(predict fettle_preflight fettle_workers)
 fettle_library(evaluate fettle_predict)
 fettle_library(retrieve fettle_evaluate)
+fettle_library(convert fettle_evaluate)
 fettle_library(training fettle_artifacts fettle_cluster fettle_evaluate fettle_learner)
 fettle_library(doctor fettle_preflight fettle_workers)
 

@@ -16,6 +16,13 @@ struct Arguments {
     double accuracy = 0;
   };
 
+  struct Converting {
+    std::string format;
+    size_t rows = 0;
+    bool list = false;
+    bool allow_disagreement = false;
+  };
+
   std::string target;  ///< A config, a run or a model.
   std::string file;
   std::string out;
@@ -25,6 +32,7 @@ struct Arguments {
   std::string model;
   ExportSettings destination;
   Calibrating calibrating;
+  Converting converting;
   AnswerOptions answering;
   bool keep_columns = false;
   bool no_formula_guard = false;
@@ -92,6 +100,7 @@ ExitStatus predict(const Arguments& arguments, Console& console);
 ExitStatus evaluate(const Arguments& arguments, Console& console);
 ExitStatus retrieve(const Arguments& arguments, Console& console);
 ExitStatus calibrate(const Arguments& arguments, Console& console);
+ExitStatus convert(const Arguments& arguments, Console& console);
 ExitStatus slices(const Arguments& arguments, Console& console);
 ExitStatus report(const Arguments& arguments, Console& console);
 /// `predict` with `--prompt` or `--stream`.

@@ -31,6 +31,7 @@ class Parser {
     add_labelling_commands();
     add_scoring_commands();
     add_report_commands();
+    add_convert_command();
     add_exchange_commands();
     add_machine_commands();
   }
@@ -259,6 +260,24 @@ class Parser {
     add("report", "Write a run's data, settings, curves and scores as one HTML file", report).target("RUN").json();
     option("--out", arguments_.out, "The .html file; by default report.html in the run's folder");
     current_->add_flag("--examples", arguments_.examples, "Include texts that the model got wrong");
+  }
+
+  void add_convert_command() {
+    Arguments::Converting& flags = arguments_.converting;
+    add("convert", "Write a model as ONNX or GGUF, and check that it gives the same answers", convert)
+        .target("MODEL_OR_RUN")
+        .text_columns()
+        .overrides()
+        .json();
+    option("--to", flags.format, "onnx or onnx-int8 for an encoder; gguf or gguf-q8 for a decoder")
+        ->type_name("FORMAT");
+    option("--out", arguments_.out, "A new or empty folder");
+    option("--check-on", arguments_.file, "A table of texts for the check; by default the run's validation rows");
+    option("--rows", flags.rows, "How many rows to check on")->check(CLI::Range(1, 1000000));
+    current_->add_flag("--allow-disagreement", flags.allow_disagreement, "Keep the files even if they fail the check");
+    current_->add_flag("--list", flags.list, "Convert nothing, and say which formats can hold the model")
+        ->excludes("--to");
+    option("--device", arguments_.device, "cpu or cuda:N, for Fettle's own answers; by default the CPU");
   }
 
   void add_exchange_commands() {
