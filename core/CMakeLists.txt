@@ -67,6 +67,7 @@ fettle_library(evaluate fettle_predict)
 fettle_library(retrieve fettle_evaluate)
 fettle_library(convert fettle_evaluate)
 fettle_library(training fettle_artifacts fettle_cluster fettle_evaluate fettle_learner)
+fettle_library(remote fettle_config fettle_digest fettle_runs)
 fettle_library(doctor fettle_preflight fettle_workers)
 
 add_library(fettle_parquet MODULE parquet/cells.cpp parquet/module.cpp parquet/writer.cpp)

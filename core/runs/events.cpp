@@ -5,11 +5,30 @@
 #include "core/base/environment.h"
 #include "core/base/text.h"
 #include "core/runs/findings.h"
+#include "core/runs/host_link.h"
 
 namespace fettle {
+namespace {
+
+/// One that cannot be read counts as never connected.
+std::optional<HostLink> readable_link(const RunFolder& run) {
+  std::optional<HostLink> link;
+  Findings unreadable;
+  return collect(unreadable, [&] { link = HostLink::load(run); }) ? link : HostLink();
+}
+
+RunStatus status_of_mirror(const RunFolder& run, const HostLink& link) {
+  using enum RunStatus;
+  for (const RunStatus status : {completed, stopped, failed, interrupted}) {
+    if (link.status == name_of(status)) return status;
+  }
+  return link.connected && run.has_live_supervisor() ? running : not_connected;
+}
+
+}  // namespace
 
 const char* name_of(RunStatus status) {
-  constexpr std::array names = {"running", "completed", "stopped", "failed", "interrupted"};
+  constexpr std::array names = {"running", "completed", "stopped", "failed", "interrupted", "not_connected"};
   return names.at(static_cast<size_t>(status));
 }
 
@@ -19,6 +38,7 @@ ExitStatus exit_status_of(RunStatus status) {
 }
 
 RunStatus status_of(const RunFolder& run) {
+  if (const auto link = readable_link(run)) return status_of_mirror(run, *link);
   // The lock is looked at first: a supervisor writes its summary before it lets go.
   if (run.has_live_supervisor()) return RunStatus::running;
   Json summary;
@@ -31,6 +51,7 @@ RunStatus status_of(const RunFolder& run) {
 }
 
 std::optional<Finding> check_silence(const RunFolder& run, double stall_seconds) {
+  if (path_exists(HostLink::file_in(run))) return std::nullopt;  // Its silence may be the link's.
   std::error_code absent;
   // A resumed run is checked before it writes again, and takes the lock afresh.
   const auto last = std::max(fs::last_write_time(run.events(), absent), fs::last_write_time(run.lock(), absent));

@@ -5,11 +5,12 @@
 
 namespace fettle {
 
-enum class RunStatus { running, completed, stopped, failed, interrupted };
+/// `not_connected` is a mirror whose run was going on when its host was last heard from.
+enum class RunStatus { running, completed, stopped, failed, interrupted, not_connected };
 
 const char* name_of(RunStatus status);
 ExitStatus exit_status_of(RunStatus status);
-/// From the summary, or else from whether a supervisor is alive.
+/// From the summary, or else from whether a supervisor is alive. A mirror has what its host last said.
 RunStatus status_of(const RunFolder& run);
 
 /// A live run writes an event every second, so a long silence means that its supervisor is frozen.

@@ -34,8 +34,8 @@ const OptionSpec* option_in(int column) {
 }  // namespace
 
 QString status_name(RunStatus status) {
-  const std::array names = {RunList::tr("Running"), RunList::tr("Completed"), RunList::tr("Stopped"),
-                            RunList::tr("Failed"), RunList::tr("Interrupted")};
+  const std::array names = {RunList::tr("Running"), RunList::tr("Completed"),   RunList::tr("Stopped"),
+                            RunList::tr("Failed"),  RunList::tr("Interrupted"), RunList::tr("Not connected")};
   return names.at(static_cast<size_t>(status));
 }
 

@@ -102,6 +102,7 @@ QIcon Theme::icon(RunStatus status) {
     case RunStatus::stopped: return icon("stopped");
     case RunStatus::failed: return icon(Severity::error);
     case RunStatus::interrupted: return icon(Severity::warning);
+    case RunStatus::not_connected: return icon("pending");
   }
   return {};
 }

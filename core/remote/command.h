@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/remote/link.h"
+
+namespace fettle::remote {
+
+/// A `fettle` command that runs on a host for as long as the conversation lasts.
+struct HostCommand {
+  std::vector<std::string> arguments;  ///< With the host's paths. They pass through no shell.
+  int input = -1;                      ///< A descriptor to pass on as its standard input.
+  std::function<void(std::string_view)> on_output = {};
+  std::function<void(std::string_view)> on_errors = {};
+};
+
+/// Gives its exit status. A stop signal that is held here is passed on, and so is HF_HUB_OFFLINE.
+int run_command(Link& link, const HostCommand& command);
+
+/// Adds `--json`, and gives the answer, which is an object. Throws its errors if it exits as for bad input.
+Json ask_command(Link& link, std::vector<std::string> arguments);
+
+}  // namespace fettle::remote

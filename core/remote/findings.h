@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/findings.h"
+
+namespace fettle::findings {
+
+FETTLE_FINDING(host_name_invalid, "host-name-invalid", error, TR("\"{host}\" is not the name of a host."),
+               TR("Give a name that ssh takes, such as gpu1 or me@gpu1. A port or a jump host goes in ~/.ssh/config."));
+FETTLE_FINDING(ssh_missing, "ssh-missing", error, TR("The SSH command could not be started: {reason}"),
+               TR("Install OpenSSH's client, or name the command in FETTLE_SSH."));
+FETTLE_FINDING(host_key_unknown, "host-key-unknown", error, TR("This machine does not know the key of {host} yet."),
+               TR("Run \"fettle connect {host}\" in a terminal, and accept the key if its fingerprint is the one that "
+                  "the host's administrator gives."));
+FETTLE_FINDING(host_key_changed, "host-key-changed", error,
+               TR("The key of {host} is not the one that this machine knows, so it may be another machine."),
+               TR("Ask the host's administrator whether its key has changed. If so, remove the old one with "
+                  "\"ssh-keygen -R\", and run \"fettle connect {host}\" in a terminal."));
+FETTLE_FINDING(
+    host_login_refused, "host-login-refused", error, TR("{host} refused the login: {reason}"),
+    TR("Put your key on it with \"ssh-copy-id {host}\", or unlock the key with \"ssh-add\". If the host asks "
+       "for a password or a code, run \"fettle connect {host}\" in a terminal."));
+FETTLE_FINDING(host_unreachable, "host-unreachable", error, TR("{host} cannot be reached: {reason}"),
+               TR("Check the name, the network and any VPN. \"ssh {host}\" must work in a terminal."));
+FETTLE_FINDING(host_link_lost, "host-link-lost", error, TR("The connection to {host} was lost."),
+               TR("Try again. A run goes on without the connection, and a transfer goes on from where it was."));
+FETTLE_FINDING(host_lacks_fettle, "host-lacks-fettle", error, TR("Fettle was not found on {host}."),
+               TR("Run \"fettle install --host {host}\", or give the program's path there in FETTLE_REMOTE."));
+FETTLE_FINDING(host_fettle_broken, "host-fettle-broken", error, TR("Fettle does not start on {host}: {reason}"),
+               TR("Run \"fettle install --host {host}\", and check that its login scripts wait for no input."));
+FETTLE_FINDING(host_version_differs, "host-version-differs", error,
+               TR("{host} has another version of Fettle: {theirs}, where this machine has {ours}."),
+               TR("Run \"fettle install --host {host}\", or give the path of the same version in FETTLE_REMOTE."));
+FETTLE_FINDING(host_answer_invalid, "host-answer-invalid", error,
+               TR("{host} sent something that Fettle does not accept: {detail}"),
+               TR("Check that its login scripts leave nothing running that prints, and that you trust the host."));
+FETTLE_FINDING(host_disk_full, "host-disk-full", error, TR("The disk of {host} has no room for {path}."),
+               TR("Free some space there, or point XDG_DATA_HOME there to a larger disk. Then try again."));
+FETTLE_FINDING(host_run_missing, "host-run-missing", error, TR("{host} has no run in {folder}."),
+               TR("It was moved or deleted there. What has been copied to this machine can still be read."));
+FETTLE_FINDING(host_differs, "host-differs", error, TR("{path} is a run of {host}, and its model is still there."),
+               TR("Run \"fettle fetch\" on it first, or use that host."));
+FETTLE_FINDING(transfer_damaged, "transfer-damaged", error, TR("{path} changed while it was being copied."),
+               TR("Wait until nothing writes to it, and try again."));
+FETTLE_FINDING(too_many_files, "too-many-files", error, TR("{path} holds more than {limit} files."),
+               TR("Put the texts into one table, or copy the folder to the host and train there."));
+FETTLE_FINDING(not_a_mirror, "not-a-mirror", error, TR("{path} is not the copy of a run on a host."),
+               TR("Give the folder that \"fettle train --host\" made."));
+FETTLE_FINDING(model_not_fetched, "model-not-fetched", error, TR("The model of {path} is still on {host}."),
+               TR("Run \"fettle fetch\" on the run's folder."));
+FETTLE_FINDING(host_model_absent, "host-model-absent", error, TR("The run in {path} has no model on {host} yet."),
+               TR("Wait until the run has ended, or resume it if it failed."));
+FETTLE_FINDING(host_run_live, "host-run-live", error, TR("The run in {path} is still going on {host}."),
+               TR("Stop it first, or follow it with \"fettle attach\"."));
+FETTLE_FINDING(run_left_going, "run-left-going", warning, TR("The run is no longer followed, and goes on on {host}."),
+               TR("\"fettle attach\" on its folder follows it again, and \"fettle stop\" stops it."));
+
+}  // namespace fettle::findings

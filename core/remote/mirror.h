@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/remote/sending.h"
+#include "core/runs/host_link.h"
+
+namespace fettle::remote {
+
+/// The copy of a host's run, or of any folder of results. Whoever changes it holds its lock.
+class Mirror {
+ public:
+  /// Throws unless the folder is one.
+  explicit Mirror(RunFolder run);
+  /// Makes the folder one. `link` has the host, its folder and the paths.
+  Mirror(RunFolder run, HostLink link);
+
+  const RunFolder& run() const { return run_; }
+  const HostLink& state() const { return state_; }
+
+  /// False if another process follows it.
+  bool try_lock();
+  /// Passes on a request to stop, and copies what is new, without checkpoints and the model.
+  void sync(Link& link);
+  /// Notes why the host cannot be heard.
+  void disconnect(const Findings& causes);
+  /// Notes that the run is about to go on, perhaps with other files.
+  void expect_more(const Json& paths);
+
+  /// As of the last `sync`: the folders in it that are runs themselves, and were left out.
+  const std::vector<std::string>& inner_runs() const { return inner_runs_; }
+  /// As of the last `sync`: `progress` while the run is being checked, and `findings` if it was refused.
+  const Json& start() const { return start_; }
+
+ private:
+  void copy(Link& link, const std::vector<ListedFile>& files);
+  void update(HostLink state);
+
+  RunFolder run_;
+  HostLink state_;
+  std::optional<Descriptor> lock_;
+  Json stamps_ = Json::object();
+  std::vector<std::string> inner_runs_;
+  Json start_ = Json::object();
+};
+
+/// A path for a new folder among the host's runs, named after `name`.
+std::string new_host_folder(Link& link, const std::string& name);
+
+/// Starts `fettle ARGUMENTS`, which works in the mirror's folder on the host and outlives the connection.
+void start_on_host(Link& link, const Mirror& mirror, const std::vector<std::string>& arguments);
+
+/// Syncs until the run has ended, through any loss of the link. While another process follows it, it only watches.
+/// `goes_on` is called after each attempt.
+void follow(Mirror& mirror, Link& link, const std::function<bool()>& goes_on);
+
+/// Brings the model here, unless it is. An interrupted fetch goes on from where it was. Gives the bytes that came.
+uint64_t fetch_model(const RunFolder& run, Link& link);
+
+/// The mirror that `model_or_run` names, itself or by its `model/`.
+std::optional<RunFolder> mirror_named(const fs::path& model_or_run);
+
+}  // namespace fettle::remote
