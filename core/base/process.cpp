@@ -1,6 +1,7 @@
 #include "core/base/process.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -85,6 +86,13 @@ std::vector<std::string> ChildProcess::read_messages() {
   }
   unfinished_line_.erase(0, begin);
   return lines;
+}
+
+void ChildProcess::await_message(double seconds) const {
+  const int milliseconds = static_cast<int>(1000 * seconds);
+  pollfd pipe{messages_.get(), POLLIN, 0};
+  // A pipe that the child has closed would never let the caller rest.
+  if (::poll(&pipe, 1, milliseconds) > 0 && (pipe.revents & POLLIN) == 0) ::poll(nullptr, 0, milliseconds);
 }
 
 std::optional<ProcessExit> ChildProcess::poll_exit() {

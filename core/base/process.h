@@ -35,6 +35,8 @@ class ChildProcess {
   pid_t pid() const { return pid_; }
   /// The whole lines that have arrived. Never blocks.
   std::vector<std::string> read_messages();
+  /// Returns as soon as there is something to read, or after `seconds`.
+  void await_message(double seconds) const;
   /// How the child ended, once it has. Never blocks.
   std::optional<ProcessExit> poll_exit();
   void send_signal(int signal);

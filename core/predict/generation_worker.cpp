@@ -29,11 +29,12 @@ void GenerationWorker::watch(const std::function<void(const GeneratedToken&)>& o
     if (const auto* event = std::get_if<EventMessage>(&message)) warnings_.push_back(event->event.get<Finding>());
     if (std::holds_alternative<ProgressMessage>(message)) is_loaded_ = true;
   };
-  job_.watch({on_message, [&] {
-                const bool done = on_poll();
-                pass_on_orders();
-                return done;
-              }});
+  const auto poll_and_pass_on = [&] {
+    const bool done = on_poll();
+    pass_on_orders();
+    return done;
+  };
+  job_.watch({.on_message = on_message, .on_poll = poll_and_pass_on, .wakes_for_messages = true});
 }
 
 }  // namespace fettle

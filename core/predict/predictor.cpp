@@ -157,8 +157,17 @@ void Predictor::start_worker(const ObjectiveSpec& objective) {
   // Opened for reading too, so that neither this nor a write waits for the worker.
   if (::mkfifo(pipe.c_str(), S_IRWXU) == 0) requests_ = Descriptor(::open(pipe.c_str(), O_RDWR | O_CLOEXEC));
   if (!requests_) fail_to_write(pipe, errno);
-  job_.start(device_, to_arguments(PredictCommand{model_.folder.path, objective, device_, pipe, tokens_file(),
-                                                  logits_file(), config_[options::quantization] == "nf4"}));
+  job_->start(device_, to_arguments(PredictCommand{model_.folder.path, objective, device_, pipe, tokens_file(),
+                                                   logits_file(), config_[options::quantization] == "nf4"}));
+}
+
+void Predictor::check_worker() {
+  job_->watch({[](int /*rank*/, const WorkerMessage& /*message*/) {}, [] { return true; }});
+}
+
+void Predictor::end_worker() {
+  requests_ = Descriptor();
+  job_ = std::make_unique<ScratchJob>();
 }
 
 Ragged<float> Predictor::ask_worker(size_t rows, size_t before, size_t after) {
@@ -172,7 +181,7 @@ Ragged<float> Predictor::ask_worker(size_t rows, size_t before, size_t after) {
     on_progress_({Progress::Activity::predicting, "", before + done, before + rows + after});
     return latest.done;
   };
-  job_.watch({on_message, on_poll});
+  job_->watch({.on_message = on_message, .on_poll = on_poll, .wakes_for_messages = true});
   return load_logits(logits_file());
 }
 

@@ -22,6 +22,10 @@ class Predictor {
   void start_worker();
   /// The same with another head than the task's usual one. It must be the first to start.
   void start_worker(const ObjectiveSpec& objective);
+  /// For a caller with long pauses between texts. Throws if the worker has failed meanwhile.
+  void check_worker();
+  /// As after a failure. The next texts start a new one.
+  void end_worker();
   Ragged<float> logits_of(const std::vector<TextPair>& texts);
   /// The same for a file of tokens, as `Task::tokenize` makes it.
   Ragged<float> outputs_of(const fs::path& token_file);
@@ -37,9 +41,9 @@ class Predictor {
   const OnProgress& on_progress() const { return on_progress_; }
 
  private:
-  fs::path tokens_file() const { return job_.folder() / "tokens"; }
-  fs::path logits_file() const { return job_.folder() / "logits"; }
-  fs::path requests_file() const { return job_.folder() / "requests"; }
+  fs::path tokens_file() const { return job_->folder() / "tokens"; }
+  fs::path logits_file() const { return job_->folder() / "logits"; }
+  fs::path requests_file() const { return job_->folder() / "requests"; }
   /// Has it answer the `rows` in the file of tokens. Progress also counts those that come before and after.
   Ragged<float> ask_worker(size_t rows, size_t before = 0, size_t after = 0);
 
@@ -50,7 +54,7 @@ class Predictor {
   Json trained_;  ///< How training read its texts; null for a model from elsewhere.
   Truncation truncation_;
   std::string device_;
-  ScratchJob job_;
+  std::unique_ptr<ScratchJob> job_ = std::make_unique<ScratchJob>();
   Descriptor requests_;
 };
 

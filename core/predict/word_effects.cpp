@@ -75,6 +75,12 @@ std::string without_span(std::string_view text, const WordSpan& span) {
 }  // namespace
 
 Json word_effects(Predictor& predictor, const TextPair& row, std::span<const float> outputs) {
+  return word_effects(predictor, row, outputs,
+                      [&](const std::vector<TextPair>& rows) { return predictor.logits_of(rows); });
+}
+
+Json word_effects(const Predictor& predictor, const TextPair& row, std::span<const float> outputs,
+                  const std::function<Ragged<float>(const std::vector<TextPair>&)>& logits_of) {
   constexpr size_t most_words = 12;
   const auto text_of = [&](const WordSpan& span) { return span.in_pair ? *row.pair : row.text; };
   std::vector<WordSpan> spans = spans_to_leave_out(predictor, row);
@@ -84,7 +90,7 @@ Json word_effects(Predictor& predictor, const TextPair& row, std::span<const flo
   std::vector<TextPair> rows;
   for (size_t i = 0; i < spans.size(); ++i)
     rows.push_back(spans[i].in_pair ? TextPair{row.text, shortened[i]} : TextPair{shortened[i], row.pair});
-  const Ragged<float> without = predictor.logits_of(rows);
+  const Ragged<float> without = logits_of(rows);
 
   const HasSupport& task = *ability<HasSupport>(predictor.task());
   const double whole = task.support(outputs, outputs);

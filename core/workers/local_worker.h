@@ -33,6 +33,7 @@ class LocalWorker {
 
   /// Brings the status up to date, and returns the messages that are not about the status.
   std::vector<WorkerMessage> poll();
+  void await_message(double seconds) const { process_.await_message(seconds); }
   void read_device();
   /// The workers agree on a step, save a checkpoint there, and finish.
   void ask_to_stop();

@@ -14,7 +14,7 @@ std::vector<WorkerStatus> WorkerGroup::statuses() const {
 }
 
 void WorkerGroup::watch(const Watcher& watcher) {
-  for (StallWatch stalls(watcher.stall_seconds);; sleep_seconds(watcher.poll_seconds)) {
+  for (StallWatch stalls(watcher.stall_seconds);; pause(watcher)) {
     poll(watcher);
     const std::vector<WorkerStatus> all = statuses();
     if (std::ranges::any_of(all, &WorkerStatus::failed)) fail_with_cause(watcher);
@@ -29,6 +29,11 @@ void WorkerGroup::poll(const Watcher& watcher) {
     for (const WorkerMessage& message : worker.poll()) watcher.on_message(worker.status().rank, message);
   }
   if (remote_) remote_statuses_ = remote_();
+}
+
+void WorkerGroup::pause(const Watcher& watcher) const {
+  if (watcher.wakes_for_messages) return local_.front().await_message(watcher.poll_seconds);
+  sleep_seconds(watcher.poll_seconds);
 }
 
 void WorkerGroup::fail_with_cause(const Watcher& watcher) {

@@ -13,6 +13,7 @@ struct Watcher {
   std::function<bool()> on_poll;
   double stall_seconds = 300;
   double poll_seconds = 0.005;
+  bool wakes_for_messages = false;  ///< A message of the first worker ends the pause between two polls.
 };
 
 /// The workers of one job, be it a run, an audit, a prediction or a probe. Those on this machine end with this object.
@@ -34,6 +35,7 @@ class WorkerGroup {
 
  private:
   void poll(const Watcher& watcher);
+  void pause(const Watcher& watcher) const;
   [[noreturn]] void fail_with_cause(const Watcher& watcher);
 
   std::list<LocalWorker> local_;
