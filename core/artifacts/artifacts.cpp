@@ -25,13 +25,14 @@ Json model_config(const PreflightResult& checked, const Json& summary) {
     json.erase(stale);
   const std::map<std::string, const char*> dtypes = {{"fp32", "float32"}, {"bf16", "bfloat16"}, {"fp16", "float16"}};
   json["dtype"] = dtypes.at(spec.model.save_precision);
-  if (spec.fits_head_first()) add_averaging_layer(checked.model.folder.spec, json);
   if (checked.job.padding_id) json["pad_token_id"] = *checked.job.padding_id;
   // What `fettle predict` needs in order to read texts as training did. `transformers` ignores it.
   json["fettle"] = {{"text", spec.data.text},
                     {"text_pair", spec.data.text_pair},
                     {"max_length", spec.model.max_length},
                     {"truncation", spec.model.truncation}};
+  if (spec.fits_head_first() || has_averaging_layer(checked.model.folder))
+    add_averaging_layer(checked.model.folder, json);
   if (checked.resolved[options::system_turns] == "merge") json["fettle"]["system_turns"] = "merge";
   json["fettle"]["lineage"] = lineage_of(checked);
   if (ability<HasReferenceModel>(*checked.dataset.task) != nullptr) {

@@ -4,8 +4,7 @@
 #include "core/base/printable.h"
 #include "core/base/text.h"
 #include "core/metrics/scores.h"
-#include "core/tasks/searching.h"
-#include "core/tasks/windows.h"
+#include "core/tasks/registry.h"
 
 namespace fettle {
 namespace {
@@ -63,11 +62,11 @@ Json hub_base(const Json& stages) {
 std::string model_card(const PreflightResult& checked, const Json& results) {
   const Config& config = checked.resolved;
   const Dataset& dataset = checked.dataset;
+  const TaskTraits& traits = dataset.task->traits();
   const Json stages = lineage_of(checked);
 
-  const std::string library = ability<Searches>(*dataset.task) != nullptr ? "sentence-transformers" : "transformers";
-  std::string card = "---\nlibrary_name: " + library +
-                     "\npipeline_tag: " + std::string(dataset.task->traits().pipeline_tag) + "\ntags:\n- fettle\n";
+  std::string card = "---\nlibrary_name: " + std::string(traits.library) + "\npipeline_tag: " + traits.pipeline_tag +
+                     "\ntags:\n- fettle\n";
   if (const Json base = hub_base(stages); !base.is_null()) card += "base_model: " + to_text(base) + '\n';
   card += "---\n\n# " + markdown_text(base_name(checked)) + " on " + markdown_text(data_name(config)) +
           "\n\nFine-tuned with Fettle " FETTLE_VERSION " for the task `" + config[options::task] + "`, on " +
@@ -88,21 +87,15 @@ std::string model_card(const PreflightResult& checked, const Json& results) {
     if (results.contains(key)) card += metrics_section(heading, Scores::in(results[key]), rows_are);
   }
   const std::vector<int64_t> counts = dataset.label_counts(dataset.train);
-  if (ability<HasWindows>(*dataset.task) != nullptr) {
-    card +=
-        "\n## Use\n\nIt is trained on the first token of each word, so give the pipeline "
-        "`aggregation_strategy=\"first\"`.\n"
-        "\n## Data\n\n| Type | Training entities |\n|---|---|\n";
-  } else if (!counts.empty()) {
-    card += "\n## Data\n\n| Label | Training rows |\n|---|---|\n";
-  }
+  if (traits.card_advice != nullptr) card += "\n## Use\n\n" + std::string(traits.card_advice) + '\n';
+  if (!counts.empty()) card += "\n## Data\n\n" + std::string(traits.counts_heading) + "\n|---|---|\n";
   for (size_t i = 0; i < counts.size(); ++i) card += table_row(dataset.task->labels()[i], std::to_string(counts[i]));
   card += "\n## Settings\n\n| Option | Value |\n|---|---|\n";
   for (const OptionSpec* option : all_options()) {
     const std::string_view key = option->key;
     const bool shapes_model =
         key.starts_with("model.") || (key.starts_with("training.") && key.find("checkpoint") == key.npos);
-    if (option == &options::dpo_beta && config[options::task] != "preference") continue;
+    if (!task_takes(traits.name, *option) && config.value(*option) == option->default_value()) continue;
     const bool is_path = option == &options::model_name || option == &options::chat_template;
     if ((shapes_model || option == &options::precision) && !is_path && config.has(*option))
       card += table_row(key, replace_all(to_text(config.value(*option)), "\"", ""));

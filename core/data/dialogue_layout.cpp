@@ -114,7 +114,10 @@ std::vector<size_t> named_preference_columns(const Table& table) {
        std::initializer_list<std::pair<std::string, std::string>>{{"chosen", "rejected"},
                                                                   {"preferred_output", "non_preferred_output"},
                                                                   {"chosen_response", "rejected_response"},
-                                                                  {"response_chosen", "response_rejected"}}) {
+                                                                  {"response_chosen", "response_rejected"},
+                                                                  {"response", "rejected_response"},
+                                                                  {"messages", "rejected_response"},
+                                                                  {"messages", "rejected_messages"}}) {
     for (const char* key : {"", ".value", ".content"}) {
       const std::optional<size_t> chosen = find_column(table, better + key);
       const std::optional<size_t> rejected = find_column(table, worse + key);
@@ -173,6 +176,22 @@ std::vector<size_t> unnamed_prompts(const Table& table, const std::vector<size_t
   return columns;
 }
 
+/// A list of several answers would be learnt as one text, with its brackets and quotes. Where both columns have such
+/// lists, or the user has named them, that may be meant.
+void review_listed_answers(const Table& table, const Config& config, const std::vector<size_t>& answers,
+                           Findings& found) {
+  std::vector<size_t> listed = answers;
+  std::erase_if(listed, [&](size_t column) {
+    return !lists_pass(table, column, [](const Json& list) { return list.front().is_string(); });
+  });
+  if (listed.empty()) return;
+  const bool may_be_meant = listed.size() == answers.size() || config.has(options::label_columns);
+  const FindingKind& kind = may_be_meant ? findings::answer_lists_as_text : findings::answers_listed;
+  Finding finding = kind({{"column", table.columns[listed[0]]}}).in(table.file).about(options::label_columns.key);
+  if (!may_be_meant) fail(std::move(finding));
+  found.push_back(std::move(finding));
+}
+
 }  // namespace
 
 bool is_laid_out_for_preference(const Table& table, const Config& config) {
@@ -202,6 +221,7 @@ Columns choose_preference_columns(const Table& table, const Config& config, Find
     fail(findings::preference_columns_needed({{"columns", table.columns}})
              .in(table.file)
              .about(options::label_columns.key));
+  review_listed_answers(table, config, columns.labels, found);
   const std::vector<size_t> prompts = preference_prompts(table, columns.labels);
   if (const std::optional<size_t> text = given_column(table, config, options::text_column)) {
     columns.text = *text;

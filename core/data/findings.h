@@ -12,14 +12,24 @@ FETTLE_FINDING(column_missing, "column-missing", error, TR("There is no column {
 FETTLE_FINDING(
     column_undetected, "column-undetected", error, TR("No column looks right for {option}. The file has: {columns}."),
     TR("Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. "
-       "For plain text, set data.task to language_modeling."));
+       "For plain text, set data.task to language_modeling. If the texts still need labels, start with \"Label texts\" "
+       "in the window, or with fettle suggest."));
 FETTLE_FINDING(column_reused, "column-reused", error, TR("Column \"{column}\" is chosen twice."),
                TR("Choose different columns for texts and labels."));
 FETTLE_FINDING(column_empty, "column-empty", error, TR("Column \"{column}\" is empty, so there are no texts."),
                TR("Save the file again with its texts, or set data.text to another column."));
 FETTLE_FINDING(labels_absent, "labels-absent", error, TR("This file has no labels. Its columns are: {columns}."),
-               TR("Add a label to each row. If one of these columns does hold the labels, set data.label to it. For "
-                  "prompts with answers, set data.task to chat, and for plain text to language_modeling."));
+               TR("Label some rows: \"Label texts\" in the window, or fettle suggest, chooses those to start with. If "
+                  "one of these columns does hold the labels, set data.label to it. For prompts with answers, set "
+                  "data.task to chat, and for plain text to language_modeling."));
+FETTLE_FINDING(answers_listed, "answers-listed", error,
+               TR("Column \"{column}\" holds lists of texts, where a pair needs one answer."),
+               TR("Give each rejected answer a row of its own, with the same prompt and chosen answer. If the lists "
+                  "themselves are the answers, name both columns in data.label."));
+FETTLE_FINDING(
+    answer_lists_as_text, "answer-lists-as-text", warning,
+    TR("Column \"{column}\" holds lists of texts. Each list is read as one answer, with its brackets and quotes."),
+    TR("Unless the model should write such lists, give each pair of answers a row of its own."));
 FETTLE_FINDING(text_column_unsure, "text-column-unsure", warning,
                TR("The texts are taken from {taken}, but {other} could be meant too."),
                TR("Set data.text to the right column, and data.text_pair if the model should read two."));

@@ -101,6 +101,15 @@ void divide_texts(ParsedPreference& pair) {
   }
 }
 
+/// In ms-swift's form, the rejected answer is a plain text that stands in for the dialogue's last turn.
+void replace_last_answer(ParsedPreference& pair) {
+  const Json& messages = pair.chosen.dialogue.messages;
+  if (messages.empty() || messages.back()["role"] != "assistant") return;
+  std::string rejected = take_last_turn(pair.rejected);
+  pair.rejected.dialogue.messages = Json(messages.begin(), messages.end() - 1);
+  pair.rejected.add_turn("assistant", std::move(rejected));
+}
+
 /// Takes the weight off the turns that the two have in common, and says whether those are a prompt.
 bool mark_prompt(Json& chosen, Json& rejected) {
   size_t turns = 0;
@@ -137,6 +146,7 @@ ParsedPreference read_preference(const Table& table, size_t row, const DialogueL
 
   if (!layout.answer) {
     if (!layout.prompt_has_messages && !layout.rejected_has_messages) divide_texts(pair);
+    if (layout.prompt_has_messages && !layout.rejected_has_messages) replace_last_answer(pair);
   } else if (!layout.answer_has_messages && !layout.rejected_has_messages) {
     const Json chosen = lone_message(table, row, *layout.answer);
     const Json rejected = lone_message(table, row, *layout.rejected);

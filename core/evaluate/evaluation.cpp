@@ -9,7 +9,6 @@
 #include "core/predict/answer_scores.h"
 #include "core/tasks/baselines.h"
 #include "core/tasks/calibration.h"
-#include "core/tasks/next_token_task.h"
 #include "core/tasks/run_results.h"
 #include "core/tasks/searching.h"
 #include "core/tasks/token_abilities.h"
@@ -73,8 +72,8 @@ fs::path tokenize_checked(const Predictor& predictor, const Dataset& scored, Fin
   if (ability<HasReferenceModel>(*scored.task) != nullptr) check_reference(predictor);
   const Tokenizer tokenizer = with_chosen_template(predictor.model().tokenizer, predictor.config());
   fs::path tokens = scored.task->tokenize(scored, tokenizer, predictor.truncation(), predictor.on_progress());
-  append(found, review_token_file(scored, tokens, tokenizer, predictor.model().folder.spec,
-                                  predictor.truncation().max_length));
+  append(found, scored.task->review_tokens(scored, tokens, tokenizer, predictor.model().folder.spec,
+                                           predictor.truncation().max_length));
   throw_if_errors(found);
   return tokens;
 }

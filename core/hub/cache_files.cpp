@@ -45,6 +45,10 @@ void link_to_blob(const fs::path& link, const fs::path& blob) {
   });
 }
 
+fs::path absence_note(const fs::path& snapshot, const std::string& file) {
+  return snapshot.parent_path().parent_path() / ".no_exist" / snapshot.filename() / file;
+}
+
 Descriptor lock_cache_entry(const fs::path& lock, const std::function<void()>& on_wait) {
   constexpr mode_t for_the_group = 0664;
   std::error_code ignored;

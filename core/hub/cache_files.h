@@ -18,6 +18,9 @@ std::string random_suffix();
 void write_cache_file(const fs::path& path, std::string_view bytes);
 void link_to_blob(const fs::path& link, const fs::path& blob);
 
+/// Where the cache notes that the Hub has no such file for a snapshot.
+fs::path absence_note(const fs::path& snapshot, const std::string& file);
+
 /// Takes the lock that `huggingface_hub` takes, where that is possible. `on_wait` may throw to cancel.
 Descriptor lock_cache_entry(const fs::path& lock, const std::function<void()>& on_wait);
 

@@ -92,7 +92,7 @@ ModelLocation locate_model(const std::string& name, const std::string& revision,
   std::optional<ModelLocation> cached;
   if (const auto commit = repository.cached_commit(revision)) {
     const fs::path folder = repository.snapshot(*commit);
-    if (obtain_model(folder, parts, is_in(folder))) cached = {folder, *commit};
+    if (obtain_model(folder, parts, is_in(folder))) cached = {folder, *commit, true};
   }
   if (cached && (settings.offline || cached->commit == revision)) return *cached;
   if (settings.offline) fail(findings::model_not_cached({{"name", name}, {"variable", *settings.offline}}));

@@ -9,7 +9,8 @@ namespace fettle {
 
 struct ModelLocation {
   std::filesystem::path folder;
-  std::string commit;  ///< Empty for a model that is not from the Hub.
+  std::string commit;             ///< Empty for a model that is not from the Hub.
+  bool from_cache_alone = false;  ///< The Hub was not asked, so it may have files that the folder lacks.
 };
 
 enum class ModelParts { tokenizer, everything };

@@ -90,7 +90,7 @@ std::string Repository::resolve(const std::string& revision, const std::string& 
 
 bool Repository::fetch(const std::string& commit, const std::string& file) {
   const fs::path link = snapshot(commit) / file;
-  const fs::path known_absent = folder_ / ".no_exist" / commit / file;
+  const fs::path known_absent = absence_note(snapshot(commit), file);
   if (path_exists(link)) return true;
   if (path_exists(known_absent)) return false;
 

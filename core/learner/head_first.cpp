@@ -53,7 +53,7 @@ std::optional<FittedStart> FittedStart::of(const PreflightResult& checked, const
                                            const OnProgress& on_progress) {
   if (!job.spec.fits_head_first() || job.resume_step > 0) return std::nullopt;
   const Task& task = *checked.dataset.task;
-  const BackboneSpec& encoder = checked.model.folder.spec;
+  const ModelFolder& model = checked.model.folder;
   const TokenTable tokens(checked.tokens);
   LabelledVectors labelled{.class_count = std::ssize(task.labels())};
   TokenRows rows;
@@ -61,8 +61,9 @@ std::optional<FittedStart> FittedStart::of(const PreflightResult& checked, const
     rows.add(tokens.ids(row), tokens.types(row), false);
     labelled.classes.push_back(class_of_example(task, job.targets[row]));
   }
+  const bool adds_average = can_average(model.spec) && !has_averaging_layer(model);
   VectorCache cache(checked, on_progress,
-                    can_average(encoder) ? VectorCache::Pooling::mean : VectorCache::Pooling::first_token);
+                    adds_average ? VectorCache::Pooling::mean : VectorCache::Pooling::first_token);
   // A name is no example of a pair.
   const std::vector<std::string> names = job.spec.data.text_pair.is_null() ? task.labels() : std::vector<std::string>();
   std::tie(labelled.vectors, labelled.names) = vectors_with_names(cache, std::move(rows), names);
@@ -83,7 +84,7 @@ std::optional<FittedStart> FittedStart::of(const PreflightResult& checked, const
 
 void FittedStart::save(const RunFolder& run, const PreflightResult& checked) const {
   const ModelFolder& model = checked.model.folder;
-  save_averaging_head(Job::start_file(run), model.spec, checked.dataset.task->head(model),
+  save_averaging_head(Job::start_file(run), model, checked.dataset.task->head(model),
                       {head_.weights.values, head_.bias, centre_});
 }
 

@@ -6,6 +6,7 @@
 namespace fettle {
 namespace {
 
+constexpr const char* averaging_layer_key = "averaging_layer";
 /// Of the values and again of their projection. The token's own output is then 0.4 % of the sum, which fits in fp16.
 constexpr float magnification = 16;
 /// The head's activation is nearly linear for values that have been scaled down this far.
@@ -58,18 +59,28 @@ bool takes_averaging_layer(const BackboneSpec& encoder) {
 
 bool can_average(const BackboneSpec& encoder) { return encoder.relative == RelativePositions::none; }
 
-BackboneSpec with_averaging_layer(BackboneSpec encoder) {
-  encoder.layers.emplace_back();
+bool has_averaging_layer(const ModelFolder& model) {
+  return value_or(value_or(model.config, "fettle", Json()), averaging_layer_key, Json()) == true;
+}
+
+BackboneSpec with_averaging_layer(const ModelFolder& model) {
+  BackboneSpec encoder = model.spec;
+  if (!has_averaging_layer(model)) encoder.layers.emplace_back();
   return encoder;
 }
 
-void add_averaging_layer(const BackboneSpec& encoder, Json& config) {
-  config[encoder.family == "distilbert" ? "n_layers" : "num_hidden_layers"] = encoder.layer_count() + 1;
+void add_averaging_layer(const ModelFolder& model, Json& config) {
+  config[model.spec.family == "distilbert" ? "n_layers" : "num_hidden_layers"] =
+      with_averaging_layer(model).layer_count();
+  config["fettle"][averaging_layer_key] = true;
 }
 
-void save_averaging_head(const fs::path& file, const BackboneSpec& encoder, const BlockParameters& head,
+void save_averaging_head(const fs::path& file, const ModelFolder& model, const BlockParameters& head,
                          const HeadOnVectors& fitted) {
-  BlockParameters parameters = list_parameters(with_averaging_layer(encoder), {}, {}).at(encoder.layer_count() + 1);
+  const BackboneSpec& encoder = model.spec;
+  BlockParameters parameters;
+  if (!has_averaging_layer(model))
+    parameters = list_parameters(with_averaging_layer(model), {}, {}).at(encoder.layer_count() + 1);
   parameters.insert(parameters.end(), head.begin(), head.end());
   std::vector<TensorLayout> layout;
   for (const ParameterSpec& parameter : parameters) layout.push_back({parameter.name(), "F32", parameter.shape});

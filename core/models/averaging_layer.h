@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/models/model_folder.h"
 #include "core/models/parameters.h"
 
 /// A sentence model's vector is the mean of its tokens, but the classes of `transformers` classify the first token.
@@ -13,9 +14,13 @@ bool takes_averaging_layer(const BackboneSpec& encoder);
 /// False where a position bias keeps attention from being even. The layer then only normalizes each token.
 bool can_average(const BackboneSpec& encoder);
 
-BackboneSpec with_averaging_layer(BackboneSpec encoder);
-/// The same in the model's `config.json`.
-void add_averaging_layer(const BackboneSpec& encoder, Json& config);
+/// Whether its last layer is one already, because it or a forebear was trained with one.
+bool has_averaging_layer(const ModelFolder& model);
+
+/// The model's layers, and that one unless it has it.
+BackboneSpec with_averaging_layer(const ModelFolder& model);
+/// The same in the `config.json` of what is trained from it.
+void add_averaging_layer(const ModelFolder& model, Json& config);
 
 /// logits = weights · vector + bias, for vectors of unit length whose values sum to 0, as a norm leaves them.
 struct HeadOnVectors {
@@ -24,8 +29,9 @@ struct HeadOnVectors {
   std::span<const float> centre;  ///< Of the vectors that it will meet.
 };
 
-/// Saves that layer, and the parameters of the family's `head` with which the model gives the logits of `fitted`.
-void save_averaging_head(const fs::path& file, const BackboneSpec& encoder, const BlockParameters& head,
+/// Saves that layer if it is new, and the parameters of the family's `head` with which the model gives the logits of
+/// `fitted`.
+void save_averaging_head(const fs::path& file, const ModelFolder& model, const BlockParameters& head,
                          const HeadOnVectors& fitted);
 
 }  // namespace fettle

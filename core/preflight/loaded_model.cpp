@@ -49,7 +49,7 @@ LoadedModel LoadedModel::open(const std::string& name, const std::string& revisi
   const ModelLocation location = locate_model(name, revision, parts, on_progress);
   const bool with_weights = parts == ModelParts::everything || has_weights(location.folder);
   LoadedModel model{with_weights ? ModelFolder(location.folder) : ModelFolder::without_weights(location.folder),
-                    Tokenizer(location.folder, rules), location.commit};
+                    Tokenizer(location.folder, rules), location.commit, location.from_cache_alone};
   check_own_settings(model.folder);
   if (model.tokenizer.size() > model.folder.spec.vocabulary) {
     fail(findings::tokenizer_too_large(

@@ -32,6 +32,7 @@ struct LoadedModel {
   ModelFolder folder;
   Tokenizer tokenizer;
   std::string commit;  ///< Empty unless it is from the Hub.
+  bool from_cache_alone = false;
 };
 
 }  // namespace fettle

@@ -3,17 +3,13 @@
 #include <numeric>
 
 #include "core/base/findings.h"
-#include "core/examples/pieces.h"
 #include "core/inspect/review.h"
 #include "core/models/averaging_layer.h"
 #include "core/preflight/findings.h"
 #include "core/preflight/hyperparameter_defaults.h"
+#include "core/preflight/recipe.h"
 #include "core/preflight/run_planning.h"
-#include "core/tasks/next_token_task.h"
 #include "core/tasks/registry.h"
-#include "core/tasks/searching.h"
-#include "core/tasks/token_abilities.h"
-#include "core/tasks/windows.h"
 #include "core/templates/chosen_template.h"
 
 namespace fettle {
@@ -50,20 +46,6 @@ Job make_job(const Config& request, const LoadedModel& model, const Dataset& dat
   return job;
 }
 
-/// One for each example of the file.
-ExampleStore targets_of_examples(const Dataset& dataset, const fs::path& tokens) {
-  const ExampleStore of_rows = dataset.targets(dataset.used_rows());
-  const auto* windows = ability<HasWindows>(*dataset.task);
-  return windows != nullptr ? windows->window_targets(ExampleStore::load(tokens), of_rows)
-                            : of_rows.select(rows_of_examples(tokens));
-}
-
-/// `rows` has the place of each example's row among the dataset's used rows.
-void add_examples(Job& job, const Dataset& dataset, const std::vector<int64_t>& rows) {
-  for (int64_t i = 0; i < std::ssize(rows); ++i)
-    (rows[i] < std::ssize(dataset.train) ? job.train : job.validation).push_back(i);
-}
-
 /// Tokenizes, and then settles what depends on the number of examples. What is known to be wrong does not wait for
 /// that.
 fs::path tokenize_for(Job& job, const Config& request, const LoadedModel& model, const Dataset& dataset,
@@ -74,7 +56,7 @@ fs::path tokenize_for(Job& job, const Config& request, const LoadedModel& model,
   std::vector<int64_t> rows(dataset.train.size() + dataset.validation.size());
   std::iota(rows.begin(), rows.end(), 0);
   Job outline = job;
-  add_examples(outline, dataset, rows);
+  split_examples(outline, dataset, rows);
   Findings early = found;
   resolve_training(outline, request, task, model.folder.spec, early);
   throw_if_errors(early);
@@ -83,16 +65,11 @@ fs::path tokenize_for(Job& job, const Config& request, const LoadedModel& model,
   const Truncation truncation{max_length, keep_named(job.spec.model.truncation)};
   if (!collect(found, [&] { file = task.tokenize(dataset, model.tokenizer, truncation, on_progress); }))
     throw Failure(found);
-  const auto* searches = ability<Searches>(task);
-  if (searches != nullptr) {
-    searches->add_examples(job, ExampleStore::load(file));
-  } else {
-    add_examples(job, dataset, rows_of_examples(file));
-    job.targets = targets_of_examples(dataset, file);
-  }
+  task.add_examples(job, dataset, file);
   resolve_training(job, request, task, model.folder.spec, found);
-  if (searches != nullptr) append(found, searches->review_steps(job));
-  append(found, review_token_file(dataset, file, model.tokenizer, model.folder.spec, max_length));
+  append(found, task.review_steps(job));
+  append(found, review_recipe(job, request, task, model));
+  append(found, task.review_tokens(dataset, file, model.tokenizer, model.folder.spec, max_length));
   throw_if_errors(found);
   return file;
 }
@@ -104,7 +81,7 @@ void review_test_tokens(const RunSpec& spec, const LoadedModel& model, const Dat
   collect(own, [&] {
     const Truncation truncation{spec.model.max_length, keep_named(spec.model.truncation)};
     const fs::path file = test.task->tokenize(test, model.tokenizer, truncation, on_progress);
-    own = review_token_file(test, file, model.tokenizer, model.folder.spec, truncation.max_length);
+    own = test.task->review_tokens(test, file, model.tokenizer, model.folder.spec, truncation.max_length);
     std::erase_if(own, [](const Finding& about_model) { return about_model.file.empty(); });
   });
   append(found, own);
@@ -125,7 +102,7 @@ void fit_task_to(const ModelFolder& model, Dataset& dataset) {
   dataset.task = fitted;
   if (!dataset.test) return;
   Dataset test = *dataset.test;
-  test.task = ability<Searches>(*fitted) != nullptr ? test.task->fitted_to(model) : fitted;  // It has other passages.
+  test.task = test.task->fitted_to(model);  // It may hold data of its own, such as passages.
   dataset.test = std::make_shared<const Dataset>(std::move(test));
 }
 
@@ -138,7 +115,7 @@ Workload workload_of(Job& job, const LoadedModel& model, const Task& task, const
   } else if (const auto padding = backbone.is_decoder() ? model.padding_token() : std::nullopt) {
     job.padding_id = padding->id;
   }
-  return Workload::of(job, job.spec.fits_head_first() ? with_averaging_layer(backbone) : backbone, head, tokens);
+  return Workload::of(job, job.spec.fits_head_first() ? with_averaging_layer(model.folder) : backbone, head, tokens);
 }
 
 Json describe_choices(const std::vector<DeviceChoice>& choices, int64_t steps) {
@@ -187,9 +164,7 @@ PreflightResult preflight(const Config& request, const std::function<Hardware()>
   const Workload workload = workload_of(job, *model, *dataset.task, TokenTable(token_file));
   RunPlan run{std::move(job), {}, std::move(dataset), std::move(hardware), {}, {}, std::move(found)};
   plan_run(run, request, workload);
-  if (const auto* masked = ability<FillsMasks>(*run.dataset.task))
-    run.resolved.set(options::mask_share, masked->mask_share());
-  if (run.dataset.task->traits().writes == Writes::answers) record_chat_date(model->tokenizer, run.resolved);
+  run.dataset.task->record_choices(model->tokenizer, run.resolved);
   return {std::move(run), std::move(*model), std::move(token_file)};
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/data/token_cache.h"
 #include "core/tasks/dialogue_findings.h"
+#include "core/templates/chosen_template.h"
 
 namespace fettle {
 namespace {
@@ -149,6 +150,15 @@ Findings DialogueTask::review_tokens(const Dataset& dataset, const fs::path& tok
   if (tokenizer.chat_files().templates.empty())
     found.push_back(findings::plain_template_used().about(options::chat_template.key));
   return found;
+}
+
+void DialogueTask::record_choices(const Tokenizer& tokenizer, Config& resolved) const {
+  record_chat_date(tokenizer, resolved);
+}
+
+OptionList dialogue_options() {
+  using namespace options;
+  return {&label_columns, &unlabelled, &pair_column, &chat_template, &chat_date, &system_turns, &answered_rows};
 }
 
 }  // namespace fettle

@@ -15,6 +15,7 @@ class DialogueTask : public NextTokenTask {
   RowEncoder encoder(const Tokenizer& tokenizer) const override;
   Findings review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
                          const BackboneSpec& decoder, int64_t max_length) const override;
+  void record_choices(const Tokenizer& tokenizer, Config& resolved) const override;
 
   /// Each becomes one sequence of the row's example.
   virtual std::vector<Dialogue> dialogues_in(const Source& source, size_t row) const = 0;
@@ -22,5 +23,8 @@ class DialogueTask : public NextTokenTask {
   virtual std::vector<RenderedChat> render(const ChatTemplate& chat_template,
                                            const std::vector<Dialogue>& dialogues) const = 0;
 };
+
+/// Those that every such task takes.
+OptionList dialogue_options();
 
 }  // namespace fettle

@@ -6,8 +6,6 @@
 #include "core/examples/token_sums.h"
 #include "core/examples/token_table.h"
 #include "core/tasks/option_checks.h"
-#include "core/tasks/searching.h"
-#include "core/tasks/windows.h"
 
 namespace fettle {
 namespace {
@@ -52,18 +50,6 @@ bool has_other_head(const Json& config) {
 }
 
 }  // namespace
-
-Findings review_token_file(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
-                           const BackboneSpec& backbone, int64_t max_length) {
-  if (const auto* task = ability<NextTokenTask>(*dataset.task))
-    return task->review_tokens(dataset, tokens, tokenizer, backbone, max_length);
-  if (const auto* task = ability<Searches>(*dataset.task))
-    return task->review_tokens(dataset, ExampleStore::load(tokens), max_length);
-  if (const auto* task = ability<HasWindows>(*dataset.task))
-    return task->review_windows(dataset, ExampleStore::load(tokens));
-  const TokenTable table(tokens);
-  return review_truncation(dataset, max_length, [&](RowRef /*ref*/, int64_t place) { return table.truncated(place); });
-}
 
 TaskTraits next_token_traits(const char* name, const char* outline, Writes writes, int64_t usual_length) {
   return {.name = name,

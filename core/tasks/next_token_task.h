@@ -16,9 +16,6 @@ class NextTokenTask : public Task {
   /// It refers to the task, and is safe to use from several threads. A row that the chat template refuses has no
   /// tokens.
   virtual RowEncoder encoder(const Tokenizer& tokenizer) const = 0;
-  /// What is wrong with the rows as the model gets them. `tokens` is from `tokenize`, with the same `max_length`.
-  virtual Findings review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
-                                 const BackboneSpec& decoder, int64_t max_length) const = 0;
   /// As `fitted_to`, for a caller that has only the model's config. The result lives as long as this task.
   virtual TaskPointer for_backbone(const BackboneSpec& /*backbone*/) const { return nullptr; }
   /// An error unless the model suits the task. By default it must be a decoder.
@@ -54,10 +51,6 @@ class NextTokenTask : public Task {
   Json prediction_in(const Table& table, size_t row, size_t first_column) const override;
   std::unique_ptr<Scorer> scorer(const std::vector<Json>& given, const std::vector<Json>& predicted) const override;
 };
-
-/// What is wrong with the tokens of any task's rows: `review_tokens` for these tasks, and for others what is cut.
-Findings review_token_file(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
-                           const BackboneSpec& backbone, int64_t max_length);
 
 /// The traits of such a task.
 TaskTraits next_token_traits(const char* name, const char* outline, Writes writes, int64_t usual_length);

@@ -31,6 +31,19 @@ const TaskType& task_type_for(const Table& table, const Config& request) {
   throw std::logic_error("No task is registered for " + name.value_or("this table"));
 }
 
+bool task_takes(const std::string& name, const OptionSpec& option) {
+  const auto takes = [&](const TaskType& type, const std::string& as) {
+    return std::ranges::count(type.own_options(as), &option) > 0;
+  };
+  const TaskType* own = &task_types().back();
+  bool some_task_owns = false;
+  for (const TaskType& type : task_types()) {
+    if (has_name(type, name)) own = &type;
+    for (const std::string& each : type.names) some_task_owns = some_task_owns || takes(type, each);
+  }
+  return !some_task_owns || takes(*own, name);
+}
+
 TaskPointer task_of_model(const ModelFolder& model) {
   for (const TaskType& type : task_types()) {
     if (TaskPointer task = type.of_model(model)) return task;

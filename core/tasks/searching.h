@@ -15,11 +15,6 @@ class Searches {
 
   /// The same task with the model's own way of reading texts, or with what `request` puts in its place.
   virtual TaskPointer for_model(const ModelFolder& model, const Config& request) const = 0;
-  /// Fills in the job's targets, and the rows of `tokens` that are trained and validated on.
-  virtual void add_examples(Job& job, const ExampleStore& tokens) const = 0;
-  /// What is wrong with the steps of such a job, once its batch size is known.
-  virtual Findings review_steps(const Job& /*job*/) const { return {}; }
-  virtual Findings review_tokens(const Dataset& dataset, const ExampleStore& tokens, int64_t max_length) const = 0;
   /// One for each validation query, from the outputs for the rows that are validated on.
   virtual Ragged<float> rankings(const ExampleStore& tokens, const Ragged<float>& outputs) const = 0;
   /// The `CorpusColumn`s of all that can be searched in a table: its corpus, its passages, or else its texts.

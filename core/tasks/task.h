@@ -10,6 +10,7 @@
 namespace fettle {
 
 struct Dataset;
+struct Job;
 struct UsualTraining;
 
 /// A row's fields, by column name.
@@ -36,8 +37,11 @@ struct TaskTraits {
   int64_t usual_length = 4096;  ///< Caps the automatic `model.max_length` of a decoder, whose own limit may be vast.
   std::optional<int64_t> model_length = {};  ///< What the model's own files give for this task, in place of its limit.
   int64_t sequences_per_example = 1;
-  const char* text_role = "text";    ///< What the terminal calls the text column.
-  const char* label_role = "label";  ///< And the label columns; null if the task has none.
+  const char* text_role = "text";                            ///< What the terminal calls the text column.
+  const char* label_role = "label";                          ///< And the label columns; null if the task has none.
+  const char* library = "transformers";                      ///< The one that loads the saved model.
+  const char* counts_heading = "| Label | Training rows |";  ///< Of the model card's table of labels.
+  const char* card_advice = nullptr;                         ///< What the model card says about using the model.
 
   /// Whether the model writes token after token.
   bool generates() const { return writes == Writes::answers || writes == Writes::continuations; }
@@ -99,6 +103,16 @@ class Task {
   /// The file of tokens for the training rows and then the validation rows. See `core/examples/pieces.h`.
   virtual fs::path tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
                             const OnProgress& on_progress) const = 0;
+  /// What is wrong with the rows as the model gets them, which by default is what is cut off. `tokens` is from
+  /// `tokenize`, with the same `max_length`.
+  virtual Findings review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
+                                 const BackboneSpec& backbone, int64_t max_length) const;
+  /// Fills in the job's targets, and the examples of `tokens` that it trains and validates on.
+  virtual void add_examples(Job& job, const Dataset& dataset, const fs::path& tokens) const;
+  /// What is wrong with the steps of such a job, once its batch size is known.
+  virtual Findings review_steps(const Job& /*job*/) const { return {}; }
+  /// Notes the values that it has chosen for its own options, so that a resumed run has the same.
+  virtual void record_choices(const Tokenizer& /*tokenizer*/, Config& /*resolved*/) const {}
   virtual BlockParameters head(const ModelFolder& model) const = 0;
   /// For a worker that predicts.
   virtual ObjectiveSpec objective() const = 0;
@@ -142,6 +156,11 @@ class Task {
 };
 
 using TaskPointer = std::shared_ptr<const Task>;
+using OptionList = std::vector<const OptionSpec*>;
+
+/// Lists the job's examples for training and validation. `rows` has the place of each example's row among the dataset's
+/// used rows.
+void split_examples(Job& job, const Dataset& dataset, const std::vector<int64_t>& rows);
 
 /// The ways in which a task comes to be. `registry.cpp` lists one of these for each folder.
 struct TaskType {
@@ -156,6 +175,8 @@ struct TaskType {
   /// Null unless the model was trained for it.
   TaskPointer (*of_model)(const ModelFolder& model);
   TaskPointer (*of_summary)(const Json& summary);
+  /// Of the options that only some tasks take, those that it takes under one of its names.
+  OptionList (*own_options)(std::string_view name);
   /// It could make labels of any table, so one that is laid out for something else is refused first.
   bool takes_any_table = false;
 };

@@ -27,7 +27,6 @@ class FillsMasks {
  public:
   virtual ~FillsMasks() = default;
 
-  virtual double mask_share() const = 0;
   /// For a worker that gives each token `MaskGuesses`.
   virtual ObjectiveSpec guessing_objective(int32_t mask_token, int64_t vocabulary) const = 0;
 };

@@ -20,12 +20,8 @@ class HasWindows {
   /// What `Task::tokenize` stores, for texts that have no answers.
   virtual ExampleStore cut_into_windows(const std::vector<std::string_view>& texts, const Tokenizer& tokenizer,
                                         int64_t max_length, const OnProgress& on_progress) const = 0;
-  /// The worker's targets, one for each window. `rows` are the targets of the rows that were tokenized.
-  virtual ExampleStore window_targets(const ExampleStore& windows, const ExampleStore& rows) const = 0;
   /// `outputs` are those of the last windows.
   virtual Ragged<float> join_windows(const ExampleStore& windows, const Ragged<float>& outputs) const = 0;
-  /// The answers that the model's words cannot give.
-  virtual Findings review_windows(const Dataset& dataset, const ExampleStore& windows) const = 0;
   /// `Task::prediction_json`, with the words of the text that it refers to.
   virtual Json prediction_for(std::string_view text, std::span<const float> outputs) const = 0;
 };

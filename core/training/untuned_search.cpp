@@ -35,7 +35,7 @@ Json untuned_scores(Predictor& untuned, const Dataset& scored, const fs::path& t
   const auto& task = *ability<Searches>(*scored.task);
   const ExampleStore tokens = ExampleStore::load(token_file);
   Job layout;
-  task.add_examples(layout, tokens);
+  scored.task->add_examples(layout, scored, token_file);
   const Ragged<float> rankings = task.rankings(tokens, cached_outputs(untuned, tokens, layout.validation));
   const Scores scores = Scores::of(*scored.task->output_scorer(scored.targets(scored.validation), rankings));
   return {{"metrics", scores.metrics}, {"intervals", scores.intervals}, {"fitted_on", "nothing"}};

@@ -1,5 +1,6 @@
 #include "ui/models/data_session.h"
 
+#include <set>
 #include "core/data/open_table.h"
 #include "core/inspect/near_duplicates.h"
 #include "core/inspect/review.h"
@@ -14,6 +15,12 @@ Json detected_in(const DataView* view) {
   for (const auto& item : view->dataset.sources[0].table.reading.items()) values["data." + item.key()] = item.value();
   if (view->dataset.task) values[options::task.key] = view->dataset.task->traits().name;
   return values;
+}
+
+void add_new_labels(std::vector<std::string>& known, const std::vector<std::string>& labels) {
+  const std::set<std::string> before(known.begin(), known.end());
+  std::ranges::copy_if(labels, std::back_inserter(known),
+                       [&](const std::string& label) { return !before.contains(label); });
 }
 
 }  // namespace
@@ -108,6 +115,8 @@ void DataSession::show(const std::shared_ptr<const DataView>& view) {
   if (!same || writes(view) || writes(view_)) tokens_ = {tokens_.view, {}, {}};
   view_ = view;
   const Task* task = view_ ? view_->dataset.task.get() : nullptr;
+  if (!same) coloured_labels_.clear();
+  if (task != nullptr) add_new_labels(coloured_labels_, task->labels());
   draft_.set_detected(detected_in(view_.get()), task != nullptr ? std::optional(task->traits().writes) : std::nullopt);
   Q_EMIT view_changed(same);
 }

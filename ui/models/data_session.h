@@ -25,6 +25,8 @@ class DataSession : public QObject {
   LabelEdits& edits() { return edits_; }
   /// Null until something has been read.
   const std::shared_ptr<const DataView>& view() const { return view_; }
+  /// Every label that these tables have had, in the order of their colours. So no edit changes a label's colour.
+  const std::vector<std::string>& coloured_labels() const { return coloured_labels_; }
   const TokenState& tokens() const { return tokens_; }
   bool is_reading() const { return stage_ == Stage::reading; }
   bool is_done() const { return stage_ == Stage::done; }
@@ -60,6 +62,7 @@ class DataSession : public QObject {
   int parts_left_ = 0;
   std::map<fs::path, ReadTable> tables_;
   std::shared_ptr<const DataView> view_;
+  std::vector<std::string> coloured_labels_;
   TokenState tokens_;
   Findings findings_;
 };

@@ -1,12 +1,11 @@
 #include "ui/models/draft.h"
 
 #include <QTimer>
-#include <set>
 
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/hub/catalogue.h"
-#include "core/tasks/task.h"
+#include "core/tasks/registry.h"
 #include "ui/models/background.h"
 
 namespace fettle::ui {
@@ -80,6 +79,7 @@ void Draft::save_as(const QString& path) {
 void Draft::set_detected(Json values, std::optional<Writes> writes) {
   detected_ = std::move(values);
   writes_ = writes.value_or(config_.has(options::train) ? writes_ : Writes::nothing);
+  task_ = detected_.value(options::task.key, config_.has(options::train) ? task_ : "");
   Q_EMIT automatic_values_changed();
   // Later, since whoever has read the data is not done with it.
   if (writes && has_new_file_) QTimer::singleShot(0, this, &Draft::suit_model_to_task);
@@ -102,31 +102,12 @@ bool Draft::searches() const {
 
 bool Draft::uses(const OptionSpec& option) const {
   using namespace options;
-  static const std::set<const OptionSpec*> for_labels = {&label_names, &decimal_mark, &merge_labels, &class_weights,
-                                                         &label_smoothing};
-  static const std::set<const OptionSpec*> for_dialogues = {&chat_template, &chat_date, &system_turns, &answered_rows};
-  static const std::set<const OptionSpec*> for_vectors = {&pooling, &query_prompt, &passage_prompt, &similarity_scale,
-                                                          &validation_passages};
   if ((config_.has(option) && config_.value(option) != option.default_value()) || is_refused(option)) return true;
-  if (searches() && (for_labels.contains(&option) || &option == &pair_column || &option == &unlabelled)) return false;
-  if (for_vectors.contains(&option)) return detected_.value(task.key, Json()) == "embedding";
-  if (&option == &rerank_depth) return detected_.value(task.key, Json()) == "reranking";
-  if (&option == &recipe)
-    return (config_.has(task) ? config_.value(task) : detected_.value(task.key, Json())) == "single_label";
-  if (&option == &hard_negatives) return searches();
-  if (&option == &dpo_beta) return detected_.value(task.key, Json()) == "preference";
-  if (&option == &mask_share) return writes_ == Writes::continuations;
-  const bool has_entities = config_.find(task).value_or(detected_.value(task.key, "")) == "token_classification";
-  if (&option == &offsets) return has_entities;
-  if (has_entities && (&option == &pair_column || (for_labels.contains(&option) && &option != &label_names)))
-    return false;
-  if (for_labels.contains(&option)) return writes_ == Writes::nothing;
-  if (for_dialogues.contains(&option)) return writes_ == Writes::answers;
-  if (&option == &pair_column || &option == &label_columns) return writes_ != Writes::continuations;
-  if (&option == &save_precision || &option == &shard_megabytes) return writes_ != Writes::nothing;
-  if (&option == &lora_targets || &option == &quantization)
-    return writes_ != Writes::nothing || config_.value(tuning) == "lora" || config_.has(lora_rank);
-  return &option != &samples || writes_ != Writes::nothing;
+  const bool needs_writing = &option == &save_precision || &option == &shard_megabytes || &option == &samples;
+  const bool needs_lora = &option == &lora_targets || &option == &quantization;
+  if (needs_writing || needs_lora)
+    return writes_ != Writes::nothing || (needs_lora && (config_.value(tuning) == "lora" || config_.has(lora_rank)));
+  return task_takes(config_.find(task).value_or(task_), option);
 }
 
 void Draft::set_resolved(const Json& config) {

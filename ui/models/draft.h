@@ -71,6 +71,7 @@ class Draft : public QObject {
   Config config_;
   fs::path file_;
   Json detected_ = Json::object();
+  std::string task_;  ///< The last one that was detected. It outlasts a reading that fails.
   Writes writes_{};
   bool has_new_file_ = false;   ///< One that the user chose, and whose task is not known yet.
   bool chose_decoder_ = false;  ///< For the user, who has not chosen a model since.

@@ -212,8 +212,9 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
     const std::optional<RowRef> ref = spans != nullptr && column.field == Field::text ? view_->ref(id) : std::nullopt;
     if (!ref) return {};
     const Task& task = *view_->dataset.task;
-    return QVariant::fromValue(SpannedCell{text_of(id, column, 1000), spans(task.given(view_->dataset.target(*ref)),
-                                                                            task.labels(), ShownSpan::Look::filled)});
+    return QVariant::fromValue(SpannedCell{
+        text_of(id, column, 1000),
+        spans(task.given(view_->dataset.target(*ref)), session_.coloured_labels(), ShownSpan::Look::filled)});
   }
   if (role == copy_role) return text_of(id, column);
   if (role == Qt::DisplayRole) return text_of(id, column, 300).simplified();

@@ -3,24 +3,8 @@
 #include "core/base/translation.h"
 #include "core/metrics/intervals.h"
 #include "ui/models/format.h"
-#include "ui/widgets/parts.h"
-#include "ui/widgets/theme.h"
 
 namespace fettle::ui {
-
-QSplitter* splitter_of_cards(Qt::Orientation orientation) {
-  auto* splitter = new QSplitter(orientation);
-  splitter->setProperty("role", "cards");
-  splitter->setHandleWidth(theme().size("pad"));
-  splitter->setChildrenCollapsible(false);
-  return splitter;
-}
-
-QVBoxLayout* add_card_to(QSplitter* splitter) {
-  QFrame* card = frame("card");
-  splitter->addWidget(card);
-  return column(card, "tight", "gap");
-}
 
 /// A score that no row stands behind is not zero, but unknown.
 QString label_score(const ConfusionCounts& counts, int column) {

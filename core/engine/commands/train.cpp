@@ -26,10 +26,11 @@
 namespace fettle::engine {
 namespace {
 
-BackboneSpec backbone_for(BackboneSpec backbone, const Job& job) {
+BackboneSpec backbone_for(const ModelFolder& base, const Job& job) {
+  BackboneSpec backbone = job.spec.fits_head_first() ? with_averaging_layer(base) : base.spec;
   if (job.spec.model.dropout) backbone.dropout.set_all(*job.spec.model.dropout);
   backbone.padding_id = job.padding_id.value_or(backbone.padding_id);
-  return job.spec.fits_head_first() ? with_averaging_layer(backbone) : backbone;
+  return backbone;
 }
 
 GraphUse graph_use(const Job& job, at::Device device, Reporter& reporter) {
@@ -48,7 +49,7 @@ class Trainer {
         tokens_(Job::tokens_file(run)),
         validation_targets_(job_.targets.select(job_.validation)),
         base_(job_.model_folder),
-        backbone_(backbone_for(base_.spec, job_)),
+        backbone_(backbone_for(base_, job_)),
         objective_(make_objective({job_.objective, base_.config, backbone_, job_.spec.model.dropout, group.device()})),
         model_(backbone_, objective_->head(), job_.spec.tuning(), job_.spec.placement(),
                use_precision(job_.spec.hardware.precision, group.device()), group),

@@ -68,7 +68,8 @@ TaskType task_type() {
           .of_model = [](const ModelFolder& model) -> TaskPointer {
             return writing_of(model) == Writes::answers ? std::make_shared<Chat>() : nullptr;
           },
-          .of_summary = [](const Json& /*summary*/) -> TaskPointer { return std::make_shared<Chat>(); }};
+          .of_summary = [](const Json& /*summary*/) -> TaskPointer { return std::make_shared<Chat>(); },
+          .own_options = [](std::string_view /*name*/) { return dialogue_options(); }};
 }
 
 }  // namespace fettle::chat

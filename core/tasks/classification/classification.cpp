@@ -57,6 +57,14 @@ TaskPointer summarized_task(const Json& summary) {
       LabelScheme{problem_named(summary.value("task", "")), summary.value("labels", std::vector<std::string>())});
 }
 
+OptionList label_options(std::string_view name) {
+  using namespace options;
+  OptionList own = {&label_columns, &unlabelled,   &pair_column,   &label_names,
+                    &decimal_mark,  &merge_labels, &class_weights, &label_smoothing};
+  if (name == "single_label") own.push_back(&recipe);
+  return own;
+}
+
 }  // namespace
 
 TaskType task_type() {
@@ -66,6 +74,7 @@ TaskType task_type() {
           .read = read_task,
           .of_model = stored_task,
           .of_summary = summarized_task,
+          .own_options = label_options,
           .takes_any_table = true};
 }
 

@@ -25,6 +25,13 @@ TaskPointer search_task_of_model(const ModelFolder& model) {
   return search_task_named(noted, {});
 }
 
+OptionList search_options(std::string_view name) {
+  using namespace options;
+  if (name == "reranking") return {&label_columns, &hard_negatives, &rerank_depth};
+  return {&label_columns,    &hard_negatives,     &pooling, &query_prompt, &passage_prompt,
+          &similarity_scale, &validation_passages};
+}
+
 }  // namespace
 
 TaskType task_type() {
@@ -33,7 +40,8 @@ TaskType task_type() {
           .choose_columns = choose_search_columns,
           .read = read_search_task,
           .of_model = search_task_of_model,
-          .of_summary = [](const Json& summary) { return search_task_named(summary.at("task"), {}); }};
+          .of_summary = [](const Json& summary) { return search_task_named(summary.at("task"), {}); },
+          .own_options = search_options};
 }
 
 }  // namespace fettle::embedding

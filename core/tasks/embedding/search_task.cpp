@@ -61,6 +61,7 @@ TaskTraits SearchTask::search_traits(const char* name, const char* outline, cons
                     "ndcg_10", pipeline_tag, peft_task_type};
   traits.text_role = "queries";
   traits.label_role = "passages";
+  traits.library = "sentence-transformers";
   return traits;
 }
 
@@ -144,13 +145,15 @@ std::unique_ptr<Scorer> SearchTask::scorer(const std::vector<Json>& /*given*/,
   return ranking_scorer(predicted);
 }
 
-void SearchTask::add_examples(Job& job, const ExampleStore& tokens) const {
-  job.targets = layout_of(tokens);
-  job.train = rows_of_kinds(tokens, {RowKind::trained});
-  job.validation = rows_of_kinds(tokens, {RowKind::query, RowKind::candidate});
+void SearchTask::add_examples(Job& job, const Dataset& /*dataset*/, const fs::path& tokens) const {
+  const ExampleStore rows = ExampleStore::load(tokens);
+  job.targets = layout_of(rows);
+  job.train = rows_of_kinds(rows, {RowKind::trained});
+  job.validation = rows_of_kinds(rows, {RowKind::query, RowKind::candidate});
 }
 
-Findings SearchTask::review_tokens(const Dataset& dataset, const ExampleStore& tokens, int64_t max_length) const {
+Findings SearchTask::review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& /*tokenizer*/,
+                                   const BackboneSpec& /*backbone*/, int64_t max_length) const {
   const TokenTable table(tokens);
   int64_t cut = 0;
   for (int64_t row = 0; row < table.rows(); ++row) cut += table.truncated(row) ? 1 : 0;

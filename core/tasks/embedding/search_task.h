@@ -40,6 +40,9 @@ class SearchTask : public Task, public Searches, public HasBaselines {
   }
 
   TaskPointer fitted_to(const ModelFolder& model) const override { return for_model(model, data_.request); }
+  Findings review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
+                         const BackboneSpec& backbone, int64_t max_length) const override;
+  void add_examples(Job& job, const Dataset& dataset, const fs::path& tokens) const override;
 
   Json predicted(std::span<const float> outputs) const override;
   Json prediction_json(std::span<const float> outputs) const override { return predicted(outputs); }
@@ -52,8 +55,6 @@ class SearchTask : public Task, public Searches, public HasBaselines {
   Json prediction_in(const Table& table, size_t row, size_t first_column) const override;
   std::unique_ptr<Scorer> scorer(const std::vector<Json>& given, const std::vector<Json>& predicted) const override;
 
-  void add_examples(Job& job, const ExampleStore& tokens) const override;
-  Findings review_tokens(const Dataset& dataset, const ExampleStore& tokens, int64_t max_length) const override;
   Table passages_in(const Table& table, const Config& request, Findings& found) const override;
 
   std::vector<Answers> baseline_answers(DatasetRows trained, DatasetRows asked, double effort) const override;

@@ -157,7 +157,10 @@ TaskType task_type() {
             return writing_of(model) == Writes::continuations ? std::make_shared<LanguageModeling>()
                                                               : masked_task_of(model);
           },
-          .of_summary = [](const Json& /*summary*/) -> TaskPointer { return std::make_shared<LanguageModeling>(); }};
+          .of_summary = [](const Json& /*summary*/) -> TaskPointer { return std::make_shared<LanguageModeling>(); },
+          .own_options = [](std::string_view /*name*/) -> OptionList {
+            return {&options::unlabelled, &options::mask_share};
+          }};
 }
 
 }  // namespace fettle::language_modeling

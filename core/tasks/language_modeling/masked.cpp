@@ -162,7 +162,9 @@ class MaskedLanguageModeling : public NextTokenTask, public FillsMasks {
     return NextTokenTask::plan_objective(dataset, request, model, found);
   }
 
-  double mask_share() const override { return share_; }
+  void record_choices(const Tokenizer& /*tokenizer*/, Config& resolved) const override {
+    resolved.set(options::mask_share, share_);
+  }
 
   void describe_model(const BackboneSpec& encoder, const Json& /*summary*/, Json& config) const override {
     config["architectures"] = Json::array({encoder.class_name + "ForMaskedLM"});

@@ -137,7 +137,13 @@ TaskType task_type() {
           // Stored results hold the rewards themselves, so a run's summary needs no beta.
           .of_summary = [](const Json& summary) -> TaskPointer {
             return std::make_shared<Preference>(value_or(summary, beta_key, default_beta()));
-          }};
+          },
+          .own_options =
+              [](std::string_view /*name*/) {
+                OptionList own = dialogue_options();
+                own.push_back(&options::dpo_beta);
+                return own;
+              }};
 }
 
 }  // namespace fettle::preference

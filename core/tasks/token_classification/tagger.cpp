@@ -97,7 +97,11 @@ TaskType task_type() {
           .choose_columns = choose_span_columns,
           .read = read_tagger,
           .of_model = stored_tagger,
-          .of_summary = summarized_tagger};
+          .of_summary = summarized_tagger,
+          .own_options = [](std::string_view /*name*/) -> OptionList {
+            return {&options::label_columns, &options::unlabelled,    &options::label_names,
+                    &options::offsets,       &options::class_weights, &options::label_smoothing};
+          }};
 }
 
 const TaskTraits& Tagger::traits() const {
@@ -107,7 +111,11 @@ const TaskTraits& Tagger::traits() const {
                                  .metrics = {"loss", "f1", "precision", "recall"},
                                  .best_metric = "f1",
                                  .pipeline_tag = "token-classification",
-                                 .peft_task_type = "TOKEN_CLS"};
+                                 .peft_task_type = "TOKEN_CLS",
+                                 .counts_heading = "| Type | Training entities |",
+                                 .card_advice =
+                                     "It is trained on the first token of each word, so give the pipeline "
+                                     "`aggregation_strategy=\"first\"`."};
   return traits;
 }
 

@@ -25,6 +25,10 @@ class Tagger : public SpanTask, public HasWindows, public HasLabels, public HasB
   TaskPointer fitted_to(const ModelFolder& model) const override;
   fs::path tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
                     const OnProgress& on_progress) const override;
+  /// The answers that the model's words cannot give.
+  Findings review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& tokenizer,
+                         const BackboneSpec& backbone, int64_t max_length) const override;
+  void add_examples(Job& job, const Dataset& dataset, const fs::path& tokens) const override;
   BlockParameters head(const ModelFolder& model) const override;
   ObjectiveSpec objective() const override;
   ObjectiveSpec plan_objective(const Dataset& dataset, const Config& request, const ModelFolder& model,
@@ -47,9 +51,7 @@ class Tagger : public SpanTask, public HasWindows, public HasLabels, public HasB
   std::optional<Table> texts_of_words(const Table& table, size_t column) const override;
   ExampleStore cut_into_windows(const std::vector<std::string_view>& texts, const Tokenizer& tokenizer,
                                 int64_t max_length, const OnProgress& on_progress) const override;
-  ExampleStore window_targets(const ExampleStore& windows, const ExampleStore& rows) const override;
   Ragged<float> join_windows(const ExampleStore& windows, const Ragged<float>& outputs) const override;
-  Findings review_windows(const Dataset& dataset, const ExampleStore& windows) const override;
   Json prediction_for(std::string_view text, std::span<const float> outputs) const override;
 
   std::string adopt_targets(const Task& own, Source& source, Findings& found) const override;
@@ -62,6 +64,8 @@ class Tagger : public SpanTask, public HasWindows, public HasLabels, public HasB
  private:
   std::vector<ScoredSpan> decode(std::span<const float> outputs) const { return tags_.decode({outputs, tags_.size()}); }
   EntityScorer score(const ExampleStore& targets, const Ragged<float>& outputs) const;
+  /// The worker's targets, one for each window. `rows` are the targets of the rows that were tokenized.
+  ExampleStore window_targets(const ExampleStore& windows, const ExampleStore& rows) const;
 
   TagSet tags_;
 };

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/data/token_cache.h"
 #include "core/examples/pieces.h"
+#include "core/plan/job.h"
 #include "core/tasks/token_classification/entity_columns.h"
 #include "core/tasks/token_classification/model_findings.h"
 #include "core/tasks/token_classification/read_spans.h"
@@ -131,7 +132,14 @@ Ragged<float> Tagger::join_windows(const ExampleStore& windows, const Ragged<flo
   return join_words(windows, outputs, tags_.size());
 }
 
-Findings Tagger::review_windows(const Dataset& dataset, const ExampleStore& windows) const {
+void Tagger::add_examples(Job& job, const Dataset& dataset, const fs::path& tokens) const {
+  split_examples(job, dataset, rows_of_examples(tokens));
+  job.targets = window_targets(ExampleStore::load(tokens), dataset.targets(dataset.used_rows()));
+}
+
+Findings Tagger::review_tokens(const Dataset& dataset, const fs::path& tokens, const Tokenizer& /*tokenizer*/,
+                               const BackboneSpec& /*backbone*/, int64_t /*max_length*/) const {
+  const ExampleStore windows = ExampleStore::load(tokens);
   const std::vector<RowRef> used = dataset.used_rows();
   std::vector<WindowedSource> sources(dataset.sources.size());
   for (size_t place = 0; const RowWindows& own : windows_by_row(windows)) {

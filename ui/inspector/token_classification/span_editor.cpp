@@ -95,8 +95,11 @@ void SpanEditor::offer_types() {
   const QString typed = type_->currentText();
   const auto& view = session_.view();
   type_->clear();
-  for (size_t i = 0; view && view->dataset.task && i < view->dataset.task->labels().size(); ++i)
-    type_->addItem(type_swatch(i), qt(view->dataset.task->labels()[i]));
+  const std::vector<std::string>& coloured = session_.coloured_labels();
+  for (size_t i = 0; view && view->dataset.task && i < view->dataset.task->labels().size(); ++i) {
+    const std::string& type = view->dataset.task->labels()[i];
+    type_->addItem(type_swatch(std::ranges::find(coloured, type) - coloured.begin()), qt(type));
+  }
   type_->setCurrentIndex(-1);
   type_->setEditText(typed);
 }
@@ -122,7 +125,7 @@ void SpanEditor::show_row(RowId id, const Suspect* suspect) {
 }
 
 void SpanEditor::show_spans() {
-  const std::vector<std::string>& types = session_.view()->dataset.task->labels();
+  const std::vector<std::string>& types = session_.coloured_labels();
   text_->show_spans(spans_.text(),
                     with_proposed(shown_spans(spans_.answer(), types), shown_spans(suggested_.answer(), types)));
   show_step();

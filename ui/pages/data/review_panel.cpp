@@ -158,7 +158,9 @@ void ReviewPanel::show_spans(const DataView& view, const Suspect& suspect) {
   const std::optional<RowRef> ref = view.ref({0, suspect.row});
   const Json given = kind.as_edit(text, ref ? task.given(view.dataset.target(*ref)) : Json::array());
   const Json suggested = kind.as_edit(text, suspect.suggested);
-  const auto shown = [&](const Json& answer) { return kind.spans(answer, task.labels(), ShownSpan::Look::filled); };
+  const auto shown = [&](const Json& answer) {
+    return kind.spans(answer, session_.coloured_labels(), ShownSpan::Look::filled);
+  };
   spans_->show_spans(text, with_proposed(shown(given), shown(suggested)));
   for (const auto& [words, own] :
        {std::pair(given_, items_only_in(given, suggested)), std::pair(suggested_, items_only_in(suggested, given))}) {

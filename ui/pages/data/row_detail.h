@@ -19,8 +19,6 @@ class RowDetail : public QWidget {
   /// It must be one of the rows that are on show, or none.
   void show_row(std::optional<RowId> id);
   void refresh();
-  /// The task's own, or null.
-  RowView* own_view() const { return own_view_; }
   /// False if the task has no view of its own. That view gives the keyboard back to the widget that has it now.
   bool begin_editing();
 

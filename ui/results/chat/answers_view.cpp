@@ -1,12 +1,10 @@
 #include "ui/results/chat/answers_view.h"
 
-#include <QSplitter>
-
 #include "core/base/text.h"
 #include "ui/models/format.h"
 #include "ui/pages/data/welcome.h"
+#include "ui/results/card_splitter.h"
 #include "ui/widgets/differences.h"
-#include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/tables.h"
 
 namespace fettle::ui {
@@ -50,19 +48,10 @@ MakeResultsView AnswersView::analyse(const RunResults& results) {
 
 AnswersView::AnswersView(std::shared_ptr<const Analysis> analysis)
     : analysis_(std::move(analysis)), table_(table_view(&rows_, "answers", tr("Worst rows"))) {
-  auto* panes = new QSplitter(Qt::Vertical);
-  panes->setProperty("role", "cards");
-  panes->setHandleWidth(theme().size("pad"));
-  panes->setChildrenCollapsible(false);
-  column(this)->addWidget(panes);
-  for (int pane = 0; pane < 2; ++pane) panes->addWidget(frame("card"));
-  QVBoxLayout* list = column(panes->widget(0), "tight", "gap");
+  const auto [list, detail] = list_above_detail(this, 64, "answers");
   add_heading(list);
   list->addWidget(table_, 1);
-  add_detail(row(panes->widget(1), "section", "pad"));
-  // Sizes beyond the room that there is are taken as shares of it.
-  panes->setSizes({6400, 3600});
-  keep_sizes(panes, "answers");
+  add_detail(detail);
 
   table_->setSortingEnabled(true);
   connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &AnswersView::show_current);

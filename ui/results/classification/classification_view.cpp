@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "ui/models/format.h"
 #include "ui/models/model_adjustments.h"
+#include "ui/results/card_splitter.h"
 #include "ui/results/label_scores.h"
 #include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/mistake_cell.h"

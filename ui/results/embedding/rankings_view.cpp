@@ -1,10 +1,8 @@
 #include "ui/results/embedding/rankings_view.h"
 
-#include <QSplitter>
-
 #include "core/base/text.h"
 #include "ui/models/format.h"
-#include "ui/widgets/kept_sizes.h"
+#include "ui/results/card_splitter.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/tables.h"
 
@@ -26,25 +24,15 @@ MakeResultsView RankingsView::analyse(const RunResults& results) {
 
 RankingsView::RankingsView(std::shared_ptr<const Analysis> analysis)
     : analysis_(std::move(analysis)), table_(table_view(&rows_, "rankings", tr("Queries, worst first"))) {
-  auto* panes = new QSplitter(Qt::Vertical);
-  panes->setProperty("role", "cards");
-  panes->setHandleWidth(theme().size("pad"));
-  panes->setChildrenCollapsible(false);
-  column(this)->addWidget(panes);
-  for (int pane = 0; pane < 2; ++pane) panes->addWidget(frame("card"));
-  QVBoxLayout* list = column(panes->widget(0), "tight", "gap");
+  const auto [list, detail] = list_above_detail(this, 56, "rankings");
   add_heading(list);
   list->addWidget(table_, 1);
-  QHBoxLayout* detail = row(panes->widget(1), "section", "pad");
   for (MarkedText* text : {right_, found_}) {
     QVBoxLayout* part = column(nullptr, "tight");
     part->addWidget(label(text->accessibleName(), "caption"));
     part->addWidget(text, 1);
     detail->addLayout(part, 1);
   }
-  // Sizes beyond the room that there is are taken as shares of it.
-  panes->setSizes({5600, 4400});
-  keep_sizes(panes, "rankings");
 
   table_->setSortingEnabled(true);
   connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RankingsView::show_current);

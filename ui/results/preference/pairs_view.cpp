@@ -1,11 +1,9 @@
 #include "ui/results/preference/pairs_view.h"
 
-#include <QSplitter>
-
 #include "core/base/text.h"
 #include "core/tasks/token_abilities.h"
 #include "ui/models/format.h"
-#include "ui/widgets/kept_sizes.h"
+#include "ui/results/card_splitter.h"
 #include "ui/widgets/tables.h"
 
 namespace fettle::ui {
@@ -31,23 +29,14 @@ MakeResultsView PairsView::analyse(const RunResults& results) {
 
 PairsView::PairsView(std::shared_ptr<const Analysis> analysis)
     : analysis_(std::move(analysis)), table_(table_view(&rows_, "pairs", tr("Worst rows"))) {
-  auto* cards = new QSplitter(Qt::Vertical);
-  cards->setProperty("role", "cards");
-  cards->setHandleWidth(theme().size("pad"));
-  cards->setChildrenCollapsible(false);
-  column(this)->addWidget(cards);
-  for (int card = 0; card < 2; ++card) cards->addWidget(frame("card"));
-  QVBoxLayout* list = column(cards->widget(0), "tight", "gap");
+  const auto [list, detail] = list_above_detail(this, 60, "pairs");
   add_heading(list);
   list->addWidget(table_, 1);
-  row(cards->widget(1), nullptr, "pad")->addWidget(panes_);
+  detail->addWidget(panes_);
   if (!analysis_->answers.empty()) {
     answer_ = new MarkedText("pair_answer", tr("What the model writes"));
     panes_->add_pane(answer_->accessibleName(), answer_);
   }
-  // Sizes beyond the room that there is are taken as shares of it.
-  cards->setSizes({6000, 4000});
-  keep_sizes(cards, "pairs");
 
   table_->setSortingEnabled(true);
   connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PairsView::show_current);

@@ -7,6 +7,7 @@
 #include "core/tasks/abilities.h"
 #include "ui/models/format.h"
 #include "ui/models/roles.h"
+#include "ui/results/card_splitter.h"
 #include "ui/results/label_scores.h"
 #include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/tables.h"
@@ -167,6 +168,11 @@ void EntitiesView::narrow_to(std::optional<size_t> type, std::optional<SpanMista
   };
   mistakes_.fill({tr("Text"), tr("Mistake"), tr("Type")}, listed_.size(), cell);
   fit_columns(mistake_table_, {0});
+  // Only the first rows are measured, and the longest kind may come later.
+  for (const SpanMistake::Kind each : SpanMistake::kinds) {
+    const int needed = fontMetrics().horizontalAdvance(translated(SpanMistake::label_of(each))) + theme().size("page");
+    if (counts[each] > 0 && needed > mistake_table_->columnWidth(1)) mistake_table_->setColumnWidth(1, needed);
+  }
   mistake_table_->selectRow(0);
   show_current();
 }
