@@ -36,8 +36,7 @@ void gemma3(const Json& config, BackboneSpec& spec) {
   const int64_t period = size(full, "sliding_window_pattern", 6);
   for (int64_t i = 0; i < spec.layer_count(); ++i) {
     const bool sliding = slides(full, i, (i + 1) % period != 0);
-    spec.layers[i] = {.window = sliding ? sliding_window(full) : -1,
-                      .rotary = rotary_of(gemma_rope(full, sliding), spec.head_width)};
+    spec.layers[i] = rotary_layer(gemma_rope(full, sliding), spec.head_width, sliding ? sliding_window(full) : -1);
   }
 
   const std::string layer = "model.layers.#.";

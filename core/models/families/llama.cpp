@@ -41,7 +41,7 @@ void llama(const Json& config, BackboneSpec& spec) {
   llama_without_positions(config, spec);
   spec.attention_bias = spec.attention_out_bias = setting(config, "attention_bias", false);
   spec.feed_forward_bias = setting(config, "mlp_bias", false);
-  spec.layers.assign(spec.layers.size(), {.rotary = rotary_of(rope_parameters(config), spec.head_width)});
+  spec.layers.assign(spec.layers.size(), rotary_layer(rope_parameters(config), spec.head_width));
 }
 
 }  // namespace fettle::families

@@ -67,6 +67,10 @@ RotarySpec rotary_of(const Json& rope, int64_t head_dim) {
   return rotary;
 }
 
+LayerSpec rotary_layer(const Json& rope, int64_t head_dim, int64_t window) {
+  return {window, positive(rope, "rope_theta"), rotary_of(rope, head_dim)};
+}
+
 int64_t sliding_window(const Json& config) {
   return setting(config, "sliding_window", Json()).is_null() ? -1 : size(config, "sliding_window", 0) - 1;
 }

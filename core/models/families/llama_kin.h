@@ -16,6 +16,8 @@ void llama_without_positions(const Json& config, BackboneSpec& spec);
 Json rope_parameters(const Json& config);
 /// Works out the frequencies as `transformers` does, with the scaling that `rope` names.
 RotarySpec rotary_of(const Json& rope, int64_t head_dim);
+/// A layer with those frequencies, and with the base that they come from.
+LayerSpec rotary_layer(const Json& rope, int64_t head_dim, int64_t window = -1);
 
 /// `sliding_window`, which counts the token itself, as a `LayerSpec`'s window.
 int64_t sliding_window(const Json& config);

@@ -8,8 +8,7 @@ void mistral(const Json& config, BackboneSpec& spec) {
   // With that list, transformers takes the model for a Ministral.
   require(full, "layer_types", nullptr, nullptr);
   llama_without_positions(full, spec);
-  spec.layers.assign(spec.layers.size(),
-                     {.window = sliding_window(full), .rotary = rotary_of(rope_parameters(full), spec.head_width)});
+  spec.layers.assign(spec.layers.size(), rotary_layer(rope_parameters(full), spec.head_width, sliding_window(full)));
 }
 
 }  // namespace fettle::families

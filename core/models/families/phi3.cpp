@@ -35,8 +35,9 @@ void phi3(const Json& config, BackboneSpec& spec) {
     "max_position_embeddings": 4096, "original_max_position_embeddings": 4096, "rms_norm_eps": 1e-5,
     "pad_token_id": 32000})");
   llama_without_positions(full, spec);
-  spec.layers.assign(spec.layers.size(),
-                     {.window = sliding_window(full), .rotary = phi_rotary(rope_parameters(full), spec)});
+  const Json rope = rope_parameters(full);
+  const RotarySpec rotary = phi_rotary(rope, spec);
+  spec.layers.assign(spec.layers.size(), {sliding_window(full), rope["rope_theta"].get<double>(), rotary});
   spec.dropout.attention_out = spec.dropout.feed_forward_out = rate(full, "resid_pdrop", 0);
   spec.modules[Part::qkv] = {"model.layers.#.self_attn.qkv_proj"};
   spec.modules[Part::up] = {"model.layers.#.mlp.gate_up_proj"};

@@ -8,10 +8,9 @@ void qwen2(const Json& config, BackboneSpec& spec) {
   llama_without_positions(full, spec);
   spec.attention_bias = true;
   const int64_t window = setting(full, "use_sliding_window", false) ? sliding_window(full) : -1;
-  const RotarySpec rotary = rotary_of(rope_parameters(full), spec.head_width);
+  spec.layers.assign(spec.layers.size(), rotary_layer(rope_parameters(full), spec.head_width));
   for (int64_t i = 0; i < spec.layer_count(); ++i) {
-    const bool sliding = slides(full, i, i >= setting(full, "max_window_layers", 28));
-    spec.layers[i] = {.window = sliding ? window : -1, .rotary = rotary};
+    if (slides(full, i, i >= setting(full, "max_window_layers", 28))) spec.layers[i].window = window;
   }
 }
 
