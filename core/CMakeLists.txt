@@ -40,7 +40,7 @@ endif()
 
 fettle_library(digest OpenSSL::Crypto)
 fettle_library(unicode fettle_base ICU::uc ICU::i18n)
-fettle_library(tokenizer fettle_models fettle_unicode OpenSSL::Crypto)
+fettle_library(tokenizer fettle_digest fettle_models fettle_unicode OpenSSL::Crypto)
 fettle_library(jinja fettle_unicode)
 fettle_library(templates fettle_config fettle_jinja fettle_tokenizer)
 fettle_library(hub fettle_digest fettle_models CURL::libcurl)

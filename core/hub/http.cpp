@@ -13,8 +13,6 @@ namespace {
 
 constexpr int max_redirects = 10;
 constexpr long connect_seconds = 10;
-constexpr long silent_seconds = 60;
-constexpr uint64_t longest_unwanted_body = 64 << 10;
 
 /// Empty if `url` is malformed.
 std::string part_of_url(const std::string& url, CURLUPart part) {
@@ -40,6 +38,16 @@ class Exchange {
     add_header("Accept-Encoding: identity");
     if (with_token && !request.token.empty()) add_header("Authorization: Bearer " + request.token);
     if (request.from_byte > 0) add_header("Range: bytes=" + std::to_string(request.from_byte) + "-");
+    for (const std::string& line : request.headers) add_header(line);
+    if (!request.method.empty()) {
+      set(CURLOPT_CUSTOMREQUEST, request.method.c_str());
+      set(CURLOPT_POSTFIELDS, request.body.empty() ? "" : request.body.data());
+      set(CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
+    }
+    if (!request.unix_socket.empty()) {
+      set(CURLOPT_UNIX_SOCKET_PATH, request.unix_socket.c_str());
+      set(CURLOPT_PROXY, "");
+    }
     set(CURLOPT_URL, url.c_str());
     set(CURLOPT_HTTPHEADER, headers_.get());
     set(CURLOPT_USERAGENT, "fettle/" FETTLE_VERSION);
@@ -48,7 +56,7 @@ class Exchange {
     set(CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
     set(CURLOPT_CONNECTTIMEOUT, connect_seconds);
     set(CURLOPT_LOW_SPEED_LIMIT, 1L);
-    set(CURLOPT_LOW_SPEED_TIME, silent_seconds);
+    set(CURLOPT_LOW_SPEED_TIME, request.silent_seconds);
     for (const char* variable : {"SSL_CERT_FILE", "CURL_CA_BUNDLE"}) {
       if (const auto file = environment(variable)) set(CURLOPT_CAINFO, file->c_str());
     }
@@ -132,7 +140,10 @@ class Exchange {
   bool receive(std::string_view bytes) {
     const uint64_t before = std::exchange(received_, received_ + bytes.size());
     // A short body is read to its end, as libcurl reports a redirect only then.
-    if (!request_.on_body || (status() != 200 && status() != 206)) return received_ <= longest_unwanted_body;
+    if (!request_.on_body || (status() != 200 && status() != 206)) {
+      response_.body += bytes;
+      return received_ <= request_.longest_answer;
+    }
     const std::optional<uint64_t> start = start_of_body();
     response_.body_refused = !start;
     response_.too_long = start && *start + received_ > request_.most_bytes;
@@ -146,8 +157,10 @@ class Exchange {
   }
 
   static int on_wait(Exchange* self, curl_off_t /*total*/, curl_off_t /*done*/, curl_off_t /*to_send*/,
-                     curl_off_t /*sent*/) {
-    return self->guarded(self->request_.on_wait) ? 0 : 1;
+                     curl_off_t sent) {
+    const HttpRequest& request = self->request_;
+    if (request.on_sent && !self->guarded([&] { request.on_sent(sent); })) return 1;
+    return self->guarded(request.on_wait) ? 0 : 1;
   }
 
   const HttpRequest& request_;
@@ -174,9 +187,12 @@ HttpResponse send(const HttpRequest& request) {
     url = exchange.redirect();
     if (url.empty() || (request.head && (response.headers.contains("x-linked-size") || origin_of(url) != home)))
       return response;
+    if (!request.method.empty() && response.status != 307 && response.status != 308) return response;
   }
   return {0, "too many redirects", {}};
 }
+
+bool same_origin(const std::string& url, const std::string& other) { return origin_of(url) == origin_of(other); }
 
 std::string url_escape(std::string_view text) {
   const std::unique_ptr<char, decltype(&curl_free)> escaped(

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fettle {
 
@@ -20,6 +21,15 @@ struct HttpRequest {
   std::function<void(uint64_t offset, std::string_view bytes)> on_body = {};
   /// Called about once a second even while nothing arrives. It may throw to cancel.
   std::function<void()> on_wait = {};
+
+  std::string method = {};  ///< "POST" or "PUT", to send `body`. Only a redirect that keeps the method is followed.
+  std::string_view body = {};
+  std::vector<std::string> headers = {};  ///< Whole lines, such as `Content-Type: application/json`.
+  /// Gets the bytes of `body` that have gone so far, as often as `on_wait` is called. It may throw to cancel.
+  std::function<void(uint64_t bytes)> on_sent = {};
+  uint64_t longest_answer = 64 << 10;  ///< Of a body that does not go to `on_body`. A longer one is cut off.
+  long silent_seconds = 60;            ///< Before it gives up.
+  std::string unix_socket = {};        ///< Takes the place of the host in `url`, and of any proxy.
 };
 
 struct HttpResponse {
@@ -30,6 +40,7 @@ struct HttpResponse {
   bool tunnel_refused = false;                      ///< The status is a proxy's, which would not connect to `host`.
   bool body_refused = false;  ///< It claims success, but its body is a web page or is not the range asked for.
   bool too_long = false;
+  std::string body = {};  ///< Unless it went to `on_body`.
 
   /// Why it is of no use, for a finding.
   std::string reason() const { return error.empty() ? "HTTP " + std::to_string(status) : error; }
@@ -41,6 +52,8 @@ struct HttpResponse {
 /// Follows redirects, and honours the usual proxy and certificate variables.
 HttpResponse send(const HttpRequest& request);
 
+/// Whether the scheme, host and port are the same.
+bool same_origin(const std::string& url, const std::string& other);
 std::string url_escape(std::string_view text);
 /// Seconds since 1970.
 std::optional<int64_t> parse_http_date(const std::string& text);

@@ -1,9 +1,8 @@
 #include "core/tokenizer/tokenizer_files.h"
 
-#include <openssl/evp.h>
-
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/digest/base64.h"
 #include "core/models/file_names.h"
 #include "core/models/findings.h"
 #include "core/models/folder_kinds.h"
@@ -105,13 +104,6 @@ Description bpe_model(const fs::path& folder) {
   std::vector<std::string> merges = read_lines(folder / "merges.txt");
   std::erase_if(merges, [](const std::string& line) { return line.empty() || line.starts_with("#version"); });
   return {{"type", "BPE"}, {"vocab", read_description(folder / "vocab.json")}, {"merges", merges}};
-}
-
-std::string to_base64(const std::string& bytes) {
-  std::string text(bytes.size() * 2 + 8, '\0');
-  text.resize(EVP_EncodeBlock(reinterpret_cast<uint8_t*>(text.data()), reinterpret_cast<const uint8_t*>(bytes.data()),
-                              static_cast<int>(bytes.size())));
-  return text;
 }
 
 Description from_sentencepiece(const fs::path& file, bool may_be_fairseq) {
