@@ -1,5 +1,9 @@
-add_executable(fettle-worker worker/main.cpp)
-target_link_libraries(fettle-worker PRIVATE fettle_engine)
+add_custom_target(programs)
+if(FETTLE_WORKER)
+  add_executable(fettle-worker worker/main.cpp)
+  target_link_libraries(fettle-worker PRIVATE fettle_engine)
+  add_dependencies(programs fettle-worker)
+endif()
 if(FETTLE_WORKER_ONLY)
   return()
 endif()
@@ -11,7 +15,12 @@ target_link_libraries(fettle PRIVATE
   fettle_search CLI11::CLI11)
 # CLI11 is slow to optimise, and parses one line in a program's life.
 set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
-add_custom_target(programs DEPENDS fettle fettle-worker)
+# "fettle install" takes the shared libraries to a host in this folder. Unlike a RUNPATH, an RPATH also
+# serves the libraries that those need.
+set_target_properties(fettle PROPERTIES
+  INSTALL_RPATH $ORIGIN/../lib/fettle/carried INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+target_link_options(fettle PRIVATE LINKER:--disable-new-dtags)
+add_dependencies(programs fettle)
 
 if(FETTLE_GUI)
   add_executable(fettle-gui gui/main.cpp)

@@ -1,14 +1,6 @@
 # LibTorch from a PyTorch installation, as the target `libtorch`. PyTorch's own CMake package is not used, because it
 # insists on a full CUDA toolkit where headers are enough.
 
-if(DEFINED ENV{XDG_CACHE_HOME})
-  set(user_cache $ENV{XDG_CACHE_HOME})
-else()
-  set(user_cache $ENV{HOME}/.cache)
-endif()
-find_program(FETTLE_PYTHON NAMES python3 HINTS ${user_cache}/fettle/venv/bin
-             DOC "A Python that has PyTorch and, for the tests, the reference packages")
-
 set(FETTLE_TORCH_DIR "" CACHE PATH "The torch folder of a PyTorch installation; empty for that of FETTLE_PYTHON")
 set(torch_dir ${FETTLE_TORCH_DIR})
 if(NOT torch_dir)
@@ -17,7 +9,7 @@ if(NOT torch_dir)
     OUTPUT_VARIABLE torch_dir OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 endif()
 if(NOT EXISTS ${torch_dir}/lib/libtorch_cuda.so)
-  message(FATAL_ERROR "No CUDA build of PyTorch was found. Run ./run build, or set FETTLE_TORCH_DIR.")
+  message(FATAL_ERROR "No CUDA build of PyTorch was found. Run ./run build or ./run remote, or set FETTLE_TORCH_DIR.")
 endif()
 
 file(STRINGS ${torch_dir}/version.py torch_version REGEX "^__version__")
@@ -63,10 +55,6 @@ set(FETTLE_CUDA_MAJOR ${CMAKE_MATCH_1})
 set(FETTLE_CUDA_MINOR ${CMAKE_MATCH_2})
 set(cuda_version ${FETTLE_CUDA_MAJOR}.${FETTLE_CUDA_MINOR})
 
-set(builds_file ${PROJECT_SOURCE_DIR}/tools/builds.txt)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${builds_file})
-file(STRINGS ${builds_file} torch_builds REGEX "^[a-z]")
-string(REGEX REPLACE "[; ]+" " " torch_builds "${torch_builds}")
 if(NOT torch_builds MATCHES " ${FETTLE_CUDA_MAJOR} ")
   message(FATAL_ERROR "The PyTorch in ${torch_dir} uses CUDA ${cuda_version}, which ${builds_file} does not list.")
 endif()
@@ -75,18 +63,6 @@ file(STRINGS ${CUDA_INCLUDE_nccl_h}/nccl.h nccl_version REGEX "define +NCCL_(MAJ
 string(REGEX MATCHALL "[0-9]+" nccl_version "${nccl_version}")
 list(JOIN nccl_version . nccl_version)
 set(FETTLE_LIBRARY_VERSIONS "LibTorch ${FETTLE_TORCH_VERSION}, CUDA ${cuda_version}, NCCL ${nccl_version}")
-if(NOT FETTLE_WORKER_ONLY)
-  get_filename_component(python_folder ${FETTLE_PYTHON} DIRECTORY)
-  file(GLOB own_wheel_includes ${python_folder}/../lib/*/site-packages/nvidia/*/include)
-  find_path(NVML_INCLUDE_DIR nvml.h HINTS ${cuda_hints} ${own_wheel_includes} REQUIRED)
-  file(GLOB parquet_library ${python_folder}/../lib/*/site-packages/pyarrow/libparquet.so.*)
-  if(NOT parquet_library)
-    message(FATAL_ERROR "The wheel pyarrow was not found beside ${FETTLE_PYTHON}. Run ./run build.")
-  endif()
-  get_filename_component(arrow_dir ${parquet_library} DIRECTORY)
-  string(REGEX MATCH "[0-9]+$" arrow_abi ${parquet_library})
-  math(EXPR arrow_major "${arrow_abi} / 100")
-endif()
 
 add_library(libtorch INTERFACE)
 target_include_directories(libtorch SYSTEM INTERFACE

@@ -2,7 +2,12 @@
 
 # The programs find each other, and `lib` and `share`, from their own folder, so the tree can be moved.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME headless)
-install(TARGETS fettle fettle-worker RUNTIME DESTINATION bin)
+install(TARGETS fettle RUNTIME DESTINATION bin)
+if(FETTLE_WORKER)
+  install(TARGETS fettle-worker RUNTIME DESTINATION bin)
+else()
+  install(FILES ${PROJECT_BINARY_DIR}/without-worker DESTINATION .)
+endif()
 install(TARGETS fettle_parquet LIBRARY DESTINATION lib/fettle)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/example ${PROJECT_SOURCE_DIR}/resources/templates DESTINATION share/fettle)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/fettle)

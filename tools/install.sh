@@ -96,15 +96,15 @@ install_torch() {
   fi
 }
 
-# install_for build|test|lint|package sets `torch_dir`.
+# install_for build|remote|test|lint|package sets `torch_dir`.
 install_for() {
   local usual chosen
   read -r usual _ < <(torch_builds)
   # A package is the same on whichever machine it is made.
-  if [[ $1 == package ]]; then chosen=$usual; else chosen=$(torch_build); fi
+  if [[ $1 == package || $1 == remote ]]; then chosen=$usual; else chosen=$(torch_build); fi
 
   case $1 in
-    build) install_packages "${build_packages[@]}" ;;
+    build | remote) install_packages "${build_packages[@]}" ;;
     test) install_packages "${build_packages[@]}" "${test_packages[@]}" ;;
     package) install_packages "${build_packages[@]}" dpkg-dev file ;;
     lint) install_packages "${build_packages[@]}" "${lint_packages[@]}" ;;
@@ -112,12 +112,12 @@ install_for() {
   "$venv/bin/python" -m pip --version &>/dev/null || python3 -m venv --clear "$venv"
   # The references that the tests compare with need PyTorch for Python, whatever the worker is built with.
   [[ $1 != test ]] || install_torch "$usual"
-  if [[ -n ${FETTLE_TORCH_DIR:-} ]]; then
+  if [[ $1 == remote || -n ${FETTLE_TORCH_DIR:-} ]]; then
     install_wheels nvml
-    torch_dir=$FETTLE_TORCH_DIR
+    torch_dir=${FETTLE_TORCH_DIR:-}
   else
     install_torch "$chosen"
   fi
   install_wheels arrow
-  [[ $1 == build || $1 == package ]] || install_wheels "$1"
+  [[ $1 != test && $1 != lint ]] || install_wheels "$1"
 }

@@ -32,6 +32,10 @@ std::vector<fs::path> torch_candidates(const std::string& folder) {
 
 }  // namespace
 
+bool built_with_worker() { return !path_exists(sibling_program("../without-worker")); }
+
+fs::path carried_libraries() { return sibling_program("../lib/fettle/carried").lexically_normal(); }
+
 std::vector<TorchBuild> known_builds() {
   std::vector<TorchBuild> builds;
   std::istringstream rows(FETTLE_TORCH_BUILDS);

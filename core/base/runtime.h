@@ -22,6 +22,11 @@ struct TorchBuild {
   fs::path worker;  ///< Only `carried_builds` have one.
 };
 
+/// False for the programs of `./run remote`, which train only on other machines.
+bool built_with_worker();
+/// The system's libraries, where `fettle install` has brought them along.
+fs::path carried_libraries();
+
 /// All that `./run` can install, from the newest to the one that serves the most.
 std::vector<TorchBuild> known_builds();
 /// Those that this Fettle has a worker for: first the one that it was built with, and in a package the others too.

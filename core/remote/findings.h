@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/base/findings.h"
+#include "core/hosts/findings.h"
 
 namespace fettle::findings {
 
-FETTLE_FINDING(host_name_invalid, "host-name-invalid", error, TR("\"{host}\" is not the name of a host."),
-               TR("Give a name that ssh takes, such as gpu1 or me@gpu1. A port or a jump host goes in ~/.ssh/config."));
 FETTLE_FINDING(ssh_missing, "ssh-missing", error, TR("The SSH command could not be started: {reason}"),
                TR("Install OpenSSH's client, or name the command in FETTLE_SSH."));
 FETTLE_FINDING(host_key_unknown, "host-key-unknown", error, TR("This machine does not know the key of {host} yet."),

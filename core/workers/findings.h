@@ -77,7 +77,11 @@ FETTLE_FINDING(nccl_failed, "nccl-failed", error, TR("Worker {rank} ({device}) m
 
 FETTLE_FINDING(runtime_missing, "runtime-missing", error,
                TR("LibTorch {version} was not found. Fettle needs that very version."),
-               TR("Run \"fettle setup\", which fetches {download} GB, or set FETTLE_TORCH_DIR to its torch folder."));
+               TR("Run \"fettle setup\", which fetches {download} GB, or set FETTLE_TORCH_DIR to its torch folder. "
+                  "Work on another machine, with --host, needs neither."));
+FETTLE_FINDING(worker_not_built, "worker-not-built", error,
+               TR("This Fettle was built without its worker, so no model can run on this machine."),
+               TR("Use another machine with --host, or run \"./run build\", which fetches LibTorch."));
 FETTLE_FINDING(setup_failed, "setup-failed", error, TR("LibTorch could not be fetched."),
                TR("See {log}. It needs Python 3 with its venv module, a network, and {disk} GB of disk."));
 

@@ -40,6 +40,7 @@ std::string last_line_of(const fs::path& log) {
 }  // namespace
 
 fs::path require_runtime() {
+  if (!built_with_worker()) fail(findings::worker_not_built());
   const TorchBuild build = build_in_use();
   const std::optional<fs::path> found = find_torch(build);
   if (!found)
@@ -53,6 +54,7 @@ std::string worker_library_path() {
   std::vector<std::string> folders = {torch / "lib"};
   for (const char* folder : {"nvidia/cu13/lib", "nvidia/cuda_runtime/lib", "nvidia/cublas/lib"})
     folders.push_back(torch.parent_path() / folder);
+  if (path_exists(carried_libraries())) folders.push_back(carried_libraries());
   if (const auto own = environment("LD_LIBRARY_PATH")) folders.push_back(*own);
   return join(folders, ":");
 }

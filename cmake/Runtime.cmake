@@ -1,0 +1,41 @@
+# What comes from Python's packages: LibTorch, Arrow and NVML's header.
+
+if(DEFINED ENV{XDG_CACHE_HOME})
+  set(user_cache $ENV{XDG_CACHE_HOME})
+else()
+  set(user_cache $ENV{HOME}/.cache)
+endif()
+find_program(FETTLE_PYTHON NAMES python3 HINTS ${user_cache}/fettle/venv/bin
+             DOC "A Python that has PyTorch and, for the tests, the reference packages")
+
+set(builds_file ${PROJECT_SOURCE_DIR}/tools/builds.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${builds_file})
+file(STRINGS ${builds_file} torch_builds REGEX "^[a-z]")
+string(REGEX REPLACE "[; ]+" " " torch_builds "${torch_builds}")
+
+if(FETTLE_WORKER)
+  file(REMOVE ${PROJECT_BINARY_DIR}/without-worker)
+  include(LibTorch)
+  include(CudaKernels)
+else()
+  # The programs look for this file. An earlier build's worker would no longer match them.
+  file(TOUCH ${PROJECT_BINARY_DIR}/without-worker)
+  file(REMOVE ${PROJECT_BINARY_DIR}/bin/fettle-worker)
+  string(REPLACE " " ";" usual_build "${torch_builds}")
+  list(GET usual_build 2 FETTLE_TORCH_VERSION)
+  list(GET usual_build 3 FETTLE_CUDA_MAJOR)
+  set(FETTLE_LIBRARY_VERSIONS "without a worker")
+endif()
+
+if(NOT FETTLE_WORKER_ONLY)
+  get_filename_component(python_folder ${FETTLE_PYTHON} DIRECTORY)
+  file(GLOB own_wheel_includes ${python_folder}/../lib/*/site-packages/nvidia/*/include)
+  find_path(NVML_INCLUDE_DIR nvml.h HINTS ${cuda_hints} ${own_wheel_includes} REQUIRED)
+  file(GLOB parquet_library ${python_folder}/../lib/*/site-packages/pyarrow/libparquet.so.*)
+  if(NOT parquet_library)
+    message(FATAL_ERROR "The wheel pyarrow was not found beside ${FETTLE_PYTHON}. Run ./run build.")
+  endif()
+  get_filename_component(arrow_dir ${parquet_library} DIRECTORY)
+  string(REGEX MATCH "[0-9]+$" arrow_abi ${parquet_library})
+  math(EXPR arrow_major "${arrow_abi} / 100")
+endif()
