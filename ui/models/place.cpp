@@ -42,7 +42,7 @@ QStringList step_names(Writes writes, bool searches) {
   const QString rows = searches ? Draft::tr("Queries") : Draft::tr("Labels");
   return {Draft::tr("Data"),  writes == Writes::nothing ? rows : texts,
           Draft::tr("Model"), Draft::tr("Devices"),
-          Draft::tr("Train"), Draft::tr("Export")};
+          Draft::tr("Train"), Draft::tr("Launch scripts")};
 }
 
 }  // namespace fettle::ui

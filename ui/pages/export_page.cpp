@@ -9,8 +9,9 @@
 namespace fettle::ui {
 
 ExportPage::ExportPage(Draft& draft) : draft_(draft) {
-  QVBoxLayout* page = page_column(
-      this, tr("Export"), tr("A folder that trains the same run elsewhere, with the data and the label edits in it."));
+  QVBoxLayout* page = page_column(this, tr("Launch scripts"),
+                                  tr("A folder that trains this set-up on a cluster, with the data and the label edits "
+                                     "in it. To convert a trained model, open its run's Use tab."));
   QVBoxLayout* settings = add_card(page);
   add_settings(settings);
   settings->addWidget(findings_);
@@ -37,7 +38,7 @@ ExportPage::ExportPage(Draft& draft) : draft_(draft) {
   connect(save_, &QPushButton::clicked, this, [this] {
     ask_for_path(
         this, PathKind::new_file, {}, [this](const QString& path) { save(path); },
-        name_after(qt(draft_.config().find(options::train).value_or("")), "-export"));
+        name_after(qt(draft_.config().find(options::train).value_or("")), "-launch"));
   });
   connect(&draft, &Draft::config_changed, this, &ExportPage::preview);
 }

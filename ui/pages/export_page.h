@@ -14,7 +14,7 @@
 
 namespace fettle::ui {
 
-/// The draft as a folder for a server, or as another tool's files: to look at, copy, or save.
+/// The step "Launch scripts": what `fettle export` makes of the draft, to look at, copy, or save.
 class ExportPage : public QWidget {
   Q_OBJECT
 
@@ -40,7 +40,7 @@ class ExportPage : public QWidget {
   QLineEdit* image_ = new QLineEdit;
   FindingsView* findings_ = new FindingsView;
   QTabBar* files_ = new QTabBar;
-  QPlainTextEdit* text_ = text_view("export_text", tr("Export"));
+  QPlainTextEdit* text_ = text_view("export_text", tr("Launch scripts"));
   QLabel* note_ = new ElidedLabel("caption");
   QPushButton* save_ = button(tr("Save…"), "save_export");
 };
