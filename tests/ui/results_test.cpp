@@ -20,7 +20,7 @@ using namespace fettle::ui;
 class ResultsTest : public WindowDriver {
   Q_OBJECT
 
-  enum Tab { progress, results, try_it, where_it_fails, config, logs };
+  enum Tab { progress, results, try_it, where_it_fails, use, config, logs };
   enum View { most_confused, matrix, threshold, calibration, cutoff };
 
   /// A copy of the recorded run of format 1, among the window's runs. Each is a minute newer than the one before.

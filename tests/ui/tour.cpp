@@ -89,8 +89,11 @@ class Tour : public WindowDriver {
     EVENTUALLY(rows_of("slices") > 0 && !text_of("slice_heading").isEmpty());
     shoot("slices");
     click_tab("run_tabs", 4);
-    shoot("config");
+    await("convert_onnx");
+    shoot("use");
     click_tab("run_tabs", 5);
+    shoot("config");
+    click_tab("run_tabs", 6);
     shoot("logs");
   }
 

@@ -61,12 +61,22 @@ void FettleCommand::take_answer() {
 
 Conversation::Conversation(QProcess* process, QObject* owner) : QObject(owner), process_(process) {
   connect(process, &QProcess::readyReadStandardOutput, this, [this] {
-    while (process_->canReadLine()) Q_EMIT replied(try_parse_json(process_->readLine().toStdString()));
+    while (process_->canReadLine()) take_line(process_->readLine().toStdString());
   });
   on_end(process, this, [this] { Q_EMIT ended(QString::fromUtf8(process_->readAllStandardError())); });
 }
 
 Conversation::~Conversation() { let_go(process_, this); }
+
+void Conversation::take_line(const std::string& line) {
+  unfinished_ += line;
+  if (unfinished_.starts_with("{\n") && line != "}\n") return;
+  Q_EMIT replied(try_parse_json(std::exchange(unfinished_, {})));
+}
+
+void Conversation::interrupt() {
+  if (process_) process_->terminate();
+}
 
 void Conversation::say(const Json& line) {
   if (process_) process_->write((to_text(line) + '\n').c_str());

@@ -38,6 +38,8 @@ class Conversation : public QObject {
   ~Conversation() override;
 
   void say(const Json& line);
+  /// Asks the program to end, and goes on listening until it has.
+  void interrupt();
 
  Q_SIGNALS:
   void replied(const fettle::Json& line);
@@ -45,7 +47,10 @@ class Conversation : public QObject {
   void ended(const QString& words);
 
  private:
+  void take_line(const std::string& line);
+
   QPointer<QProcess> process_;
+  std::string unfinished_;  ///< A command that fails writes its findings indented, on many lines.
 };
 
 }  // namespace fettle::ui

@@ -19,5 +19,7 @@ FETTLE_FINDING(job_interrupted, "job-interrupted", warning, TR("The window ended
                TR("Start it again."));
 FETTLE_FINDING(texts_changed, "texts-changed", error, TR("The file has changed since the window read it."),
                TR("Open it again."));
+FETTLE_FINDING(server_ended, "server-ended", error, TR("The server has ended without being asked to. {words}"),
+               TR("Start it again. If it ends again, check that the machine has enough free memory."));
 
 }  // namespace fettle::findings

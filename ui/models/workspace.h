@@ -6,6 +6,7 @@
 #include "ui/models/navigator.h"
 #include "ui/models/run_starter.h"
 #include "ui/models/saved_state.h"
+#include "ui/models/servers.h"
 #include "ui/models/study_list.h"
 
 namespace fettle::ui {
@@ -27,6 +28,7 @@ struct Workspace {
   Labelling labelling{draft, data, jobs};
   RunStarter starter{jobs};
   RunList runs;
+  Servers servers{host, runs};
   StudyList studies{jobs};
   Setups setups{draft};  ///< After those that follow the draft, since it fills that in.
   Navigator navigator{draft, setups, runs};

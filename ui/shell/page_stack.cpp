@@ -82,7 +82,7 @@ QWidget* PageStack::make_page(const Place& place) {
 }
 
 QWidget* PageStack::make_run_page(const QString& run) {
-  auto* page = new RunPage(RunFolder(run.toStdString()), workspace_.jobs, workspace_.runs);
+  auto* page = new RunPage(RunFolder(run.toStdString()), workspace_.jobs, workspace_.runs, workspace_.servers.of(run));
   connect(page, &RunPage::cross_validation_wanted, &workspace_.studies, &StudyList::cross_validate);
   connect(page, &RunPage::clone_wanted, &navigator_, &Navigator::clone);
   connect(page, &RunPage::next_stage_wanted, &navigator_, &Navigator::continue_from);

@@ -52,6 +52,11 @@ void TaskProgress::show_progress(const Json& progress) {
         done == total
             ? tr("Working…")
             : tr("Waiting, as the Hub asks: %1 left").arg(duration_in_words(static_cast<double>(total - done))));
+  if (progress.at("activity") == "converting")
+    text_->setText(tr("Writing %1: %2 of %3")
+                       .arg(qt(progress.at("subject").get<std::string>()), size_in_words(done), size_in_words(total)));
+  if (progress.at("activity") == "uploading")
+    text_->setText(tr("Uploading: %1 of %2").arg(size_in_words(done), size_in_words(total)));
   if (progress.at("activity") == "downloading")
     text_->setText(tr("Downloading %1: %2 of %3")
                        .arg(qt(progress.at("subject").get<std::string>()), size_in_words(done), size_in_words(total)));

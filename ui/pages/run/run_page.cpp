@@ -10,19 +10,21 @@
 #include "ui/pages/run/results_tab.h"
 #include "ui/pages/run/slices_tab.h"
 #include "ui/pages/run/try_tab.h"
+#include "ui/pages/use/use_tab.h"
 #include "ui/results/own_try_tab.h"
 #include "ui/widgets/run_items.h"
 #include "ui/widgets/tables.h"
 
 namespace fettle::ui {
 
-RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs)
+RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs, ModelServer& server)
     : follower_(jobs.host(), run), starter_(jobs), runs_(runs), report_(new ReportButton(run, jobs)) {
   QVBoxLayout* page = column(this, "gap", "page");
   add_header(page);
   auto* results = new ResultsTab(follower_, jobs);
   auto* trying = new TryTab(follower_, jobs);
   auto* slices = new SlicesTab;
+  auto* use = new UseTab(follower_, jobs, server);
   auto* tabs = new QTabWidget;
   tabs->setObjectName("run_tabs");
   tabs->addTab(new ProgressTab(follower_, runs), tr("Progress"));
@@ -30,6 +32,7 @@ RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs)
   trying_->addWidget(trying);
   tabs->addTab(trying_, tr("Try it"));
   tabs->addTab(slices, tr("Where it fails"));
+  tabs->addTab(use, tr("Use"));
   tabs->addTab(make_config_tab(), tr("Config"));
   tabs->addTab(make_logs_tab(), tr("Logs"));
   page->addWidget(tabs_ = tabs, 1);
@@ -41,6 +44,7 @@ RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs)
   connect(results, &ResultsTab::results_shown, slices, &SlicesTab::set_results);
 
   connect(results, &ResultsTab::model_changed, trying, &TryTab::forget_model);
+  connect(results, &ResultsTab::model_changed, &server, &ModelServer::reload);
   connect(results, &ResultsTab::inspection_wanted, this,
           [this](int row) { Q_EMIT inspection_wanted(qt(follower_.run().path().string()), row); });
   connect(results, &ResultsTab::clone_wanted, this,

@@ -14,12 +14,14 @@
 
 namespace fettle::ui {
 
+class ModelServer;
+
 /// One run, live or ended: both are shown from the same files.
 class RunPage : public QWidget {
   Q_OBJECT
 
  public:
-  RunPage(const RunFolder& run, JobList& jobs, const RunList& runs);
+  RunPage(const RunFolder& run, JobList& jobs, const RunList& runs, ModelServer& server);
   ~RunPage() override;
 
  Q_SIGNALS:
