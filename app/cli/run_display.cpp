@@ -6,7 +6,6 @@
 #include "app/cli/score_table.h"
 #include "core/base/text.h"
 #include "core/metrics/metrics.h"
-#include "core/tasks/searching.h"
 
 namespace fettle::cli {
 namespace {
@@ -138,17 +137,16 @@ std::vector<std::string> describe_plan(const RunPlan& checked) {
   const Job& job = checked.job;
   const Config& config = checked.resolved;
   const Dataset& dataset = checked.dataset;
-  const bool searches = ability<Searches>(*dataset.task) != nullptr;  // Its job's rows are passages too.
-  const size_t outputs = checked.dataset.task->labels().size();
+  const TaskTraits& traits = dataset.task->traits();
+  const std::string labels = std::to_string(dataset.task->labels().size());
   const auto text = [&](const OptionSpec& option) { return excerpt(to_text(config.value(option))); };
   const auto millions = [](int64_t count) { return format_fixed(static_cast<double>(count) / 1e6, 1) + " M"; };
   return {
-      "Data:     " + std::to_string(searches ? dataset.train.size() : job.train.size()) + " training and " +
-          std::to_string(searches ? dataset.validation.size() : job.validation.size()) + " validation rows" +
+      "Data:     " + std::to_string(dataset.train.size()) + " training and " +
+          std::to_string(dataset.validation.size()) + " validation rows" +
           (checked.dataset.test ? ", " + std::to_string(checked.dataset.test->validation.size()) + " test rows" : "") +
-          "; " + describe_columns(config, checked.dataset.task->traits()),
-      "Task:     " + config[options::task] +
-          (outputs == 0 ? "" : ", " + std::to_string(outputs) + (outputs == 1 ? " output" : " outputs")),
+          "; " + describe_columns(config, traits),
+      "Task:     " + config[options::task] + (labels == "0" ? "" : ", " + replace_all(traits.outline, "%1", labels)),
       "Model:    " + config[options::model_name] + ", " + millions(checked.plan.parameters) + " parameters" +
           (checked.plan.trained_parameters < checked.plan.parameters
                ? ", " + millions(checked.plan.trained_parameters) + " trained"

@@ -57,7 +57,10 @@ std::string tuned_line(const Json& summary, const std::string& prefix) {
     if (const std::string cell = score_cell(tuned, metric.name); metric.is_compared && !cell.empty())
       parts.push_back(std::string(metric.name) + " " + cell);
   }
-  return parts.empty() ? "" : "With tuned thresholds: " + join(parts, ", ") + '\n';
+  return parts.empty()
+             ? ""
+             : "These scores use no thresholds. With the model's own, which predictions use: " + join(parts, ", ") +
+                   '\n';
 }
 
 std::string calibration_line(const Json& calibration) {

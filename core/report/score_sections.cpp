@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/metrics/metrics.h"
 #include "core/report/sections.h"
+#include "core/results/caveats.h"
 
 namespace fettle::report {
 namespace {
@@ -93,7 +94,7 @@ Html scores_part(const RunResults& results) {
     for (const Scores& column : columns) rows.back().push_back(score_with_interval(column, metric.name));
   }
   Html caveats;
-  for (const Finding& caveat : scores.caveats()) caveats += tag("p", "⚠ " + caveat.message, "warning");
+  for (const Finding& caveat : caveats_of(results, scores)) caveats += tag("p", "⚠ " + caveat.message, "warning");
   return headlines(scores) + caveats + table_of(header, rows, 1) + answers_note(results, scores) +
          calibration_note(results);
 }

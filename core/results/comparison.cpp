@@ -63,6 +63,28 @@ Json seed_groups(const Json& runs, const Json& differences) {
   return groups;
 }
 
+/// The validation metrics, and those of the answers that were generated for some of the rows.
+Json metrics_in(const Json& summary) {
+  Json metrics = summary.value("metrics", Json::object());
+  metrics.update(value_or(value_or(summary, "answers", Json()), "metrics", Json::object()));
+  return metrics;
+}
+
+void add_differences(Json& differences, size_t run, const PairedRuns& paired) {
+  const size_t rows = paired.first->rows();
+  for (const auto& [metric, from, to, low, high] : paired_bootstrap(*paired.first, *paired.other, "exact_match")) {
+    differences.push_back({{"run", run},
+                           {"metric", metric},
+                           {"difference", to - from},
+                           {"low", low},
+                           {"high", high},
+                           {"real", rows >= fewest_judged_rows && (low > 0 || high < 0)},
+                           {"rows", rows},
+                           {"from", from},
+                           {"to", to}});
+  }
+}
+
 }  // namespace
 
 Json compare_runs(const std::vector<RunFolder>& runs) {
@@ -79,7 +101,7 @@ Json compare_runs(const std::vector<RunFolder>& runs) {
     described.push_back({{"path", run.path().string()},
                          {"name", name.empty() ? run.path().filename().string() : name},
                          {"status", name_of(status_of(run))},
-                         {"metrics", summary.value("metrics", Json::object())}});
+                         {"metrics", metrics_in(summary)}});
     collect(found, [&] {
       ComparedRun own(run, configs.back());
       if (configs.size() == 1) return void(first = std::move(own));
@@ -90,17 +112,9 @@ Json compare_runs(const std::vector<RunFolder>& runs) {
       if (paired->relabelled > 0 || rows < std::max(first->results.rows(), own.results.rows()))
         found.push_back(findings::runs_paired(
             {{"path", described.back()["name"]}, {"rows", rows}, {"relabelled", paired->relabelled}}));
-      for (const auto& [metric, from, to, low, high] : paired_bootstrap(*paired->first, *paired->other)) {
-        differences.push_back({{"run", configs.size() - 1},
-                               {"metric", metric},
-                               {"difference", to - from},
-                               {"low", low},
-                               {"high", high},
-                               {"real", rows >= fewest_judged_rows && (low > 0 || high < 0)},
-                               {"rows", rows},
-                               {"from", from},
-                               {"to", to}});
-      }
+      add_differences(differences, configs.size() - 1, *paired);
+      if (const auto answers = pair_generated_answers(*first, own))
+        add_differences(differences, configs.size() - 1, *answers);
     });
   }
   const Json changed = config_differences(configs);

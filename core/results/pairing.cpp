@@ -1,8 +1,10 @@
 #include "core/results/pairing.h"
 
+#include <numeric>
 #include <set>
 
 #include "core/runs/events.h"
+#include "core/tasks/answers.h"
 
 namespace fettle {
 namespace {
@@ -73,6 +75,21 @@ double start_of(const RunFolder& run) {
   return value_or(try_parse_json(std::string_view(lines).substr(0, lines.find('\n'))), "time", 0.0);
 }
 
+class ExactMatches : public Scorer {
+ public:
+  explicit ExactMatches(std::vector<double> matches) : matches_(std::move(matches)) {}
+
+  size_t rows() const override { return matches_.size(); }
+  size_t cost() const override { return rows(); }
+  Json measure_weighted(std::span<const double> weights) const override {
+    const double matched = std::inner_product(weights.begin(), weights.end(), matches_.begin(), 0.0);
+    return {{"exact_match", matched / std::accumulate(weights.begin(), weights.end(), 0.0)}};
+  }
+
+ private:
+  std::vector<double> matches_;  ///< 1 or 0 for each row.
+};
+
 }  // namespace
 
 ComparedRun::ComparedRun(const RunFolder& run, Config config)
@@ -114,6 +131,23 @@ std::optional<PairedRuns> pair_runs(const ComparedRun& first, const ComparedRun&
   paired.first = task.scorer(given, first_is_older ? by_older : by_newer);
   paired.other = task.scorer(given, first_is_older ? by_newer : by_older);
   return paired;
+}
+
+std::optional<PairedRuns> pair_generated_answers(const ComparedRun& first, const ComparedRun& other) {
+  std::multimap<std::pair<std::string, std::string>, bool> waiting;
+  for (const ScoredAnswer& answer : read_answers(first.results.set.answers()))
+    waiting.emplace(std::pair(answer.prompt, answer.reference), answer.exact_match);
+  std::vector<double> of_first;
+  std::vector<double> of_other;
+  for (const ScoredAnswer& answer : read_answers(other.results.set.answers())) {
+    const auto partner = waiting.extract({answer.prompt, answer.reference});
+    if (!partner) continue;
+    of_first.push_back(partner.mapped() ? 1 : 0);
+    of_other.push_back(answer.exact_match ? 1 : 0);
+  }
+  if (of_first.empty()) return std::nullopt;
+  return PairedRuns{std::make_unique<ExactMatches>(std::move(of_first)),
+                    std::make_unique<ExactMatches>(std::move(of_other))};
 }
 
 }  // namespace fettle

@@ -24,5 +24,7 @@ struct PairedRuns {
 
 /// Nothing if the runs answer different questions, or share too few rows for that to be by design.
 std::optional<PairedRuns> pair_runs(const ComparedRun& first, const ComparedRun& other);
+/// Their `exact_match`, on the prompts to which both have generated an answer. Nothing if there are none.
+std::optional<PairedRuns> pair_generated_answers(const ComparedRun& first, const ComparedRun& other);
 
 }  // namespace fettle

@@ -4,6 +4,7 @@
 
 #include "core/metrics/findings.h"
 #include "core/metrics/metrics.h"
+#include "core/results/caveats.h"
 #include "ui/models/findings.h"
 
 namespace fettle::ui {
@@ -108,7 +109,7 @@ Scorecard::Scorecard(const RunResults& results) : scores(results.scores()) {
     }
   }
   notices = contest.doubts();
-  append(notices, scores.caveats());
+  append(notices, caveats_of(results, scores));
   append(notices, stored_notices(results));
 }
 
