@@ -158,6 +158,8 @@ def test_the_model_card(local):
     from huggingface_hub import ModelCard
 
     card = ModelCard.load(local.folder / "model/README.md")
+    assert "label\\_smoothing" in card.text
+    assert not any(other in card.text for other in ("dpo", "negatives", "answered"))
     assert card.data.pipeline_tag == "text-classification"
     assert f"| accuracy | {local.summary['metrics']['accuracy']:.4f} |" in card.text
     assert str(local.folder.parent) not in card.text

@@ -123,6 +123,52 @@ def test_the_recipe_resumes_bit_for_bit_and_its_model_predicts(make_run, sentenc
     assert sum(line["prediction"] == label for line, (_, label) in zip(lines, new, strict=True)) >= 27
 
 
+def test_the_recipe_reuses_the_layer_that_it_gave_a_model(make_run, sentence_model, tmp_path):
+    def stage(model, rows, settings):
+        run = make_run({"model.name": model, "data.train": table(tmp_path / "rows.csv", rows)} | settings).train()
+        return run.folder, json.loads((run.folder / "model/config.json").read_text())["num_hidden_layers"]
+
+    layers = json.loads((sentence_model / "config.json").read_text())["num_hidden_layers"]
+    first, first_layers = stage(sentence_model, topical(40, 0), AUTOMATIC)
+    plain, _ = stage(first, topical(40, 0), {"training.max_steps": 1, "training.learning_rate": 1e-9})
+    # With no training to speak of, only the fitted head can know the new labels.
+    unmoved = {"training.recipe": "head_first", "training.max_steps": 1, "training.learning_rate": 1e-9}
+    last, last_layers = stage(plain, [(text, label.upper() + "2") for text, label in topical(60, 2)], unmoved)
+    assert first_layers == last_layers == layers + 1
+    new = topical(30, 1)
+    lines = json_lines(fettle("predict", last, table(tmp_path / "new.csv", new)).stdout)
+    assert sum(line["prediction"] == label.upper() + "2" for line, (_, label) in zip(lines, new, strict=True)) >= 27
+
+
+def test_a_cache_that_may_lack_the_sentence_files_is_said(make_run, sentence_model, tmp_path):
+    repository, commit = tmp_path / "models--some--model", "a" * 40
+    snapshot = shutil.copytree(sentence_model, repository / "snapshots" / commit)
+    (repository / "refs").mkdir()
+    (repository / "refs/main").write_text(commit)
+
+    def is_said(settings=None):
+        config = make_run({"model.name": "some/model"} | AUTOMATIC | (settings or {})).config
+        offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
+        return "recipe-undecided" in findings_of("check", config, env=offline)
+
+    assert not is_said()
+    (snapshot / "modules.json").unlink()
+    assert is_said()
+    assert not is_said({"training.recipe": "plain"})
+    (repository / ".no_exist" / commit).mkdir(parents=True)
+    (repository / ".no_exist" / commit / "modules.json").touch()
+    assert not is_said()
+
+
+@pytest.mark.parametrize("header", [("text",), ("text", "label")])
+def test_a_file_without_labels_is_told_how_to_get_them(header, make_run, tmp_path):
+    rows = [(text, "")[: len(header)] for text, _ in TICKETS[:40]]
+    config = make_run({"data.train": table(tmp_path / "rows.csv", rows, header)}).config
+    (error,) = [each for each in findings_of("check", config, status=2).values() if each["severity"] == "error"]
+    assert "fettle suggest" in error["fix"]
+    assert "Label texts" in error["fix"]
+
+
 def test_each_vector_is_computed_once_whichever_file_it_is_in(make_run, tmp_path):
     env, out = {"XDG_CACHE_HOME": str(tmp_path / "cache")}, tmp_path / "vectors.safetensors"
 

@@ -57,6 +57,17 @@ def test_the_kept_model_answers_validation_and_test_rows(taught):
     assert 0 < rows[2]["similarity"] < rows[0]["similarity"] == 1
 
 
+def test_runs_are_compared_by_exact_match(taught, make_run):
+    facts = json.loads(taught.config.read_text())["data.train"]
+    settings = {"model.name": TINY_LLAMA, "data.train": facts, "data.validation": facts}
+    untaught = make_run(settings | {"training.max_steps": 1}).train()
+    result = json.loads(fettle("compare", untaught.folder, taught.folder, "--json").stdout)
+    assert [run["metrics"]["exact_match"] for run in result["runs"]] == [0, 1]
+    (gain,) = [each for each in result["differences"] if each["metric"] == "exact_match"]
+    assert (gain["difference"], gain["rows"], gain["real"]) == (1, 4, False)
+    assert "exact_match 1.0000, +1.0000 against run 1" in fettle("compare", untaught.folder, taught.folder).stdout
+
+
 def test_the_exact_match_is_in_the_card_and_the_report(taught, tmp_path):
     assert "| exact\\_match | 1.0000 |" in (taught.folder / "model/README.md").read_text()
     fettle("report", taught.folder, "--out", tmp_path / "report.html")

@@ -72,6 +72,14 @@ FORMS = [
     ),
     # As in a CSV file, where OpenAI's input is one cell.
     lambda prompt, chosen, rejected: {"input": json.dumps({"messages": history(prompt)})} | answers(chosen, rejected),
+    lambda prompt, chosen, rejected: {
+        "messages": [*history(prompt), turn("assistant", chosen)],
+        "rejected_response": rejected,
+    },
+    lambda prompt, chosen, rejected: {
+        key: [*history(prompt), turn("assistant", text)]
+        for key, text in (("messages", chosen), ("rejected_messages", rejected))
+    },
 ]
 
 
@@ -141,6 +149,18 @@ def test_a_prompt_is_read_whole_wherever_it_stands(prefer, tmp_path):
     with_tools = [FORMS[5](**row) for row in plain]
     with_tools[0]["input"]["tools"] = [{"type": "function", "function": {"name": "find_order"}}]
     assert "turns-left-out" in read(with_tools)[1]  # This model's template has no place for tools.
+
+
+def test_a_list_of_answers_is_never_learnt_in_silence(prefer, tmp_path):
+    def check(rows, settings=None, status=0):
+        run = prefer({"data.train": write_rows(tmp_path / "rows.jsonl", rows), "data.validation": 0} | (settings or {}))
+        return findings_of("check", run.config, status=status)
+
+    several = [pair | {"rejected": [pair["rejected"], "No idea"]} for pair in PAIRS]
+    assert check(several, status=2)["answers-listed"]["args"] == {"column": "rejected"}
+    assert "answer-lists-as-text" in check(several, {"data.label": ["chosen", "rejected"]})
+    assert "answer-lists-as-text" in check([pair | {"chosen": [pair["chosen"]]} for pair in several])
+    assert "answer-lists-as-text" not in check(PAIRS)
 
 
 def test_pairs_that_teach_nothing_or_the_wrong_thing_are_said(prefer, tiny_bert, tmp_path):

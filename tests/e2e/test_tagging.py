@@ -181,6 +181,15 @@ def test_shards_static_shapes_weights_and_a_resume_change_nothing(make_run, tagg
         assert run.curve("grad_norm") == pytest.approx(norms, rel=1e-3)
 
 
+def test_the_plan_counts_types_and_rows_and_not_tags_and_windows(make_run, tagger, conll):
+    config = make_run({"model.name": tagger, "data.train": conll, "data.validation": 0, "model.max_length": 12}).config
+    plan = json.loads(fettle("check", config, "--json").stdout)["plan"]
+    shown = fettle("check", config).stdout
+    assert plan["train_examples"] > plan["train_rows"]
+    assert f"{plan['train_rows']} training and 0 validation rows" in shown
+    assert f"token_classification, entities of {len(plan['labels'])} types" in shown
+
+
 def test_a_files_own_words_are_trained_and_scored_whole(make_run, tagger, tmp_path):
     sentences = [[(word.replace("a", "a.", 1), tag) for word, tag in words] for words in SENTENCES]
     table = write_conll(tmp_path / "dotted.conll", sentences)

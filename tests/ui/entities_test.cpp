@@ -83,6 +83,7 @@ class EntitiesTest : public WindowDriver {
     inspect();
     QCOMPARE(entities(), "Marta Novak (person), Leeds (place), espresso machine (product)");
     QVERIFY(!shows("new_label"));
+    const size_t colour_of_place = spans()->spans().at(1).colour;
     keys("Return Ctrl+Down");
     photograph("entities");
     key_in("pl\r");
@@ -90,6 +91,7 @@ class EntitiesTest : public WindowDriver {
     keys("Ctrl+Down Del Ctrl+Down Ctrl+Shift+Right Ctrl+Shift+Right Return Home Shift+Right");
     key_in("greeting\r");
     EVENTUALLY(entities() == "Hello (greeting), Marta Novak (place), espresso machine leaks (product)");
+    QCOMPARE(spans()->spans().at(1).colour, colour_of_place);  // Although the new type comes before it by name.
     keys("Escape");
     QCOMPARE(window->focusWidget(), find("inspected_rows"));
     keys("Ctrl+Z Ctrl+Z");

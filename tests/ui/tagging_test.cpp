@@ -1,9 +1,11 @@
 // The window with a model that tags entities: its results, and trying it.
 
 #include <QPlainTextEdit>
+#include <QTableView>
 
 #include "tests/ui/driver.h"
 #include "ui/widgets/span_text.h"
+#include "ui/widgets/theme.h"
 
 using namespace fettle;
 using namespace fettle::testing;
@@ -27,6 +29,8 @@ class TaggingTest : public WindowDriver {
     EVENTUALLY(rows_of("mistakes") == 4);
     for (int row = 0; const char* kind : {"Spurious", "Wrong boundary", "Wrong type", "Missed"})
       QCOMPARE(cell("mistakes", row++, 1), kind);
+    const auto* table = find<QTableView>("mistakes");
+    QVERIFY(table->columnWidth(1) >= table->fontMetrics().horizontalAdvance("Wrong boundary") + theme().size("page"));
     click_cell("mistake_kinds", 3);
     EVENTUALLY(rows_of("mistakes") == 1);
     QCOMPARE(cell("mistakes", 0), "the order number");
