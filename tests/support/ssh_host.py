@@ -1,6 +1,6 @@
 """A real sshd for tests, with keys, an ssh config and a home of its own. It reads nothing of ~/.ssh or /etc/ssh.
 
-As a program, `ssh_host.py FOLDER [--cable] [--bare] [--disk 16m]` prints one line of JSON once the host answers. It
+As a program, `ssh_host.py FOLDER [--cable] [--slurm] [--disk 8m]` prints one line of JSON once the host answers. It
 then takes the name of one of SshHost's methods on each line, with its arguments as a JSON list, and answers "ok". It
 ends with its input. Exit status 77 means that this machine does not allow what was asked for.
 """
@@ -20,6 +20,7 @@ from pathlib import Path
 from programs import FETTLE, free_port, is_alive, wait_until
 
 MARK = "FETTLE_TEST_HOST"
+SLURM_COMMANDS = ["sbatch", "scancel", "scontrol", "sinfo", "squeue", "srun"]
 
 
 class NeedsRoot(Exception):
@@ -59,14 +60,16 @@ class SshHost:
     bare:   it has no `fettle` on its PATH.
     disk:   the size of its home, such as "16m".
     hidden: folders that look empty to it, such as the one with the laptop's data.
+    slurm:  it is the login node of the cluster in fake_slurm.sh, whose state lies in `cluster`.
     """
 
     name = "lab"
 
-    def __init__(self, folder, *, cable=False, bare=False, disk=None, hidden=()):
+    def __init__(self, folder, *, cable=False, bare=False, disk=None, hidden=(), slurm=False):
         self.folder = Path(folder).resolve()
         self.home, self.bin, self.config = self.folder / "home", self.folder / "bin", self.folder / "ssh_config"
-        self.cable, self.bare, self.disk, self.hidden = cable, bare, disk, hidden
+        self.cable, self.bare, self.disk, self.hidden, self.slurm = cable, bare, disk, hidden, slurm
+        self.cluster = self.folder / "cluster"
         self.mark = uuid.uuid4().hex[:12]
         self.laptop, self.machine = f"fettle-{self.mark}-laptop", f"fettle-{self.mark}-host"
         self.address, self.port = ("10.78.0.2", 2222) if cable else ("127.0.0.1", free_port())
@@ -87,6 +90,8 @@ class SshHost:
                 self._lay_cable()
             if not self.bare:
                 (self.bin / "fettle").symlink_to(FETTLE)
+            if self.slurm:
+                self._add_fake_slurm()
             self._write_configs()
             self.undo.callback(self.power_off)
             self.start()
@@ -167,6 +172,19 @@ class SshHost:
         for side in (self.laptop, self.machine):
             as_root(*f"tc -n {side} qdisc replace dev cable root tbf rate {rate} burst 64kb latency 200ms".split())
 
+    def hold_jobs(self):
+        """With slurm: jobs wait, behind two of other users, until `release_jobs`."""
+        (self.cluster / "held").touch()
+
+    def release_jobs(self):
+        (self.cluster / "held").unlink()
+
+    def _add_fake_slurm(self):
+        self.cluster.mkdir()
+        self.variables["FAKE_CLUSTER"] = self.cluster
+        for name in SLURM_COMMANDS:
+            (self.bin / name).symlink_to(Path(__file__).resolve().with_name("fake_slurm.sh"))
+
     def _lay_cable(self):
         for side in (self.laptop, self.machine):
             as_root("ip", "netns", "add", side)
@@ -181,6 +199,16 @@ class SshHost:
         """A shared connection whose link was cut would linger in it."""
         kill([int(pid) for pid in subprocess.check_output(["ip", "netns", "pids", name]).split()])
         as_root("ip", "netns", "delete", name)
+
+    def _system_programs(self):
+        """Without this machine's own Slurm, which would get the tests' jobs."""
+        if not Path("/usr/bin/sbatch").exists():
+            return "/usr/bin:/bin"
+        (self.folder / "system").mkdir()
+        for program in Path("/usr/bin").iterdir():
+            if program.name not in SLURM_COMMANDS:
+                (self.folder / "system" / program.name).symlink_to(program)
+        return self.folder / "system"
 
     def _write_configs(self):
         folder = self.folder
@@ -217,7 +245,9 @@ ForceCommand exec /bin/sh {shlex.quote(str(folder / "login.sh"))}
   KexAlgorithms curve25519-sha256
 """
         )
-        self.set_variables({"PATH": f"{self.bin}:/usr/bin:/bin", "OMP_NUM_THREADS": "1", "HF_HUB_OFFLINE": "1"})
+        self.set_variables(
+            {"PATH": f"{self.bin}:{self._system_programs()}", "OMP_NUM_THREADS": "1", "HF_HUB_OFFLINE": "1"}
+        )
 
 
 def main():
@@ -225,6 +255,7 @@ def main():
     parser.add_argument("folder")
     parser.add_argument("--cable", action="store_true")
     parser.add_argument("--bare", action="store_true")
+    parser.add_argument("--slurm", action="store_true")
     parser.add_argument("--disk")
     parser.add_argument("--hidden", action="append", default=[])
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
