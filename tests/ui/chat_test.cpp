@@ -198,6 +198,7 @@ class ChatTest : public WindowDriver {
     train();
     click("next_stage");
     await("continues-from-run");
+    click_tab("starts", 1);
     click("preferences");
     EVENTUALLY(
         (go_to(Step::model), shows("model.max_length") && find<QLineEdit>("model.max_length")->text() == "1024"));

@@ -255,6 +255,7 @@ class InspectorTest : public WindowDriver {
   }
 
   void templates_devices_and_automatic_fields_say_what_they_mean() {
+    click_tab("starts", 1);
     EVENTUALLY(text_of("reviews_settings").contains("Model: roberta-large · Maximum length: 512"));
     open_config(3, {{"hardware", {{"devices", "cpu,cpu"}}}});
     EVENTUALLY(text_of("start_text").endsWith("2 CPU workers"));

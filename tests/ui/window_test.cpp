@@ -206,6 +206,7 @@ class WindowTest : public WindowDriver {
   }
 
   void a_template_and_an_imported_config_fill_the_form() {
+    click_tab("starts", 1);
     click("long-documents");
     EVENTUALLY(window->findChild<QPlainTextEdit*>("draft_json")->toPlainText().contains("longformer"));
     window->open(

@@ -2,7 +2,7 @@
 
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
+#include <QTabWidget>
 
 #include "core/base/environment.h"
 #include "core/config/config.h"
@@ -19,8 +19,6 @@ QString shipped(const QString& name) { return qt(sibling_program("../share/fettl
 QLabel* template_settings(const QString& name) {
   QLabel* line = new ElidedLabel("caption");
   line->setObjectName(name + "_settings");
-  // Under the button's text, past its border.
-  line->setContentsMargins(theme().size("page") + theme().size("tight") + 1, 0, 0, 0);
   in_background(line, [line, file = shipped("templates/" + name + ".json")]() -> Continuation {
     const Config config = Config::load(file.toStdString());
     Json given = Json::object();
@@ -34,6 +32,39 @@ QLabel* template_settings(const QString& name) {
     };
   });
   return line;
+}
+
+/// A button of two lines. Its place is the next in a grid of two columns.
+QPushButton* add_tile(QGridLayout* grid, const QString& name, const QString& title, QLabel* detail) {
+  QPushButton* tile = button({}, qPrintable(name), "tile");
+  tile->setAccessibleName(title);
+  tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  QLabel* heading = new ElidedLabel;
+  heading->setText(title);
+  QVBoxLayout* lines = column(nullptr, nullptr);
+  lines->addStretch();
+  lines->addWidget(heading);
+  lines->addWidget(detail);
+  lines->addStretch();
+  QHBoxLayout* inside = row(tile);
+  inside->setContentsMargins(theme().size("pad"), 0, theme().size("pad"), 0);
+  inside->addLayout(lines, 1);
+  inside->addWidget(new IconView(Theme::icon("right")));
+  grid->addWidget(tile, grid->count() / 2, grid->count() % 2);
+  return tile;
+}
+
+QGridLayout* add_tile_tab(QTabWidget* tabs, const QString& title, const QString& explanation) {
+  auto* tab = new QWidget;
+  tabs->addTab(tab, title);
+  QVBoxLayout* inside = column(tab);
+  inside->addSpacing(theme().size("gap"));
+  inside->addWidget(paragraph(explanation));
+  auto* grid = new QGridLayout;
+  grid->setSpacing(theme().size("gap"));
+  for (const int side : {0, 1}) grid->setColumnStretch(side, 1);
+  inside->addLayout(grid, 1);
+  return grid;
 }
 
 }  // namespace
@@ -52,7 +83,13 @@ Welcome::Welcome(RunList& runs) {
   inside->addWidget(make_drop_zone(), 1);
   QHBoxLayout* below = row(nullptr, "pad");
   inside->addLayout(below);
-  add_templates(add_card(below, tr("Start from a template"), 5));
+  auto* starts = new QTabWidget;
+  starts->setObjectName("starts");
+  below->addWidget(starts, 3);
+  add_examples(add_tile_tab(starts, tr("What Fettle can do"),
+                            tr("Each opens a small example, which you can train on a laptop.")));
+  add_templates(
+      add_tile_tab(starts, tr("Templates"), tr("Each fills in a model and settings for a file of your own.")));
 
   auto* recent = new QListView;
   recent->setObjectName("recent");
@@ -61,7 +98,7 @@ Welcome::Welcome(RunList& runs) {
   recent->setModelColumn(RunList::brief);
   recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   recent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  QVBoxLayout* card = add_card(below, tr("Recent runs"), 2);
+  QVBoxLayout* card = add_card(below, tr("Recent runs"), 1);
   card->addWidget(recent, 1);
   card->parentWidget()->hide();
   connect(&runs, &RunList::scanned, card, [card, &runs] { card->parentWidget()->setVisible(!runs.entries().empty()); });
@@ -74,20 +111,6 @@ QWidget* Welcome::make_drop_zone() {
   const auto open = [this](const QString& path) { Q_EMIT path_chosen(path); };
   QPushButton* choose = button(tr("Choose a file…"), "choose_file", "primary");
   QPushButton* folder = button(tr("Choose a folder…"), "choose_folder");
-  QPushButton* example = button(tr("Try the example"), "example");
-  QPushButton* others = button(tr("Other examples"), "other_examples");
-  const std::vector<std::tuple<const char*, const char*, QString>> examples = {
-      {"chat_example", "chat", tr("Chat")},
-      {"entities_example", "entities", tr("Entities")},
-      {"labelling_example", "labelling", tr("Labelling")},
-      {"search_example", "search", tr("Search")},
-      {"preference_example", "preference", tr("Preferences")},
-  };
-  others->setMenu(new QMenu(others));
-  for (const auto& [name, config, text] : examples) {
-    const QString path = shipped(QString("example/%1.json").arg(config));
-    others->menu()->addAction(text, this, [open, path] { open(path); })->setObjectName(name);
-  }
   auto* hub = new QLineEdit;
   hub->setObjectName("hub_dataset");
   hub->setPlaceholderText(tr("Hub dataset: owner/name"));
@@ -95,19 +118,23 @@ QWidget* Welcome::make_drop_zone() {
   hub->setFixedWidth(theme().size("sidebar"));
   connect(choose, &QPushButton::clicked, this, [this, open] { ask_for_data(this, open); });
   connect(folder, &QPushButton::clicked, this, [this, open] { ask_for_path(this, PathKind::folder, {}, open); });
-  connect(example, &QPushButton::clicked, this, [open] { open(shipped("example/config.json")); });
   connect(hub, &QLineEdit::returnPressed, this,
           [open, hub] { open("hf://datasets/" + hub->text().trimmed().section("datasets/", -1)); });
   QHBoxLayout* buttons = row();
   buttons->addStretch();
-  for (QWidget* way : std::initializer_list<QWidget*>{choose, folder, example, others, hub}) buttons->addWidget(way);
+  for (QWidget* way : std::initializer_list<QWidget*>{choose, folder, hub}) buttons->addWidget(way);
   buttons->addStretch();
+
+  QHBoxLayout* title = row();
+  title->addStretch();
+  title->addWidget(new IconView(Theme::icon("table"), theme().size("control")));
+  title->addWidget(label(tr("Drop a file here"), "title"));
+  title->addStretch();
 
   QFrame* zone = frame("drop");
   QVBoxLayout* inside = column(zone, "pad", "pad");
   inside->addStretch();
-  inside->addWidget(new IconView(Theme::icon("table"), 48), 0, Qt::AlignCenter);
-  inside->addWidget(label(tr("Drop a file here"), "title"), 0, Qt::AlignCenter);
+  inside->addLayout(title);
   inside->addWidget(
       label(tr("CSV, Excel, JSON, Parquet or CoNLL; or a DeepSpeed or Accelerate config to import."), "muted"), 0,
       Qt::AlignCenter);
@@ -116,7 +143,30 @@ QWidget* Welcome::make_drop_zone() {
   return zone;
 }
 
-void Welcome::add_templates(QBoxLayout* parent) {
+void Welcome::add_examples(QGridLayout* grid) {
+  // The config's name, what it trains a model to do, and a case of that.
+  const std::vector<std::array<QString, 3>> examples = {
+      {"config", tr("Sort texts into classes"), tr("“I was charged twice” → billing")},
+      {"several-labels", tr("Give a text several labels"), tr("“Cheap, but it came late” → price, delivery")},
+      {"scores", tr("Predict a score"), tr("“Sturdy, with one loose thread” → 4 stars")},
+      {"entities", tr("Find names, places and other entities"), tr("“This is Marta from Leeds” → person, place")},
+      {"search", tr("Search your own documents"), tr("A question → the article that answers it")},
+      {"reranking", tr("Rerank search results"), tr("A question and some articles → the best first")},
+      {"chat", tr("Teach a chat model your answers"), tr("A customer's message → a reply in your style")},
+      {"preference", tr("Steer a chat model by preferences"), tr("Better and worse replies → more like the better")},
+      {"plain-text", tr("Adapt a language model to your texts"), tr("Help articles → a model that writes like them")},
+      {"labelling", tr("Label a pile of texts quickly"), tr("You label a few → Fettle guesses the rest")}};
+  for (const auto& [name, title, sample] : examples) {
+    QLabel* detail = new ElidedLabel("caption");
+    detail->setText(sample);
+    QPushButton* tile = add_tile(grid, name + "_example", title, detail);
+    tile->setAccessibleDescription(sample);
+    connect(tile, &QPushButton::clicked, this,
+            [this, path = shipped("example/" + name + ".json")] { Q_EMIT path_chosen(path); });
+  }
+}
+
+void Welcome::add_templates(QGridLayout* grid) {
   const std::vector<std::pair<QString, QString>> templates = {
       {"few-labels", tr("A few labels or none, and a pile of texts")},
       {"many-classes", tr("Many classes: intents or topics")},
@@ -128,22 +178,12 @@ void Welcome::add_templates(QBoxLayout* parent) {
       {"entities", tr("Names, products or personal data in texts")},
       {"assistant", tr("Dialogues or instructions")},
       {"preferences", tr("Better and worse answers")}};
-  auto* grid = new QGridLayout;
-  grid->setSpacing(theme().size("tight"));
-  parent->addLayout(grid);
-  for (int place = 0; const auto& entry : templates) {
-    QPushButton* take = button(entry.second, qPrintable(entry.first), "quiet");
-    take->setProperty("leads", true);
-    take->setCheckable(true);
-    take->setAutoExclusive(true);
-    take->setIcon(Theme::icon("right"));
-    connect(take, &QPushButton::clicked, this,
-            [this, name = entry.first] { Q_EMIT path_chosen(shipped("templates/" + name + ".json")); });
-    QVBoxLayout* both = column(nullptr, nullptr);
-    both->addWidget(take);
-    both->addWidget(template_settings(entry.first));
-    grid->addLayout(both, place / 2, place % 2);
-    grid->setColumnStretch(place++ % 2, 1);
+  for (const auto& [name, title] : templates) {
+    QPushButton* tile = add_tile(grid, name, title, template_settings(name));
+    tile->setCheckable(true);
+    tile->setAutoExclusive(true);
+    connect(tile, &QPushButton::clicked, this,
+            [this, path = shipped("templates/" + name + ".json")] { Q_EMIT path_chosen(path); });
   }
 }
 

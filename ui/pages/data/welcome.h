@@ -1,11 +1,13 @@
 #pragma once
 
+#include <QGridLayout>
+
 #include "ui/models/run_list.h"
 #include "ui/widgets/parts.h"
 
 namespace fettle::ui {
 
-/// What the Data page shows until there is a file: where to drop one, templates, and the latest runs.
+/// What the Data page shows until there is a file: where to drop one, examples, templates, and the latest runs.
 class Welcome : public QWidget {
   Q_OBJECT
 
@@ -17,7 +19,8 @@ class Welcome : public QWidget {
 
  private:
   QWidget* make_drop_zone();
-  void add_templates(QBoxLayout* parent);
+  void add_examples(QGridLayout* grid);
+  void add_templates(QGridLayout* grid);
 };
 
 /// Asks for a table, a config, or another tool's config.
