@@ -13,7 +13,7 @@ build_packages=(
   qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-l10n-tools qt6-translations-l10n libgl-dev libqcustomplot-dev
   fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
-test_packages=(iproute2 util-linux mount openssh-server)
+test_packages=(chromium chromium-driver curl iproute2 util-linux mount openssh-server)
 lint_packages=(clang clang-format clang-tidy shellcheck)
 
 # Prints the rows of builds.txt.

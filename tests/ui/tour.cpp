@@ -381,6 +381,41 @@ class Tour : public WindowDriver {
     shoot("try");
   }
 
+  /// FETTLE_TOUR_RUN names an ended run. It is converted into a temporary folder, and served on port 8000.
+  void screenshots_of_use() {
+    if (!qEnvironmentVariableIsSet("FETTLE_TOUR_RUN")) QSKIP("FETTLE_TOUR_RUN names no run.");
+    shoot("start");
+    click_tab("starts", 1);
+    shoot("templates");
+    window->open(qEnvironmentVariable("FETTLE_TOUR_RUN"));
+    click_tab("run_tabs", 4);
+    EVENTUALLY(shows("convert_onnx") || shows("convert_gguf"));
+    shoot("use-at-first");
+    const QString format = shows("convert_onnx") ? "onnx-int8" : "gguf-q8";
+    click("convert_" + format);
+    answer_dialog(path("converted"));
+    await("cancel");
+    shoot("use-converting");
+    await("convert_" + format);
+    click("start_server");
+    await("open_server_page");
+    shoot("use");
+    await<QTabBar>("snippet_languages")->setCurrentIndex(1);
+    // Only a Hub that was named, such as tests/support/mock_hub.py, is asked. Nothing is uploaded.
+    if (!qEnvironmentVariableIsSet("HF_ENDPOINT")) qputenv("HF_HUB_OFFLINE", "1");
+    type("upload_repository", "tickets");
+    await("upload_files");
+    shoot("use-upload");
+    press("Ctrl+N");
+    shoot("start-with-runs");
+    click("config_example");
+    EVENTUALLY(rows_of("rows") > 0);
+    go_to(Step::exporting);
+    await<QComboBox>("export_kind")->setCurrentText("Slurm");
+    await("save_export");
+    shoot("export");
+  }
+
   void screenshots_of_gpus() {
     window->open(qEnvironmentVariable("FETTLE_TOUR_CONFIG", "resources/example/config.json"));
     EVENTUALLY(rows_of("rows") > 0);
