@@ -81,3 +81,10 @@ target_include_directories(fettle_parquet SYSTEM PRIVATE ${arrow_dir}/include)
 target_link_libraries(fettle_parquet PRIVATE ${arrow_dir}/libparquet.so.${arrow_abi} ${arrow_dir}/libarrow.so.${arrow_abi})
 target_compile_definitions(fettle_tables PRIVATE FETTLE_ARROW_ABI="${arrow_abi}")
 add_dependencies(fettle_tables fettle_parquet)
+
+add_library(fettle_onnx MODULE onnx_file/module.cpp)
+set_target_properties(fettle_onnx PROPERTIES
+  PREFIX "" OUTPUT_NAME onnx LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/fettle)
+target_compile_definitions(fettle_onnx PRIVATE ONNX_NAMESPACE=onnx ONNX_ML=1)
+target_link_libraries(fettle_onnx PRIVATE ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY} ${PROTOBUF_LIBRARY})
+add_dependencies(fettle_convert fettle_onnx)

@@ -11,9 +11,14 @@
 #include "core/predict/answerer.h"
 #include "core/predict/prompt_encoder.h"
 #include "core/tasks/run_results.h"
+#include "core/tasks/searching.h"
 
 namespace fettle {
 namespace {
+
+bool reranks(const Predictor& predictor) {
+  return ability<Searches>(predictor.task()) != nullptr && ability<Embeds>(predictor.task()) == nullptr;
+}
 
 /// A file may be sorted by topic, so they are not the first.
 std::vector<size_t> drawn_rows(size_t rows, size_t most) {
@@ -56,6 +61,9 @@ std::vector<CheckRow> validation_rows(Predictor& predictor, const RunFolder& run
   for (const size_t row : drawn_rows(results.rows(), most)) {
     rows.push_back({std::string(results.text(row))});
     if (results.table.columns.back() == "text_pair") rows.back().pair = results.pair(row);
+    // A reranker gets the query's own passage in every second row, and else another's.
+    if (reranks(predictor))
+      rows.back().pair = results.table.cell((row + rows.size() % 2) % results.rows(), RunResults::given_column);
     in_source.push_back(results.source_row(row));
   }
   if (Findings gone; predictor.task().traits().writes == Writes::answers)
@@ -90,7 +98,7 @@ std::vector<CheckRow> built_in_rows(bool pairs) {
 
 bool reads_pairs(const Predictor& predictor) {
   const Json trained = value_or(predictor.model().folder.config, "fettle", Json());
-  return !value_or(trained, "text_pair", Json()).is_null() || predictor.task().traits().name == "reranking";
+  return !value_or(trained, "text_pair", Json()).is_null() || reranks(predictor);
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ struct CheckRow {
 struct CheckRows {
   std::string source;  ///< "validation", "file" or "built-in".
   std::vector<CheckRow> rows;
+  bool number_given = false;  ///< By the user. Otherwise a format may leave some out to save time.
 };
 
 /// At most `most` rows, the same ones each time: of `file` if it is given, else the validation rows of the run that

@@ -123,7 +123,8 @@ Json convert_model(Predictor& predictor, const ConversionRequest& request, Findi
   if (!out.has_filename()) out = out.parent_path();
   earlier_conversion(out, format.name());
   const size_t most_rows = request.rows > 0 ? request.rows : format.usual_rows();
-  const CheckRows rows = choose_check_rows(predictor, request.model, request.check_on, most_rows, found);
+  CheckRows rows = choose_check_rows(predictor, request.model, request.check_on, most_rows, found);
+  rows.number_given = request.rows > 0;
   const Staging staging(out);
   require_room(out, format.expected_bytes(predictor.model(), predictor.task()));
 

@@ -1,10 +1,11 @@
 #include "core/engine/layers/relative_bias.h"
 
+#include "core/models/relative_buckets.h"
+
 namespace fettle::engine {
 namespace {
 
-/// [queries, keys]: `bucket_of(query − key)`. Computed per distance on the host, in float as `transformers` does, so
-/// that a distance on the edge between buckets falls the same way.
+/// [queries, keys]: `bucket_of(query − key)`. Computed per distance on the host.
 Tensor bucket_grid(const Sequences& sequences, const Tensor& q, const Tensor& k,
                    const std::function<int64_t(int64_t)>& bucket_of) {
   const int64_t queries = q.size(2);
@@ -12,31 +13,6 @@ Tensor bucket_grid(const Sequences& sequences, const Tensor& q, const Tensor& k,
   std::vector<int64_t> buckets;
   for (int64_t distance = 1 - keys; distance < queries; ++distance) buckets.push_back(bucket_of(distance));
   return sequences.constant(buckets).unfold(0, keys, 1).flip(1);
-}
-
-float log_ratio(int64_t a, int64_t b) { return std::log(static_cast<float>(a) / static_cast<float>(b)); }
-
-/// Half of the buckets for each direction; of those, half for exact distances and half on a logarithmic scale.
-int64_t mpnet_bucket(int64_t distance, int64_t buckets, int64_t reach) {
-  const int64_t half = buckets / 2;
-  const int64_t exact = half / 2;
-  int64_t bucket = std::abs(distance);
-  if (bucket >= exact) {
-    const float share = log_ratio(bucket, exact) / log_ratio(reach, exact);
-    bucket = std::min(exact + static_cast<int64_t>(share * static_cast<float>(half - exact)), half - 1);
-  }
-  return distance < 0 ? half + bucket : bucket;
-}
-
-/// A row of the table: exact up to half of `buckets`, logarithmic beyond.
-int64_t deberta_row(int64_t distance, int64_t buckets, int64_t reach) {
-  const int64_t exact = buckets / 2;
-  int64_t bucket = std::abs(distance);
-  if (bucket > exact) {
-    bucket = exact + static_cast<int64_t>(std::ceil(log_ratio(bucket, exact) / log_ratio(reach - 1, exact) *
-                                                    static_cast<float>(exact - 1)));
-  }
-  return std::clamp<int64_t>(buckets + (distance < 0 ? -bucket : bucket), 0, 2 * buckets - 1);
 }
 
 }  // namespace
