@@ -295,7 +295,7 @@ def test_several_labels(tested, make_run, tmp_path):
     assert "These scores use no thresholds" in fettle("evaluate", run.folder, test).stdout
     fettle("report", run.folder)
     tuned = f"With those, the macro F1 is {run.summary['tuned_metrics']['f1_macro']:.3f}"
-    assert tuned in (run.folder / "report.html").read_text(), "scores-without-thresholds"
+    assert tuned in (run.folder / "report.html").read_text()
     assert refusal("evaluate", run.folder, test, "--label", "money", "--label", "early") == ["label-count-differs"]
 
     refitted = answer("calibrate", run.folder, "--on", tmp_path / "out", "--apply", "thresholds")

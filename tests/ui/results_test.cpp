@@ -154,6 +154,13 @@ class ResultsTest : public WindowDriver {
     QCOMPARE(view->columnWidth(0), fitted);
   }
 
+  void scores_of_several_labels_say_that_they_ignore_the_thresholds() {
+    open_config(3, {{"data", {{"task", "multi_label"}}}});
+    train();
+    click_tab("run_tabs", results);
+    EVENTUALLY(shows("scores-without-thresholds"));
+  }
+
   void a_temperature_a_threshold_and_a_cutoff_are_applied() {
     open_config(60, {{"training", {{"learning_rate", 0.003}}}, {"data", {{"validation", example.string()}}}});
     train();

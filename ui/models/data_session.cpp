@@ -117,7 +117,7 @@ void DataSession::show(const std::shared_ptr<const DataView>& view) {
   const Task* task = view_ ? view_->dataset.task.get() : nullptr;
   if (!same) coloured_labels_.clear();
   if (task != nullptr) add_new_labels(coloured_labels_, task->labels());
-  draft_.set_detected(detected_in(view_.get()), task != nullptr ? std::optional(task->traits().writes) : std::nullopt);
+  draft_.set_detected(detected_in(view_.get()), task);
   Q_EMIT view_changed(same);
 }
 

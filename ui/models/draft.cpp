@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/hub/catalogue.h"
 #include "core/tasks/registry.h"
+#include "core/tasks/searching.h"
 #include "ui/models/background.h"
 
 namespace fettle::ui {
@@ -76,13 +77,16 @@ void Draft::save_as(const QString& path) {
       this, write, [this](const Findings& errors) { set_notices(errors); }, TaskQueue::in_order);
 }
 
-void Draft::set_detected(Json values, std::optional<Writes> writes) {
+void Draft::set_detected(Json values, const Task* task) {
   detected_ = std::move(values);
-  writes_ = writes.value_or(config_.has(options::train) ? writes_ : Writes::nothing);
-  task_ = detected_.value(options::task.key, config_.has(options::train) ? task_ : "");
+  searches_ = task != nullptr && ability<Searches>(*task) != nullptr;
+  if (task != nullptr || !config_.has(options::train)) {
+    task_ = task != nullptr ? task->traits().name : "";
+    writes_ = task != nullptr ? task->traits().writes : Writes::nothing;
+  }
   Q_EMIT automatic_values_changed();
   // Later, since whoever has read the data is not done with it.
-  if (writes && has_new_file_) QTimer::singleShot(0, this, &Draft::suit_model_to_task);
+  if (task != nullptr && has_new_file_) QTimer::singleShot(0, this, &Draft::suit_model_to_task);
 }
 
 /// The default model is an encoder, so a file of dialogues gets another default.
@@ -93,11 +97,6 @@ void Draft::suit_model_to_task() {
   if (needs_decoder ? config_.value(options::model_name) != models.front().name : !chose_decoder_) return;
   set(options::model_name, std::ranges::find(models, needs_decoder, &CatalogueEntry::is_decoder)->name);
   chose_decoder_ = needs_decoder;
-}
-
-bool Draft::searches() const {
-  const Json task = detected_.value(options::task.key, Json());
-  return task == "embedding" || task == "reranking";
 }
 
 bool Draft::uses(const OptionSpec& option) const {

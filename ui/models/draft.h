@@ -5,6 +5,7 @@
 #include "core/config/config.h"
 
 namespace fettle {
+class Task;
 enum class Writes;
 }  // namespace fettle
 
@@ -31,12 +32,12 @@ class Draft : public QObject {
   /// Writes the config and its label edits in the background, and belongs to that file from then on.
   void save_as(const QString& path);
 
-  /// Values by key that reading the data has settled, and what its task has a model write if that is known.
-  void set_detected(Json values, std::optional<Writes> writes = {});
+  /// Values by key that reading the data has settled, and its task. That is null while it is not known.
+  void set_detected(Json values, const Task* task);
   /// It changes with `automatic_values_changed`.
   Writes writes() const { return writes_; }
   /// Whether the rows are queries with passages. It changes likewise.
-  bool searches() const;
+  bool searches() const { return searches_; }
   /// False for an option that means nothing to this task, unless it is set.
   bool uses(const OptionSpec& option) const;
   /// The config as `fettle check` has filled it in; null while there is none.
@@ -73,6 +74,7 @@ class Draft : public QObject {
   Json detected_ = Json::object();
   std::string task_;  ///< The last one that was detected. It outlasts a reading that fails.
   Writes writes_{};
+  bool searches_ = false;
   bool has_new_file_ = false;   ///< One that the user chose, and whose task is not known yet.
   bool chose_decoder_ = false;  ///< For the user, who has not chosen a model since.
   Json resolved_ = Json::object();
