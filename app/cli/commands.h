@@ -52,6 +52,9 @@ struct Arguments {
   std::string task;
   std::string device;
   std::string cards;
+  std::string host;
+  bool fetch = false;
+  bool no_fetch = false;
   int64_t max_length = 0;
   std::optional<std::string> prompt;
   std::optional<std::string> query;

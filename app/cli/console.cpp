@@ -3,6 +3,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <iostream>
 
@@ -13,6 +15,9 @@
 
 namespace fettle::cli {
 namespace {
+
+constexpr std::array activity_names = {"downloading", "tokenizing", "predicting", "auditing",   "waiting",
+                                       "training",    "embedding",  "mapping",    "converting", "uploading"};
 
 bool on_terminal() { return ::isatty(STDERR_FILENO) == 1 && environment("TERM") != "dumb"; }
 
@@ -102,10 +107,8 @@ void Console::show(const Progress& progress) {
   // However short a wait is, its start and its end are shown.
   if (waiting && (progress.done == 0 || progress.done == progress.total)) last_shown_ = -HUGE_VAL;
   if (style_ == Style::json) {
-    constexpr std::array names = {"downloading", "tokenizing", "predicting", "auditing",   "waiting",
-                                  "training",    "embedding",  "mapping",    "converting", "uploading"};
     if (due())
-      std::cerr << to_text({{"activity", names.at(activity)},
+      std::cerr << to_text({{"activity", activity_names.at(activity)},
                             {"subject", progress.subject},
                             {"done", progress.done},
                             {"total", progress.total}}) +
@@ -125,6 +128,19 @@ void Console::show(const Progress& progress) {
   const auto amount = [&](uint64_t value) { return in_bytes ? format_bytes(value) : std::to_string(value); };
   show_progress(verbs.at(activity) + progress.subject, fraction,
                 amount(progress.done) + " of " + amount(progress.total));
+}
+
+void Console::show_reported(const Json& progress) {
+  const auto field = [&](const char* key) { return value_or(progress, key, Json()); };
+  const auto name = std::ranges::find(activity_names, as_cell(field("activity")));
+  if (name == activity_names.end() || !field("done").is_number_unsigned() || !field("total").is_number_unsigned())
+    return;
+  show(Progress{static_cast<Progress::Activity>(name - activity_names.begin()), as_cell(field("subject")),
+                field("done"), field("total")});
+}
+
+const char* Console::style_in_lines() const {
+  return style_ == Style::json ? "json" : (style_ == Style::none ? "none" : "plain");
 }
 
 OnProgress Console::on_progress() {

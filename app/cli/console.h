@@ -21,13 +21,17 @@ class Console {
   void show(const Finding& finding);
   void show(const Findings& findings);
   void show_progress(const std::string& what, double fraction, const std::string& detail);
+  void show(const Progress& progress);
+  /// What another `fettle` has written with `--progress json`. Anything else is passed over.
+  void show_reported(const Json& progress);
+  /// The `--progress` for another `fettle` whose lines are passed on to this one's reader.
+  const char* style_in_lines() const;
   /// Shows the progress of preparation, and cancels it once a stop signal has arrived.
   OnProgress on_progress();
   /// Takes the progress line off the terminal.
   void clear();
 
  private:
-  void show(const Progress& progress);
   bool due();
 
   Style style_;

@@ -4,9 +4,12 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
+#include <set>
 
 #include "app/cli/commands.h"
 #include "app/cli/findings.h"
+#include "app/cli/forward.h"
+#include "app/cli/host_runs.h"
 #include "app/cli/shell_help.h"
 #include "core/base/findings.h"
 #include "core/base/runtime.h"
@@ -34,6 +37,7 @@ class Parser {
     add_convert_command();
     add_exchange_commands();
     add_machine_commands();
+    add_mirror_commands();
   }
 
   int run(int argc, char** argv) {
@@ -53,7 +57,9 @@ class Parser {
     }
     Console console(style_);
     try {
-      return static_cast<int>(command_(arguments_, console));
+      const CommandLine given = command_line();
+      const std::string host = host_for(given, arguments_);
+      return static_cast<int>(host.empty() ? command_(arguments_, console) : forward(given, host, arguments_, console));
     } catch (const std::exception& error) {
       return refuse(findings_of(error), console);
     }
@@ -73,12 +79,32 @@ class Parser {
     return findings::usage(args);
   }
 
+  CommandLine command_line() const {
+    const CLI::App* command = app_.get_subcommands().front();
+    CommandLine given{.name = command->get_name(), .can_run_on_host = forwarded_.contains(command)};
+    for (const CLI::Option* each : command->get_options()) {
+      const std::string name = each->get_name();
+      if (each->count() == 0 || name == "--host" || name == "--set" || name == "--progress") continue;
+      if (each->get_expected_min() == 0) {
+        if (each->as<bool>()) given.words.push_back({name, std::nullopt});
+        continue;
+      }
+      for (const std::string& value : each->results()) given.words.push_back({name, value});
+    }
+    return given;
+  }
+
   void add_run_commands() {
     add("train", "Check a config, then train", train).target("CONFIG").assignments().overrides().json();
     option("--out", arguments_.out, "The run folder; by default a new one under ./runs");
+    CLI::Option* host = host_option();
+    current_->add_flag("--no-wait", arguments_.no_wait, "Return once the run has begun on its host")->needs(host);
+    no_fetch_flag()->needs(host);
 
     add("resume", "Go on from a run's last whole checkpoint", resume).target("RUN").assignments().overrides().json();
-    current_->add_flag("--no-wait", arguments_.no_wait, "For a search or a cross-validation: return once it is queued");
+    current_->add_flag("--no-wait", arguments_.no_wait,
+                       "For a search, a cross-validation or a host: return once it has begun");
+    no_fetch_flag();
     add("continue", "Write the config that trains a run's model further on other data", continue_from)
         .target("RUN")
         .overrides()
@@ -88,7 +114,11 @@ class Parser {
     option("--out", arguments_.out, "A new file for the config; by default it is printed");
     add("stop", "Save a checkpoint and stop a run", stop).target("RUN");
     current_->add_flag("--no-wait", arguments_.no_wait, "Return without waiting for the run to end");
-    add("check", "Check a config and print the plan, without training", check).target("CONFIG").overrides().json();
+    add("check", "Check a config and print the plan, without training", check)
+        .target("CONFIG")
+        .overrides()
+        .on_host()
+        .json();
     option("--cards", arguments_.cards, "Plan for other cards, such as 2x12GB, without downloading weights");
     option("--out", arguments_.out, "Check this run folder too");
     add("queue", "Queue runs that start as devices come free; with no config, list the queue", queue)
@@ -146,7 +176,7 @@ class Parser {
     option("--model", arguments_.model, "Also count this model's tokens");
     option("--out", arguments_.out, "Write a cleaned copy, with the label edits made, as .csv, .jsonl or .conll");
     current_->add_flag("--rows", arguments_.rows, "Print the table as it was read, one JSON object per line");
-    add("audit", "Rank the labels that are probably wrong", audit).target("CONFIG").overrides().json();
+    add("audit", "Rank the labels that are probably wrong", audit).target("CONFIG").overrides().on_host().json();
     current_->add_flag("--thorough", arguments_.thorough,
                        "Fine-tune once for each fold, in place of heads on the frozen model");
     option("--folds", arguments_.folds, "For --thorough; by default 5")->check(CLI::Range(2, 100));
@@ -154,6 +184,7 @@ class Parser {
         .target("MODEL_OR_RUN")
         .text_columns()
         .overrides()
+        .on_host()
         .json();
     option("FILE", arguments_.file, "A table, or - to answer each JSON string on standard input");
     CLI::Option* out =
@@ -184,6 +215,7 @@ class Parser {
     add("retrieve", "Search passages with an embedding model or a reranker", retrieve)
         .target("MODEL_OR_RUN")
         .overrides()
+        .on_host()
         .json();
     option("CORPUS", arguments_.file, "A table of texts or of pairs, a folder in BEIR's layout, or a run for its data")
         ->required();
@@ -198,11 +230,13 @@ class Parser {
     add("suggest", "Choose the unlabelled texts that are most worth labelling", suggest)
         .target("CONFIG")
         .overrides()
+        .on_host()
         .json();
     option("--count", arguments_.count, "How many; by default 20")->check(CLI::Range(1, 100000));
     add("vectors", "Save the frozen model's vector for every row of a file", vectors)
         .target("CONFIG")
         .overrides()
+        .on_host()
         .json();
     CLI::Option* of = option("--of", arguments_.of, "Which of the config's files; by default train")
                           ->check(CLI::IsMember({"train", "validation", "pool"}));
@@ -219,6 +253,7 @@ class Parser {
         .target("MODEL_OR_RUN")
         .text_columns()
         .overrides()
+        .on_host()
         .json();
     option("FILE", arguments_.file, "A table with labels")->required();
     option("--label", arguments_.labels, "A label column; repeat it for several")->allow_extra_args(false);
@@ -232,6 +267,7 @@ class Parser {
     add("calibrate", "Show how far a model's confidence holds, and apply a temperature, thresholds or a cut-off",
         calibrate)
         .target("MODEL_OR_RUN")
+        .on_host_of_run()
         .json();
     option("--apply", flags.apply, "Apply these to the model, as fitted")
         ->delimiter(',')
@@ -308,14 +344,32 @@ class Parser {
   }
 
   void add_machine_commands() {
-    add("devices", "List the processor and the GPUs", devices).json();
-    add("models", "List the recommended models, and say how each fits the devices", models).overrides().json();
+    add("devices", "List the processor and the GPUs", devices).on_host().json();
+    add("models", "List the recommended models, and say how each fits the devices", models)
+        .overrides()
+        .on_host()
+        .json();
     option("--cards", arguments_.cards, "For cards that this machine lacks, such as 2x12GB");
-    add("doctor", "Try the devices together, and print a report to paste into a bug report", doctor).overrides().json();
+    add("doctor", "Try the devices together, and print a report to paste into a bug report", doctor)
+        .overrides()
+        .on_host()
+        .json();
     option("DEVICE", arguments_.files, "cpu or cuda:N, one for each worker; by default every GPU");
     add("selftest", "Hold every fast kernel to its reference implementation, on cpu or cuda:N", selftest)
         .target("DEVICE");
     add("setup", "Fetch LibTorch and Apache Arrow, unless they are there", setup).json();
+  }
+
+  void add_mirror_commands() {
+    add("attach", "Follow a run on a host again, and catch up with it", attach).target("RUN").json();
+    current_->add_flag("--fetch", arguments_.fetch, "Bring the model here at the end");
+    add("fetch", "Bring the model of a run on a host here", fetch).target("RUN").json();
+    add("forget", "Delete a run on its host, with its checkpoints and its model; the copy here stays", forget)
+        .target("RUN")
+        .json();
+    add("connect", "Log in to a host that asks for a password or a code, or whose key is new", connect).target("HOST");
+    add("agent", "", agent);
+    current_->group("");
   }
 
   static Command print(const std::function<std::string()>& text) {
@@ -327,7 +381,8 @@ class Parser {
 
   std::vector<CommandHelp> help() const {
     std::vector<CommandHelp> commands;
-    for (const CLI::App* command : app_.get_subcommands([](const CLI::App*) { return true; })) {
+    for (const CLI::App* command :
+         app_.get_subcommands([](const CLI::App* each) { return !each->get_group().empty(); })) {
       commands.push_back({command->get_name(), command->get_description(), {}});
       for (const CLI::Option* flag :
            command->get_options([](const CLI::Option* each) { return !each->get_group().empty(); }))
@@ -373,6 +428,26 @@ class Parser {
         option("--seed", options.seed, "For the draws; by default 0")};
   }
 
+  CLI::Option* host_option() {
+    const auto is_given = [](const std::string& text) { return std::string(text.empty() ? "a name is needed" : ""); };
+    return option("--host", arguments_.host, "Work on this machine, through ssh")->type_name("NAME")->check(is_given);
+  }
+
+  CLI::Option* no_fetch_flag() {
+    return current_->add_flag("--no-fetch", arguments_.no_fetch, "Leave the model on its host");
+  }
+
+  /// The command needs no code for it: see `forward`.
+  Parser& on_host() {
+    host_option();
+    return on_host_of_run();
+  }
+
+  Parser& on_host_of_run() {
+    forwarded_.insert(current_);
+    return *this;
+  }
+
   /// The queue's own flags, which help does not show.
   Parser& assignments() {
     option("--assign", arguments_.assigned, "")->allow_extra_args(false)->group("");
@@ -402,6 +477,7 @@ class Parser {
 
   CLI::App app_{"Fine-tunes transformer models on your own text.", "fettle"};
   CLI::App* current_ = nullptr;
+  std::set<const CLI::App*> forwarded_;
   Arguments arguments_;
   Console::Style style_ = Console::Style::automatic;
   Command command_;

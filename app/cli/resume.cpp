@@ -1,12 +1,15 @@
+#include "app/cli/host_runs.h"
 #include "app/cli/run_display.h"
 #include "app/cli/studies.h"
 #include "core/base/findings.h"
 #include "core/base/process.h"
+#include "core/runs/host_link.h"
 #include "core/search/study_start.h"
 
 namespace fettle::cli {
 
 ExitStatus resume(const Arguments& arguments, Console& console) {
+  if (path_exists(HostLink::file_in(RunFolder(arguments.target)))) return resume_on_host(arguments, console);
   if (Study::lies_in(arguments.target)) {
     if (!arguments.overrides.empty())
       fail(findings::usage(

@@ -24,14 +24,14 @@ class EventDisplay {
   explicit EventDisplay(Console& console) : console_(console) {}
 
   void operator()(const Json& event) {
-    const std::string type = event["type"];
-    if (type == "start") total_steps_ = event["total_steps"];
+    const std::string type = event.at("type");
+    if (type == "start") total_steps_ = event.at("total_steps");
     if (type == "step") show_step(event);
     if (type == "eval")
-      console_.say("Step " + to_text(event["step"]) + " validation: " + describe_metrics(event["metrics"]) +
-                   (event["best"] ? " (best)" : ""));
+      console_.say("Step " + to_text(event.at("step")) + " validation: " + describe_metrics(event.at("metrics")) +
+                   (event.at("best") ? " (best)" : ""));
     if (type == "samples") show_samples(event);
-    if (type == "checkpoint") console_.say("Saved " + event["path"].get<std::string>());
+    if (type == "checkpoint") console_.say("Saved " + event.at("path").get<std::string>());
     if (type == "stopping") console_.say("Stopping after this step");
     static const std::map<std::string, const char*> further_work = {{"testing", "Scoring the test file"},
                                                                     {"answering", "Answering rows"},
@@ -39,12 +39,12 @@ class EventDisplay {
                                                                     {"comparing", "Scoring the untuned model"}};
     if (further_work.contains(type)) {
       console_.show_progress(further_work.at(type),
-                             event["done"].get<double>() / std::max(event["total"].get<double>(), 1.0), "");
+                             event.at("done").get<double>() / std::max(event.at("total").get<double>(), 1.0), "");
     }
     if (type == "referencing") {
       console_.show_progress("Scoring the rows with the starting model",
-                             event["done"].get<double>() / std::max(event["total"].get<double>(), 1.0),
-                             to_text(event["done"]) + " of " + to_text(event["total"]));
+                             event.at("done").get<double>() / std::max(event.at("total").get<double>(), 1.0),
+                             to_text(event.at("done")) + " of " + to_text(event.at("total")));
     }
     if (type == "finding") console_.show(event.get<Finding>());
   }
@@ -54,17 +54,17 @@ class EventDisplay {
   void show_samples(const Json& event) {
     constexpr size_t shown_bytes = 200;
     const auto show = [&](const char* what, const char* field) {
-      for (int number = 0; const Json& sample : event["samples"]) {
-        const bool is_cut = field == std::string_view("prediction") && sample["finish_reason"] != "stop";
+      for (int number = 0; const Json& sample : event.at("samples")) {
+        const bool is_cut = field == std::string_view("prediction") && sample.at("finish_reason") != "stop";
         console_.say("  " + std::string(what) + " " + std::to_string(++number) + ": " +
-                     excerpt(sample[field].get<std::string>() + (is_cut ? "…" : ""), shown_bytes));
+                     excerpt(sample.at(field).get<std::string>() + (is_cut ? "…" : ""), shown_bytes));
       }
     };
     if (!std::exchange(has_shown_prompts_, true)) {
       console_.say("Watching these prompts:");
       show("Prompt", "prompt");
     }
-    console_.say(event["step"] == 0 ? "Before training:" : "Step " + to_text(event["step"]) + " answers:");
+    console_.say(event.at("step") == 0 ? "Before training:" : "Step " + to_text(event.at("step")) + " answers:");
     show("Answer", "prediction");
   }
 
@@ -72,9 +72,9 @@ class EventDisplay {
     // Running means, over the last twenty steps or so.
     const double weight = std::max(0.05, 1 / ++steps_seen_);
     loss_ += weight * (value_or(event, "loss", loss_) - loss_);
-    seconds_ += weight * (event["seconds"].get<double>() - seconds_);
-    tokens_ += weight * (event["tokens"].get<double>() - tokens_);
-    const double step = event["step"];
+    seconds_ += weight * (event.at("seconds").get<double>() - seconds_);
+    tokens_ += weight * (event.at("tokens").get<double>() - tokens_);
+    const double step = event.at("step");
     console_.show_progress("Step " + format_fixed(step, 0) + " of " + format_fixed(total_steps_, 0),
                            step / total_steps_,
                            "loss " + format_fixed(loss_, 3) + ", " + format_fixed(tokens_ / seconds_, 0) +
@@ -111,12 +111,12 @@ std::string describe_columns(const Config& config, const TaskTraits& traits) {
 }
 
 void print_summary(const RunFolder& run, const Json& summary) {
-  const std::string status = summary["status"];
-  std::cout << "Run " << status << " after " << summary["steps"] << " steps: " << printable(run.path().string())
+  const std::string status = summary.at("status");
+  std::cout << "Run " << status << " after " << summary.at("steps") << " steps: " << printable(run.path().string())
             << '\n';
   if (status == name_of(RunStatus::failed)) return;
-  if (!summary["metrics"].empty())
-    std::cout << "Best, at step " << summary["best_step"] << ": " << describe_metrics(summary["metrics"]) << '\n';
+  if (!summary.at("metrics").empty())
+    std::cout << "Best, at step " << summary.at("best_step") << ": " << describe_metrics(summary.at("metrics")) << '\n';
   for (const bool test : {false, true}) {
     const Scores scores = Scores::in(summary, test ? Scores::Keys::test : Scores::Keys::validation);
     const std::string prefix = test ? "test_" : "";
@@ -127,7 +127,11 @@ void print_summary(const RunFolder& run, const Json& summary) {
   }
   if (summary.contains("calibration"))
     std::cout << "No temperature or cut-off is applied to the model until \"fettle calibrate\" does that.\n";
-  std::cout << "Model: " << printable(run.model().string()) << '\n';
+  const bool is_on_host = summary.contains("host") && !path_exists(run.model());
+  std::cout << printable(is_on_host ? fill_in(R"(Model: on {host}; "fettle fetch" on the run's folder brings it here.)",
+                                              summary)
+                                    : "Model: " + run.model().string())
+            << '\n';
   if (status == name_of(RunStatus::stopped)) std::cout << "\"fettle resume\" on the run's folder goes on from here.\n";
 }
 

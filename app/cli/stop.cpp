@@ -1,13 +1,16 @@
 #include <iostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/host_runs.h"
 #include "app/cli/studies.h"
 #include "core/base/environment.h"
+#include "core/runs/host_link.h"
 #include "core/training/training.h"
 
 namespace fettle::cli {
 
 ExitStatus stop(const Arguments& arguments, Console& console) {
+  if (path_exists(HostLink::file_in(RunFolder(arguments.target)))) return stop_on_host(arguments, console);
   if (Study::lies_in(arguments.target)) return stop_study(arguments, console);
   const RunFolder run(arguments.target);
   request_stop(run);

@@ -12,7 +12,10 @@ struct HostCommand {
   std::function<void(std::string_view)> on_errors = {};
 };
 
-/// Gives its exit status. A stop signal that is held here is passed on, and so is HF_HUB_OFFLINE.
+/// Those of this process that hold on the host too, as `NAME=value`. No token is among them.
+Json passed_variables();
+
+/// Gives its exit status. A stop signal that is held here is passed on.
 int run_command(Link& link, const HostCommand& command);
 
 /// Adds `--json`, and gives the answer, which is an object. Throws its errors if it exits as for bad input.

@@ -31,6 +31,11 @@ FETTLE_FINDING(host_version_differs, "host-version-differs", error,
 FETTLE_FINDING(host_answer_invalid, "host-answer-invalid", error,
                TR("{host} sent something that Fettle does not accept: {detail}"),
                TR("Check that its login scripts leave nothing running that prints, and that you trust the host."));
+FETTLE_FINDING(host_command_killed, "host-command-killed", error,
+               TR("The command was killed on {host}, with status {status}."),
+               TR("Check that the host has memory to spare. A cluster's login node may end any large process."));
+FETTLE_FINDING(output_over_input, "output-over-input", error, TR("{path} is an input, or a part of the run."),
+               TR("Give another place for the output."));
 FETTLE_FINDING(host_disk_full, "host-disk-full", error, TR("The disk of {host} has no room for {path}."),
                TR("Free some space there, or point XDG_DATA_HOME there to a larger disk. Then try again."));
 FETTLE_FINDING(host_run_missing, "host-run-missing", error, TR("{host} has no run in {folder}."),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/hosts/build_id.h"
 
 namespace fettle::remote {
 namespace {
@@ -20,6 +21,8 @@ size_t length_at(std::string_view bytes, size_t at) {
 }
 
 }  // namespace
+
+std::string own_version() { return FETTLE_VERSION " (" + std::string(build_id()) + ')'; }
 
 std::string encode(const Frame& frame) {
   const std::string head = to_text(frame.head);

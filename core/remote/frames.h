@@ -12,6 +12,9 @@ inline constexpr int protocol_version = 1;
 /// Starts the line with which the agent speaks first. The protocol's version and Fettle's follow.
 inline constexpr std::string_view greeting_mark = "\nfettle-agent ";
 
+/// The release and its build.
+std::string own_version();
+
 inline constexpr size_t max_head_bytes = 8 << 20;
 inline constexpr size_t max_body_bytes = 1 << 20;
 inline constexpr size_t max_listed_files = 20000;

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 
 #include "core/remote/frames.h"
 #include "core/remote/ssh.h"
 
 namespace fettle::remote {
-
-/// Where `fettle install` puts this version, below the host's home. It is looked for there first.
-inline constexpr const char* installed_program = ".local/share/fettle/versions/" FETTLE_VERSION "/bin/fettle";
 
 /// A conversation with `fettle agent` on a host. It connects at the first request, and again after a loss.
 class Link {
@@ -32,6 +28,11 @@ class Link {
   std::optional<Frame> poll(int also = -1);
   /// Ends the conversation, and with it whatever is under way.
   void drop();
+  /// Drops it, and throws that the host has sent something that it must not.
+  [[noreturn]] void refuse(const std::string& detail);
+  /// Gives `on_progress` its chance to cancel, once or for a while.
+  void wait();
+  void pause(double seconds);
 
   /// Calls `work`, where an answer of the wrong shape becomes a finding.
   void checked(const std::function<void()>& work);
@@ -40,7 +41,8 @@ class Link {
 
  private:
   void connect();
-  void take(std::string_view& input, int also = -1);
+  size_t take(std::string_view& input, int also = -1);
+  std::optional<Frame> next_answer();
   [[noreturn]] void lose();
 
   std::string host_;
@@ -48,7 +50,6 @@ class Link {
   Versions versions_;
   std::unique_ptr<SshProcess> ssh_;
   FrameParser parser_;
-  std::deque<Frame> arrived_;
   double last_heard_ = 0;
   int64_t answers_ = 0;
 };

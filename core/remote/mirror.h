@@ -18,6 +18,7 @@ class Mirror {
 
   /// False if another process follows it.
   bool try_lock();
+  void unlock() { lock_.reset(); }
   /// Passes on a request to stop, and copies what is new, without checkpoints and the model.
   void sync(Link& link);
   /// Notes why the host cannot be heard.
@@ -31,7 +32,8 @@ class Mirror {
   const Json& start() const { return start_; }
 
  private:
-  void copy(Link& link, const std::vector<ListedFile>& files);
+  /// False if a file changed meanwhile.
+  bool copy(Link& link, std::vector<ListedFile> files);
   void update(HostLink state);
 
   RunFolder run_;
@@ -54,6 +56,19 @@ void follow(Mirror& mirror, Link& link, const std::function<bool()>& goes_on);
 
 /// Brings the model here, unless it is. An interrupted fetch goes on from where it was. Gives the bytes that came.
 uint64_t fetch_model(const RunFolder& run, Link& link);
+
+/// False once it has been calibrated here, so that the host's copy would answer differently.
+bool model_is_as_fetched(const RunFolder& run);
+/// A resumed run replaces its model, and the copy of the earlier one must not pass for it.
+void discard_replaced_model(const RunFolder& run, const std::string& stamp);
+
+/// Deletes the host's copy. The folder here is then a run like any other.
+void forget_on_host(const RunFolder& run, Link& link);
+
+/// Where a mirror keeps unfinished files, and what it knows of the finished ones.
+fs::path transfers_folder(const RunFolder& run);
+/// The link's paths, and that of the run itself.
+Json paths_of(const RunFolder& run, const HostLink& link);
 
 /// The mirror that `model_or_run` names, itself or by its `model/`.
 std::optional<RunFolder> mirror_named(const fs::path& model_or_run);

@@ -8,11 +8,11 @@
 
 namespace fettle::remote {
 
-/// Throws unless `ssh` can only take it for a destination.
-void check_host_name(const std::string& host);
-
 /// As one word of a POSIX shell.
 std::string shell_word(std::string_view text);
+
+/// The last line that a program wrote, for a finding.
+std::string last_words(std::string_view errors);
 
 /// A script that `sh` runs on a host, over the connection that all of this user's Fettles share. It asks no questions.
 class SshProcess {

@@ -1,0 +1,125 @@
+#include "app/cli/host_watch.h"
+
+#include <csignal>
+#include <iostream>
+
+#include "app/cli/run_display.h"
+#include "core/base/process.h"
+#include "core/remote/findings.h"
+#include "core/remote/local_paths.h"
+
+namespace fettle::cli {
+
+HostWatch::HostWatch(const std::string& host, remote::Link::Versions versions, const Arguments& arguments,
+                     Console& console)
+    : arguments_(arguments),
+      console_(console),
+      link_(
+          host,
+          [this](const Progress& progress) {
+            take_signals();
+            if (is_leaving_) fail(findings::cancelled());
+            console_.show(progress);
+          },
+          versions) {
+  hold_stop_signals();
+}
+
+void HostWatch::take_signals() {
+  const int signal = pending_stop_signal();
+  if (signal == 0) return;
+  sigset_t taken;
+  ::sigemptyset(&taken);
+  ::sigaddset(&taken, signal);
+  ::sigwaitinfo(&taken, nullptr);
+  const std::optional<RunFolder> run = std::exchange(run_to_stop_, std::nullopt);
+  is_leaving_ = is_leaving_ || signal != SIGINT || !run;
+  if (is_leaving_) return;
+  write_file(run->stop_request(), "");
+  console_.say("Asking " + link_.host() + " to stop the run. Press Ctrl-C again to leave without waiting.");
+}
+
+void HostWatch::skip_events(const RunFolder& run) {
+  for (events_.emplace(run.events()); !events_->read_lines().empty();) {
+  }
+}
+
+void HostWatch::show_news(const remote::Mirror& mirror, const std::function<void(const Json&)>& on_event) {
+  const HostLink& state = mirror.state();
+  const bool is_cut_off = !state.findings.empty();
+  if (std::exchange(is_cut_off_, is_cut_off) != is_cut_off) {
+    console_.say(is_cut_off ? "Not connected to " + state.host + ". The run goes on there, and Fettle keeps trying."
+                            : "Connected to " + state.host + " again");
+  }
+  if (mirror.start().contains("progress")) console_.show_reported(mirror.start()["progress"]);
+  for (std::vector<Json> events; !(events = events_->read()).empty();) {
+    for (const Json& event : events) {
+      try {
+        on_event(event["type"] == "finding" ? remote::in_local_terms(event, state.paths) : event);
+      } catch (const Json::exception&) {
+        continue;  // Readers skip an event whose fields are not what they should be.
+      }
+    }
+  }
+}
+
+Json HostWatch::result_of(const remote::Mirror& mirror, bool fetches) {
+  const HostLink& state = mirror.state();
+  Json summary = read_json(mirror.run().summary());
+  summary.update({{"status", state.status}, {"host", state.host}});
+  run_to_stop_.reset();
+  if (fetches && state.model_bytes > 0 && state.status != name_of(RunStatus::failed))
+    remote::fetch_model(mirror.run(), link_);
+  return summary;
+}
+
+ExitStatus HostWatch::end_without_result(const remote::Mirror& mirror, const Findings& found, ExitStatus exit_status) {
+  const HostLink& state = mirror.state();
+  const std::string run = mirror.run().path();
+  console_.clear();
+  console_.show(found);
+  if (arguments_.json) {
+    std::cout << to_text({{"run", run}, {"host", state.host}, {"status", state.status}, {"findings", found}}, 2)
+              << '\n';
+  } else {
+    std::cout << printable("Run " + state.status + " on " + state.host + ": " + run) << '\n';
+  }
+  return exit_status;
+}
+
+ExitStatus HostWatch::show(remote::Mirror& mirror, Interrupt interrupt, bool fetches) {
+  const RunFolder& run = mirror.run();
+  if (interrupt == Interrupt::stops_run) run_to_stop_ = run;
+  if (!events_) events_.emplace(run.events());
+  const auto is_being_checked = [&] {
+    return !mirror.state().connected || (mirror.start().contains("progress") && mirror.state().job.is_null());
+  };
+  const auto follow = [&](const RunObserver& observer) -> RunOutcome {
+    Findings errors;
+    Json summary;
+    collect(errors, [&] {
+      remote::follow(mirror, link_, [&] {
+        show_news(mirror, observer.on_event);
+        return !arguments_.no_wait || is_being_checked();
+      });
+      if (interrupt == Interrupt::stops_run && mirror.start().contains("findings")) {
+        refusal_ = remote::findings_from_host(mirror.start()["findings"], link_.host());
+      } else if (mirror.state().has_ended() && status_of(run) != RunStatus::interrupted) {
+        summary = result_of(mirror, fetches);
+      }
+    });
+    if (!summary.is_null() || !refusal_.empty()) return {exit_status_of(status_of(run)), summary};
+    const HostLink& state = mirror.state();
+    const Json args = {{"host", state.host}, {"path", run.path().string()}};
+    if (errors.empty() && !state.has_ended()) return {end_without_result(mirror, {}, ExitStatus::done), {}};
+    if (errors.empty()) return {end_without_result(mirror, {findings::run_interrupted()}, ExitStatus::failed), {}};
+    if (!is_leaving_ && interrupt == Interrupt::leaves) throw Failure(errors);
+    if (is_leaving_) errors.clear();
+    if (!state.has_ended()) errors.push_back(findings::run_left_going(args));
+    if (state.has_ended() && fetches) errors.push_back(findings::model_not_fetched(args));
+    return {end_without_result(mirror, errors, is_leaving_ ? ExitStatus::stopped : ExitStatus::failed), {}};
+  };
+  return display_run(run, arguments_, console_, follow);
+}
+
+}  // namespace fettle::cli

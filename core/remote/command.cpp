@@ -1,0 +1,74 @@
+#include "core/remote/command.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "core/base/environment.h"
+#include "core/base/process.h"
+#include "core/base/text.h"
+#include "core/remote/file_parts.h"
+
+namespace fettle::remote {
+namespace {
+
+/// Nothing if the descriptor has none yet, and an empty text at its end.
+std::optional<std::string> available_input(int descriptor) {
+  pollfd input{descriptor, POLLIN, 0};
+  if (descriptor < 0) return "";
+  if (::poll(&input, 1, 0) <= 0) return std::nullopt;
+  std::array<char, 1 << 16> buffer;
+  const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
+  if (count < 0 && (errno == EAGAIN || errno == EINTR)) return std::nullopt;
+  return std::string(buffer.data(), std::max<ssize_t>(count, 0));
+}
+
+}  // namespace
+
+Json passed_variables() {
+  const auto offline = environment("HF_HUB_OFFLINE");
+  return offline && *offline != "0" ? Json::array({"HF_HUB_OFFLINE=" + *offline}) : Json::array();
+}
+
+int run_command(Link& link, const HostCommand& command) {
+  std::optional<int> status;
+  link.checked([&] {
+    link.send({{"op", "run"}, {"variables", passed_variables()}}, pack_texts(command.arguments));
+    // More input is sent only once the command has taken the last, so that neither side hoards it.
+    for (bool wants_input = true, has_signalled = false; !status;) {
+      if (pending_stop_signal() != 0 && !std::exchange(has_signalled, true)) link.send({{"op", "signal"}});
+      if (std::optional<std::string> input = wants_input ? available_input(command.input) : std::nullopt) {
+        link.send({{"op", "input"}}, std::move(*input));
+        wants_input = false;
+      }
+      const std::optional<Frame> frame = link.poll(wants_input ? command.input : -1);
+      if (!frame) continue;
+      const auto& listener = frame->head.contains("output") ? command.on_output : command.on_errors;
+      if (!frame->body.empty() && listener) listener(frame->body);
+      if (frame->head.contains("taken")) wants_input = true;
+      if (frame->head.contains("exit")) status = frame->head["exit"].get<int>();
+    }
+  });
+  return *status;
+}
+
+Json ask_command(Link& link, std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin() + 1, {"--json", "--progress", "none"});
+  std::string output;
+  std::string errors;
+  const auto keep_in = [](std::string& text) {
+    return [&text](std::string_view bytes) {
+      if ((text += bytes).size() > max_head_bytes) throw ProtocolError(excerpt(text));
+    };
+  };
+  const int status =
+      run_command(link, {.arguments = arguments, .on_output = keep_in(output), .on_errors = keep_in(errors)});
+  Json answer = try_parse_json(output);
+  if (!answer.is_object()) link.refuse(last_words(errors + output));
+  if (status == static_cast<int>(ExitStatus::bad_input))
+    throw_if_errors(findings_from_host(answer["findings"], link.host()));
+  return answer;
+}
+
+}  // namespace fettle::remote
