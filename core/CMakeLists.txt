@@ -46,6 +46,7 @@ fettle_library(tokenizer fettle_digest fettle_models fettle_unicode OpenSSL::Cry
 fettle_library(jinja fettle_unicode)
 fettle_library(templates fettle_config fettle_jinja fettle_tokenizer)
 fettle_library(hub fettle_digest fettle_models CURL::libcurl)
+fettle_library(upload fettle_hub)
 fettle_library(tables fettle_unicode EXPAT::EXPAT ZLIB::ZLIB ${ZIP_LIBRARY} ${CMAKE_DL_LIBS})
 fettle_library(data fettle_config fettle_examples fettle_hub fettle_tables fettle_templates)
 fettle_library(tasks fettle_data fettle_plan fettle_tasks_outputs)

@@ -23,6 +23,13 @@ struct Arguments {
     bool allow_disagreement = false;
   };
 
+  struct Uploading {
+    std::string repository;
+    bool list = false;
+    bool confirmed = false;
+    bool may_be_public = false;
+  };
+
   std::string target;  ///< A config, a run or a model.
   std::string file;
   std::string out;
@@ -33,6 +40,7 @@ struct Arguments {
   ExportSettings destination;
   Calibrating calibrating;
   Converting converting;
+  Uploading uploading;
   AnswerOptions answering;
   bool keep_columns = false;
   bool no_formula_guard = false;
@@ -104,6 +112,7 @@ ExitStatus evaluate(const Arguments& arguments, Console& console);
 ExitStatus retrieve(const Arguments& arguments, Console& console);
 ExitStatus calibrate(const Arguments& arguments, Console& console);
 ExitStatus convert(const Arguments& arguments, Console& console);
+ExitStatus upload(const Arguments& arguments, Console& console);
 ExitStatus slices(const Arguments& arguments, Console& console);
 ExitStatus report(const Arguments& arguments, Console& console);
 /// `predict` with `--prompt` or `--stream`.

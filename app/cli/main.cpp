@@ -35,6 +35,7 @@ class Parser {
     add_scoring_commands();
     add_report_commands();
     add_convert_command();
+    add_upload_command();
     add_exchange_commands();
     add_machine_commands();
     add_mirror_commands();
@@ -314,6 +315,17 @@ class Parser {
     current_->add_flag("--list", flags.list, "Convert nothing, and say which formats can hold the model")
         ->excludes("--to");
     option("--device", arguments_.device, "cpu or cuda:N, for Fettle's own answers; by default the CPU");
+  }
+
+  void add_upload_command() {
+    Arguments::Uploading& flags = arguments_.uploading;
+    add("upload", "Show a model's files, then upload them to a private repository on the Hub", upload)
+        .target("MODEL_OR_RUN")
+        .json();
+    option("REPOSITORY", flags.repository, "OWNER/NAME, or NAME in your own account")->required();
+    current_->add_flag("--yes", flags.confirmed, "Upload without asking");
+    current_->add_flag("--list", flags.list, "Only show what would go, and where")->excludes("--yes");
+    current_->add_flag("--public", flags.may_be_public, "Make a new repository public, or allow one that is");
   }
 
   void add_exchange_commands() {
