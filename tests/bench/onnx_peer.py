@@ -108,7 +108,9 @@ def main(folder, run, table, text_column, label_column, rounds="3"):
         line += f", accuracy {100 * np.mean(labels == answers[name]):.2f} %"
         if name in peers:
             line += f", {files[name].stat().st_size / 1e6:.1f} MB, batches of {sizes[name]}"
-            line += f"; Fettle is {statistics.median(ratios):.2f} times as fast ({min(ratios):.2f} to {max(ratios):.2f})"
+            line += (
+                f"; Fettle is {statistics.median(ratios):.2f} times as fast ({min(ratios):.2f} to {max(ratios):.2f})"
+            )
         print(line)
 
 

@@ -27,7 +27,9 @@ def names_in(folder):
 
 def test_the_list_says_which_formats_can_hold_a_model(tiny_bert, tmp_path):
     def formats(model):
-        return {each["name"]: each for each in json.loads(fettle("convert", model, "--list", "--json").stdout)["formats"]}
+        return {
+            each["name"]: each for each in json.loads(fettle("convert", model, "--list", "--json").stdout)["formats"]
+        }
 
     encoder, decoder = formats(tiny_bert), formats(ROOT / "tests/fixtures/tiny-llama")
     assert encoder["onnx"]["refusal"] is None

@@ -148,7 +148,9 @@ def test_a_calibrated_run_with_adapters_gives_the_scores_of_fettle(make_run, tmp
 
 def example(name, **settings):
     data = json.loads((EXAMPLE.parent / f"{name}.json").read_text())["data"]
-    return {f"data.{key}": value for key, value in (data | {"train": EXAMPLE.parent / data["train"]} | settings).items()}
+    return {
+        f"data.{key}": value for key, value in (data | {"train": EXAMPLE.parent / data["train"]} | settings).items()
+    }
 
 
 @pytest.mark.slow
