@@ -1,4 +1,4 @@
-"""Installs a build of LibTorch from conda-forge, as a folder that looks like the `torch` folder of a wheel."""
+"""Installs packages of conda-forge as a folder in site-packages. With LibTorch, it looks like a wheel's `torch`."""
 
 import argparse
 import asyncio

@@ -79,20 +79,31 @@ install_wheels() {
   cp "$list" "$stamp"
 }
 
+# Prints the environment's site-packages folder.
+site_packages() { "$venv/bin/python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))'; }
+
+# install_conda NAME FOLDER VERSION installs requirements/NAME.txt as site-packages/FOLDER, unless that very list is there.
+install_conda() {
+  local list=$tools/requirements/$1.txt stamp=$venv/installed-$1.txt
+  [[ -e $(site_packages)/$2/version.py ]] && cmp --silent "$list" "$stamp" && return
+  install_wheels conda
+  echo "Installing $2 from conda-forge into $venv" >&2
+  "$venv/bin/python" "$tools/conda_install.py" "$list" "$2" "$3"
+  cp "$list" "$stamp"
+}
+
 # install_torch NAME installs that build unless it is there, and sets `torch_dir`.
 install_torch() {
-  local source version download disk site list=$tools/requirements/$1.txt stamp=$venv/installed-$1.txt
+  local source version download disk site
   read -r _ source version _ _ _ download disk < <(torch_builds | grep "^$1 ")
-  site=$("$venv/bin/python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
+  site=$(site_packages)
   torch_dir=$site/torch
   [[ $source == wheel ]] || torch_dir=$site/libtorch-$1
   [[ -e $torch_dir/version.py ]] || echo "LibTorch $version is a $download GB download and takes $disk GB on disk." >&2
   if [[ $source == wheel ]]; then
     install_wheels "$1"
-  elif [[ ! -e $torch_dir/version.py ]] || ! cmp --silent "$list" "$stamp"; then
-    install_wheels conda
-    "$venv/bin/python" "$tools/conda_install.py" "$list" "${torch_dir##*/}" "$version"
-    cp "$list" "$stamp"
+  else
+    install_conda "$1" "${torch_dir##*/}" "$version"
   fi
 }
 
@@ -119,5 +130,6 @@ install_for() {
     install_torch "$chosen"
   fi
   install_wheels arrow
+  [[ $1 != test ]] || install_conda llama-cpp llama-cpp pinned
   [[ $1 != test && $1 != lint ]] || install_wheels "$1"
 }
