@@ -75,6 +75,15 @@ fettle_build_id(fettle_hosts)
 fettle_library(remote fettle_hosts fettle_config fettle_digest fettle_runs)
 fettle_library(doctor fettle_preflight fettle_workers)
 
+fettle_library(serve fettle_predict ${HTTPLIB_LINK_LIBRARIES})
+# cpp-httplib's classes depend on the flags that it was built with.
+set_source_files_properties(serve/http/http_server.cpp PROPERTIES
+  COMPILE_OPTIONS "${HTTPLIB_CFLAGS}" SKIP_UNITY_BUILD_INCLUSION ON)
+file(READ ${PROJECT_SOURCE_DIR}/resources/serve/page.html page)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/serve/page.html)
+file(CONFIGURE OUTPUT generated/serve_page.inc CONTENT [[R"html(@page@)html"]] @ONLY)
+target_include_directories(fettle_serve PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 add_library(fettle_parquet MODULE parquet/cells.cpp parquet/module.cpp parquet/writer.cpp)
 set_target_properties(fettle_parquet PROPERTIES
   PREFIX "" OUTPUT_NAME parquet LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/fettle)

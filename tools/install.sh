@@ -9,7 +9,8 @@ tools=$(dirname "${BASH_SOURCE[0]}")
 build_packages=(
   g++ cmake ninja-build ccache mold python3 python3-venv ca-certificates openssh-client
   nlohmann-json3-dev libcli11-dev libcurl4-openssl-dev libicu-dev libssl-dev libhwy-dev libgloo-dev libxxhash-dev
-  libexpat1-dev libonnx-dev libprotobuf-dev libprotozero-dev libyaml-cpp-dev libzip-dev zlib1g-dev libcpp-httplib-dev
+  libexpat1-dev libonnx-dev libprotobuf-dev libprotozero-dev libyaml-cpp-dev libzip-dev zlib1g-dev
+  libcpp-httplib-dev pkgconf
   qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-l10n-tools qt6-translations-l10n libgl-dev libqcustomplot-dev
   fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/interop/export.h"
 #include "core/predict/answerer.h"
+#include "core/serve/server_settings.h"
 
 /// One function per command. `main.cpp` alone sees the argument parser.
 namespace fettle::cli {
@@ -30,6 +31,12 @@ struct Arguments {
     bool may_be_public = false;
   };
 
+  struct Serving {
+    serving::ServerSettings settings;
+    std::string token_file;
+    bool until_input_ends = false;
+  };
+
   std::string target;  ///< A config, a run or a model.
   std::string file;
   std::string out;
@@ -42,6 +49,7 @@ struct Arguments {
   Converting converting;
   Uploading uploading;
   AnswerOptions answering;
+  Serving server;
   bool keep_columns = false;
   bool no_formula_guard = false;
   std::vector<std::string> sliced_by;
@@ -108,6 +116,7 @@ ExitStatus doctor(const Arguments& arguments, Console& console);
 ExitStatus setup(const Arguments& arguments, Console& console);
 ExitStatus selftest(const Arguments& arguments, Console& console);
 ExitStatus predict(const Arguments& arguments, Console& console);
+ExitStatus serve(const Arguments& arguments, Console& console);
 ExitStatus evaluate(const Arguments& arguments, Console& console);
 ExitStatus retrieve(const Arguments& arguments, Console& console);
 ExitStatus calibrate(const Arguments& arguments, Console& console);

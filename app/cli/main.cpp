@@ -31,6 +31,7 @@ class Parser {
     add_study_commands();
     add_data_commands();
     add_retrieve_command();
+    add_serve_command();
     add_labelling_commands();
     add_scoring_commands();
     add_report_commands();
@@ -224,6 +225,29 @@ class Parser {
         option("QUERY", arguments_.query, "Without one, each JSON string on standard input is a query"));
     option("--count", arguments_.most_results, "How many results; by default 10")->check(CLI::Range(1, 1000));
     option("--text", arguments_.text, "The text column's name, or its number from 0");
+    option("--device", arguments_.device, "cpu or cuda:N; by default the first GPU, else the CPU");
+  }
+
+  void add_serve_command() {
+    serving::ServerSettings& settings = arguments_.server.settings;
+    add("serve", "Answer requests over HTTP, as OpenAI's API and Text Embeddings Inference do", serve)
+        .target("MODEL_OR_RUN")
+        .overrides()
+        .json();
+    option("--port", settings.port, "By default 8000; 0 takes any free one")->check(CLI::Range(0, 65535));
+    option("--bind", settings.address, "By default 127.0.0.1; one that other machines reach needs a token")
+        ->type_name("ADDRESS");
+    option("--token-file", arguments_.server.token_file,
+           "It holds the token that clients must send; by default FETTLE_SERVE_TOKEN does");
+    option("--name", settings.name, "What clients see as the model's name");
+    option("--max-body-bytes", settings.limits.body_bytes, "Of one request; by default 2000000")
+        ->check(CLI::Range(1, 1 << 30));
+    option("--max-client-batch-size", settings.limits.inputs, "Inputs of one request; by default 256")
+        ->check(CLI::Range(1, 1 << 16));
+    option("--max-concurrent-requests", settings.limits.requests, "Requests under way; by default 256")
+        ->check(CLI::Range(1, 4096));
+    current_->add_flag("--until-input-ends", arguments_.server.until_input_ends,
+                       "Stop when standard input closes, as it does when the program that started the server ends");
     option("--device", arguments_.device, "cpu or cuda:N; by default the first GPU, else the CPU");
   }
 

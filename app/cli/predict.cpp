@@ -1,11 +1,11 @@
 #include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 
 #include "app/cli/commands.h"
 #include "app/cli/deferred_sigpipe.h"
 #include "app/cli/findings.h"
+#include "app/cli/hangup.h"
 #include "core/base/line_reader.h"
 #include "core/base/process.h"
 #include "core/evaluate/evaluation.h"
@@ -44,12 +44,6 @@ void refuse_file_of_run(const fs::path& out, const RunFolder& run) {
   std::error_code not_there;
   if (std::ranges::any_of(files, [&](const fs::path& file) { return fs::equivalent(out, file, not_there); }))
     fail(findings::output_belongs_to_run({{"path", out.string()}}));
-}
-
-/// A closed terminal or a lost connection is then a stop like any other, which finishes a workbook or a Parquet file.
-void stop_on_hangup() {
-  const auto before = std::signal(SIGHUP, [](int) { ::kill(::getpid(), SIGTERM); });
-  if (before == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // As under nohup.
 }
 
 PredictionOutput output_of(const Arguments& arguments, Console& console) {

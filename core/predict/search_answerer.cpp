@@ -90,7 +90,7 @@ class SearchAnswerer final : public Answerer {
       if (embeds_ != nullptr) {
         for (const float value : outputs[i]) line["embedding"].push_back(short_float(value));
       } else {
-        line = {{"prediction", short_float(1 / (1 + std::exp(-outputs[i][0])))}, {"logit", short_float(outputs[i][0])}};
+        line = relevance_line(outputs[i][0]);
       }
       for (const Json& value : line) predictions[i].cells.push_back(to_text(value));
     }
@@ -107,6 +107,12 @@ class SearchAnswerer final : public Answerer {
 }  // namespace
 
 Json short_float(float value) { return field_to_json(parse_number(format_shortest(value))); }
+
+float relevance_of(float logit) { return 1 / (1 + std::exp(-logit)); }
+
+Json relevance_line(float logit) {
+  return {{"prediction", short_float(relevance_of(logit))}, {"logit", short_float(logit)}};
+}
 
 std::unique_ptr<Answerer> make_search_answerer(Predictor& predictor, const AnswerOptions& options) {
   return std::make_unique<SearchAnswerer>(predictor, options);

@@ -10,4 +10,8 @@ std::unique_ptr<Answerer> make_search_answerer(Predictor& predictor, const Answe
 /// With no more digits than a float has.
 Json short_float(float value);
 
+/// A reranker's score, from 0 to 1, and its line of `fettle predict`.
+float relevance_of(float logit);
+Json relevance_line(float logit);
+
 }  // namespace fettle

@@ -1,0 +1,119 @@
+#include <numeric>
+
+#include "core/predict/findings.h"
+#include "core/predict/search_answerer.h"
+#include "core/predict/word_effects.h"
+#include "core/serve/services/batched_service.h"
+#include "core/serve/services/services.h"
+#include "core/tasks/abilities.h"
+
+namespace fettle::serving {
+namespace {
+
+Reads trained_on(const Predictor& predictor) {
+  const Json trained = value_or(predictor.model().folder.config, "fettle", Json());
+  if (!trained.contains("text")) return Reads::either;
+  return value_or(trained, "text_pair", Json()).is_null() ? Reads::single_texts : Reads::pairs;
+}
+
+class LabelService final : public BatchedService {
+ public:
+  explicit LabelService(const ServiceContext& context)
+      : BatchedService(context, context.predictor.task().objective()),
+        task_(predictor_.task()),
+        reads_(trained_on(predictor_)) {}
+
+  std::vector<Route> routes() override {
+    std::vector<Route> all = {{"/predict", [this](Call& call) { return predict(call); }},
+                              {"/answer", [this](Call& call) { return answer(call); }},
+                              {"/", [this](Call& call) { return classify_for_hub_api(call); }}};
+    // A cross-encoder from elsewhere is such a model.
+    if (task_.labels().size() == 1 && reads_ != Reads::single_texts)
+      all.push_back({"/rerank", [this](Call& call) { return rerank_pairs(call); }});
+    return all;
+  }
+
+  void describe(Json& info) const override {
+    info["kind"] = gives_one_label() ? "labels" : task_.traits().name;
+    info["labels"] = task_.labels();
+    info["pairs"] = reads_ == Reads::either ? Json() : Json(reads_ == Reads::pairs);
+  }
+
+ private:
+  bool gives_one_label() const { return task_.traits().name == "single_label"; }
+
+  Reply answer(Call& call) {
+    const Inputs inputs(call.parameters.take("inputs"), reads_, Inputs::List::one_input, context_.limits);
+    const bool explains = call.parameters.flag("explain").value_or(false);
+    if (explains && ability<HasSupport>(task_) == nullptr)
+      fail(findings::explaining_unsupported({{"task", task_.traits().name}}));
+    const Ragged<float> outputs = outputs_for(call, inputs.rows());
+    const auto logits_of = [&](const std::vector<TextPair>& rows) {
+      return batcher_.outputs_of(rows, call.client_left);
+    };
+    Json lines = Json::array();
+    for (int64_t i = 0; i < outputs.rows(); ++i) {
+      Json line = task_.prediction_json(outputs[i]);
+      if (explains) line["words"] = word_effects(predictor_, inputs.rows()[i], outputs[i], logits_of);
+      add_certainty(line, outputs[i]);
+      lines.push_back(std::move(line));
+    }
+    return Reply::of(inputs.shaped(std::move(lines)));
+  }
+
+  Reply predict(Call& call) {
+    const Inputs inputs(call.parameters.take("inputs"), reads_, Inputs::List::one_input, context_.limits);
+    return Reply::of(inputs.shaped(ranked_labels(call, inputs, call.parameters.flag("raw_scores").value_or(false))));
+  }
+
+  /// Its answer is a list of lists also for one text.
+  Reply classify_for_hub_api(Call& call) {
+    Parameters& parameters = from_hub_api(call);
+    const Inputs inputs(parameters.take("inputs"), reads_, Inputs::List::batch, context_.limits);
+    const char* own = gives_one_label() ? "softmax" : "sigmoid";
+    const std::optional<std::string> function =
+        parameters.choice("function_to_apply", task_.traits().has_classes ? std::vector<std::string>{own, "none"}
+                                                                          : std::vector<std::string>{"none"});
+    return Reply::of(ranked_labels(call, inputs, function == "none"));
+  }
+
+  Json ranked_labels(Call& call, const Inputs& inputs, bool raw) {
+    const size_t most = call.parameters.integer("top_k", 1, INT32_MAX).value_or(INT32_MAX);
+    const Ragged<float> outputs = outputs_for(call, inputs.rows());
+    Json rows = Json::array();
+    for (int64_t i = 0; i < outputs.rows(); ++i) rows.push_back(ranked_labels(outputs[i], raw, most));
+    return rows;
+  }
+
+  /// Clients take the first for the prediction, which under thresholds need not have the highest score.
+  Json ranked_labels(std::span<const float> outputs, bool raw, size_t most) const {
+    const std::vector<std::string>& labels = task_.labels();
+    const Json line = task_.prediction_json(outputs);
+    std::vector<double> scores;
+    for (const Json& score : line["scores"])
+      scores.push_back((raw ? short_float(outputs[scores.size()]) : score).get<double>());
+    std::vector<size_t> order(labels.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](size_t i) { return scores[i]; });
+    if (gives_one_label()) {
+      const auto chosen =
+          std::ranges::find(order, line["prediction"].get<std::string>(), [&](size_t i) { return labels[i]; });
+      std::rotate(order.begin(), chosen, chosen + 1);
+    }
+    order.resize(std::min(most, order.size()));
+    Json ranked = Json::array();
+    for (const size_t i : order) ranked.push_back({{"label", labels[i]}, {"score", scores[i]}});
+    return ranked;
+  }
+
+  const Task& task_;
+  const Reads reads_;
+};
+
+}  // namespace
+
+std::unique_ptr<Service> make_label_service(const ServiceContext& context) {
+  return std::make_unique<LabelService>(context);
+}
+
+}  // namespace fettle::serving
