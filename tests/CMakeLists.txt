@@ -4,7 +4,7 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Test)
 add_compile_options($<$<CONFIG:Release>:-Og>)
 
 add_library(test_support STATIC support/tiny_model.cpp)
-target_link_libraries(test_support PUBLIC fettle_search Qt6::Test)
+target_link_libraries(test_support PUBLIC fettle_remote fettle_search Qt6::Test)
 
 # A fake of NVIDIA's management library. Tests put its folder on LD_LIBRARY_PATH.
 add_library(fake_nvml SHARED support/fake_nvml.cpp)
@@ -27,7 +27,7 @@ if(FETTLE_FUZZ)
 else()
   add_library(fuzz OBJECT fuzz/targets.cpp)
 endif()
-target_link_libraries(fuzz PRIVATE fettle_inspect fettle_interop)
+target_link_libraries(fuzz PRIVATE fettle_inspect fettle_interop fettle_remote)
 
 # Test programs lie beside fettle and fettle-worker, which they start.
 function(qt_test source)

@@ -32,6 +32,10 @@ def save_tokenizers(folder):
         tokenizer.save(str(folder / name / "tokenizer.json"), pretty=False)
 
 
+def frame(head, body):
+    return len(head).to_bytes(4, "little") + len(body).to_bytes(4, "little") + head + body
+
+
 def seeds(folder):
     save_tokenizers(folder / "tokenizers")
     for name, save in FORMS.items():
@@ -58,6 +62,10 @@ def seeds(folder):
         "tokenizer": [file.read_bytes() for file in folder.glob("tokenizers/*/*")],
         "safetensors": [file.read_bytes() for file in weights.glob("*.safetensors")],
         "pickle": [file.read_bytes() for file in weights.glob("*.bin")],
+        "host": [
+            frame(b'{"files": [["config.json", 1, "1"]]}', b'{"data": {"train": "/a/../b"}, "model.name": "a/b"}'),
+            frame(b'{"files": [["a/summary.json", 1, "1"]]}', b'{"file": "/a", "best": {"name": "a"}, "findings": []}'),
+        ],
         "import": [
             b'{"zero_optimization": {"stage": [3]}, "train_batch_size": 4, "fp16": {"enabled": "auto"},}',
             b"distributed_type: FSDP\nnum_processes: 2\nmixed_precision: 'bf16'\n",

@@ -6,6 +6,8 @@
 #include "core/inspect/review.h"
 #include "core/interop/import.h"
 #include "core/models/torch_file.h"
+#include "core/remote/frames.h"
+#include "core/remote/local_paths.h"
 #include "core/tasks/abilities.h"
 #include "core/tasks/token_classification/outputs/spans.h"
 #include "core/templates/chat_template.h"
@@ -81,6 +83,27 @@ void apply_template(std::string_view bytes) {
   }
 }
 
+/// No file that a host lists, and no path in a config that it sends, leads out of the mirror.
+void read_from_host(std::string_view bytes) {
+  const auto require_inside = [](const std::string& path) {
+    if (!(fs::path("/run") / path).lexically_normal().string().starts_with("/run/")) std::abort();
+  };
+  remote::FrameParser parser;
+  parser.feed(bytes);
+  try {
+    while (std::optional<remote::Frame> frame = parser.next()) {
+      for (const remote::ListedFile& file : remote::parse_listing(frame->head["files"])) {
+        require_inside(file.path);
+        const std::string local = remote::with_local_paths(file.path, frame->body, Json::object());
+        if (file.path == "config.json")
+          require_inside(Config::from_json(Json::parse(local), "/run").find(options::train).value_or(""));
+      }
+    }
+  } catch (const remote::ProtocolError&) {
+    return;
+  }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
@@ -89,6 +112,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
       {"entities", load_entities},
       {"text", encode_text},
       {"template", apply_template},
+      {"host", read_from_host},
       {"tokenizer",
        [](auto bytes) { Tokenizer(saved_as("tokenizer.json", bytes).parent_path()).encode("A naïve [SEP] 字"); }},
       {"safetensors", [](auto bytes) { touch(read_safetensors(saved_as("weights", bytes))); }},

@@ -1,0 +1,138 @@
+"""What a host sends is untrusted. The host here is a script, and no ssh takes part."""
+
+import json
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+from programs import EXAMPLE, FETTLE, ROOT, codes, fettle, refusal
+
+RUN = {"config.json": "{}", "summary.json": json.dumps({"status": "completed", "steps": 3}), "events.jsonl": ""}
+
+
+@pytest.fixture
+def mock(tmp_path, monkeypatch):
+    """Takes the host's script, and gives a mirror of format 1 whose run is on that host."""
+    greeting = subprocess.run([FETTLE, "agent"], input="", capture_output=True, text=True, check=True).stdout
+    mirror = shutil.copytree(ROOT / "tests/fixtures/mirror-1", tmp_path / "laptop/runs/run")
+    command = [sys.executable, "-S", str(ROOT / "tests/support/mock_host.py"), str(tmp_path / "script.json")]
+    monkeypatch.setenv("FETTLE_SSH", shlex.join(command))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+
+    def play(**script):
+        (tmp_path / "script.json").write_text(json.dumps({"greeting": greeting[: greeting.index(")") + 2]} | script))
+        return mirror
+
+    return play
+
+
+def files_outside(mirror):
+    top = mirror.parents[2]
+    return {path for path in top.rglob("*") if path.is_file() and mirror not in path.parents} - {top / "script.json"}
+
+
+@pytest.mark.parametrize("path", ["../out", "logs/../../out", "TOP/out", "a//b", "./a", "a/", "", "a\0b", "a" * 300])
+def test_a_path_that_could_lead_elsewhere_is_refused(mock, tmp_path, path):
+    path = path.replace("TOP", str(tmp_path))
+    mirror = mock(files=RUN | {path: "planted"})
+    assert refusal("attach", mirror) == ["host-answer-invalid"]
+    assert not (mirror / "summary.json").exists()
+
+    mock(files=RUN, answers={"list": {"files": [[path, 0, "1"]]}})
+    assert refusal("fetch", mirror) == ["host-answer-invalid"]
+    assert refusal("predict", mirror, EXAMPLE, "--out", mirror.parent / "out.csv") == ["host-answer-invalid"]
+    mock(files=RUN, answers={"describe": {"runs": [path]}})
+    assert refusal("attach", mirror) == ["host-answer-invalid"]
+    assert files_outside(mirror) == set()
+
+
+def test_a_host_cannot_write_what_says_where_the_run_is(mock):
+    own = ["remote.json", "REMOTE.JSON", "inner/remote.json", ".lock", ".transfers/stamps.json", "stop", "model/x"]
+    mirror = mock(files=RUN | dict.fromkeys([*own, "notes.json", "logs/worker-0.log"], "planted"))
+    (mirror / "notes.json").write_text("{}")
+    assert json.loads(fettle("attach", mirror, "--json").stdout)["steps"] == 3
+    assert [path.name for path in mirror.rglob("*") if path.is_file() and "planted" in path.read_text()] == [
+        "worker-0.log"
+    ]
+
+
+def test_a_command_brings_back_only_the_output_that_was_asked_for(mock):
+    mirror = mock(files={"out.csv": "a,b\n", "other.csv": "planted", "out.csv.d/x": "planted"})
+    fettle("predict", mirror, EXAMPLE, "--out", mirror.parent / "out.csv")
+    assert {path.name: path.read_text() for path in files_outside(mirror)} == {"out.csv": "a,b\n"}
+    assert refusal("predict", mirror, mirror.parent / "out.csv", "--out", mirror.parent / "out.csv") == [
+        "output-over-input"
+    ]
+
+
+def test_no_path_in_a_mirrored_file_leads_to_a_file_that_was_not_sent(mock, tmp_path):
+    secret = str(tmp_path / "secret.csv")
+    config = {
+        "data": {"train": "/there/inputs/1/rows.csv", "validation": secret, "test": "../../secret.csv"},
+        "data.pool": "/there/inputs/1/rows.csv/../secret.csv",
+        "data.edits": "~/secret.csv",
+        "model": {"name": secret},
+    }
+    scored = {"file": secret, "model": secret, "config": config}
+    files = {"config.json": config, "request.json": config, "evaluations/a/summary.json": scored}
+    files |= {"origin.json": {"format": 2, "config": "secret.csv", "folder": "/"}}
+    mirror = mock(files=RUN | {path: json.dumps(value) for path, value in files.items()})
+    fettle("attach", mirror, "--json")
+    assert json.loads((mirror / "config.json").read_text())["data"]["train"] == "/project/rows.csv"
+    for path in files:
+        text = (mirror / path).read_text()
+        assert text.count("secret.csv") == text.count('"./on-host/secret.csv"') > 0
+
+
+@pytest.mark.parametrize(
+    ("script", "code"),
+    [
+        ({"raw": "a line from a job that the login left running\n"}, "host-answer-invalid"),
+        ({"greeting": "y\n" * 600_000}, "host-answer-invalid"),
+        ({"greeting": "\nfettle-agent 99 9.0\n"}, "host-version-differs"),
+        ({"answers": {"describe": {"status": "\x1b[2J"}}}, "host-answer-invalid"),
+        ({"answers": {"describe": {"model_bytes": "many"}}}, "host-answer-invalid"),
+        ({"answers": {"describe": {"errors": []}}}, "host-answer-invalid"),
+        ({"answers": {"describe": {"files": [["large", 2**43, "1"]]}}}, "disk-full"),
+        ({"files": {"config.json": '/* hidden */ {"data.train": "/"}'}}, "host-answer-invalid"),
+        ({"files": {"summary.json": '{"best": {"name": "../other"}}'}}, "host-answer-invalid"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_broken_answer_is_a_finding_and_fails_no_run(mock, script, code):
+    mirror = mock(**script)
+    assert refusal("attach", mirror) == [code]
+    link = json.loads((mirror / "remote.json").read_text())
+    assert (link["status"], link["connected"], codes(link)) == ("running", False, [code])
+
+
+def test_a_model_with_another_hash_is_not_kept(mock):
+    mirror = mock(files=RUN | {"model/model.safetensors": "weights"}, answers={"hash": {"hash": "0" * 64}})
+    assert refusal("fetch", mirror) == ["transfer-damaged"]
+    assert not (mirror / "model").exists()
+    mock(files=RUN)
+    assert refusal("fetch", mirror) == ["host-model-absent"]
+
+
+def test_a_host_cannot_steer_the_terminal(mock):
+    events = [{"type": kind} for kind in ("start", "step", "eval", "samples", "checkpoint", "testing")]
+    events.append({"type": "checkpoint", "path": "\x1b[2J"})
+    summary = {"status": "\x1b[2J", "steps": 1, "metrics": {}}
+    files = {"events.jsonl": "".join(json.dumps(event) + "\n" for event in events), "summary.json": json.dumps(summary)}
+    done = fettle("attach", mock(files=RUN | files))
+    assert "Saved" in done.stderr
+    assert "\x1b" not in done.stdout + done.stderr
+
+    mock(answers={"run": {"body": "\x1b[2Jwords\n", "exit": 137}})
+    done = fettle("devices", "--host", "lab", status=1)
+    assert "words" in done.stderr
+    assert "\x1b" not in done.stderr
+    assert "host-command-killed" in done.stderr
+
+
+def test_a_folder_that_links_to_itself_is_refused(mock, tmp_path):
+    (tmp_path / "texts").mkdir()
+    (tmp_path / "texts/again").symlink_to(".")
+    assert refusal("retrieve", mock(), tmp_path / "texts", "query") == ["too-many-files"]

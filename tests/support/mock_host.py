@@ -1,0 +1,63 @@
+"""Stands in for ssh and the agent behind it, and answers as a script says, however wrong that is.
+
+Usage: FETTLE_SSH="python mock_host.py SCRIPT.json". The script may have:
+    greeting   in place of the usual one
+    raw        text to send in place of any answer
+    files      contents by path, of a run that has completed, of its model or of a command's output
+    answers    by request: fields that replace those of the usual answer
+"""
+
+import hashlib
+import json
+import struct
+import sys
+from pathlib import Path
+
+FOLDER = "/there/run"
+
+
+def requests():
+    while lengths := sys.stdin.buffer.read(8):
+        head, body = struct.unpack("<II", lengths)
+        yield json.loads(sys.stdin.buffer.read(head + body)[:head])
+
+
+def send(data):
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
+
+
+def answer(request, files):
+    def listed(prefix):
+        return [[path.removeprefix(prefix), len(text), "1"] for path, text in files.items() if path.startswith(prefix)]
+
+    contents = files.get(request.get("path", "").removeprefix(FOLDER + "/"), b"")
+    match request["op"]:
+        case "describe":
+            state = {"status": "completed", "start": {}, "model_bytes": 1, "model_stamp": "1", "runs": []}
+            return state | {"files": listed("")}, b""
+        case "list":
+            return {"files": listed((request["folder"] + "/").removeprefix(FOLDER + "/"))}, b""
+        case "read":
+            return {"stamp": "1"}, contents[request["offset"] :][: request["bytes"]]
+        case "hash":
+            return {"hash": hashlib.sha256(contents).hexdigest()}, b""
+    return {"folder": FOLDER, "ready": True, "exit": 0}, b""
+
+
+def main():
+    script = json.loads(Path(sys.argv[1]).read_text())
+    files = {path: text.encode() for path, text in script.get("files", {}).items()}
+    send(script.get("greeting", "\nfettle-agent 1 any\n").encode())
+    for request in requests():
+        if request["op"] == "input":
+            continue
+        head, body = answer(request, files)
+        head |= script.get("answers", {}).get(request["op"], {})
+        body = head.pop("body").encode() if "body" in head else body
+        text = json.dumps(head).encode()
+        send(script["raw"].encode() if "raw" in script else struct.pack("<II", len(text), len(body)) + text + body)
+
+
+if __name__ == "__main__":
+    main()
