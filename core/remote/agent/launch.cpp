@@ -38,7 +38,7 @@ class LastStart {
   fs::path answer_file() const { return folder.path() / "answer.json"; }
   fs::path errors_file() const { return folder.path() / "errors.log"; }
 
-  bool is_going() const { return folder.has_live_supervisor() && size_or_zero(answer_file()) == 0; }
+  bool is_going() const { return folder.has_live_supervisor() && json_or_null(answer_file()).is_null(); }
   /// Until the run writes an event, it can still be refused.
   bool is_undecided() const {
     return value_or(json_or_null(record_file()), "events_bytes", Json()) == size_or_zero(run_.events());
@@ -88,6 +88,7 @@ void start_detached(const RunFolder& run, const StartRequest& request) {
   command.insert(command.begin(), sibling_program("fettle"));
   const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
   const Descriptor answer = open_to_append(start.answer_file());
+  ::fallocate(answer.get(), FALLOC_FL_KEEP_SIZE, 0, 64 << 10);  // So that a run can still tell of a full disk.
   const Descriptor errors = open_to_append(start.errors_file());
   record["pid"] = spawn({command, {nothing.get(), answer.get(), errors.get(), lock->get()}, request.variables, true});
   record["token"] = request.token;
