@@ -86,7 +86,7 @@ def test_it_sends_what_the_real_client_sends(in_parts, hub, model):
 
 
 def test_of_a_run_only_the_model_goes_and_no_local_path(hub, make_run, tmp_path_factory):
-    run = make_run({"model.lora": 4, "training.max_steps": 2}).train()
+    run = make_run({"model.lora.rank": 4, "training.max_steps": 2}).train()
     for name in ("predictions.csv", "train.json", ".env", "data/config.json"):
         (run.folder / "model" / name).parent.mkdir(exist_ok=True)
         (run.folder / "model" / name).write_text("my parcel")
