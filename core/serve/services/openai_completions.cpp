@@ -1,37 +1,11 @@
 #include <random>
 
 #include "core/base/environment.h"
+#include "core/serve/services/tool_calls.h"
 #include "core/serve/services/writer.h"
 
 namespace fettle::serving {
 namespace {
-
-/// How the answers of chats and of plain text differ.
-struct CompletionForm {
-  const char* id_prefix;
-  const char* whole_object;
-  const char* chunk_object;
-  Json (*whole)(const std::string& text);
-  Json (*piece)(const std::string& text, bool is_first);
-};
-
-constexpr CompletionForm chat_form = {"chatcmpl-", "chat.completion", "chat.completion.chunk",
-                                      [](const std::string& text) {
-                                        return Json{{"message", {{"role", "assistant"}, {"content", text}}}};
-                                      },
-                                      [](const std::string& text, bool is_first) {
-                                        Json delta = {{"content", text}};
-                                        if (is_first) delta["role"] = "assistant";
-                                        return Json{{"delta", delta}};
-                                      }};
-
-constexpr CompletionForm text_form = {"cmpl-", "text_completion", "text_completion",
-                                      [](const std::string& text) {
-                                        return Json{{"text", text}};
-                                      },
-                                      [](const std::string& text, bool /*is_first*/) {
-                                        return Json{{"text", text}};
-                                      }};
 
 /// The parameters that both routes have, beside those for generating.
 struct CompletionOptions {
@@ -53,12 +27,29 @@ struct CompletionOptions {
   bool streams_usage = false;
 };
 
-Json choice_of(size_t index, const Json& content, const Json& finish_reason) {
-  Json choice = {{"index", index}};
-  choice.update(content);
-  choice.update({{"logprobs", nullptr}, {"finish_reason", finish_reason}});
-  return choice;
-}
+/// How the answers of chats and of plain text differ.
+struct CompletionForm {
+  const char* object(bool streams) const {
+    if (!is_chat) return "text_completion";
+    return streams ? "chat.completion.chunk" : "chat.completion";
+  }
+
+  /// For a whole answer, or under the key `delta` for a piece of one.
+  Json choice(size_t index, const std::string& text, FinishReason finish, const char* key) const {
+    Json made = {{"index", index}, {"logprobs", nullptr}, {"finish_reason", nullptr}};
+    if (finish != FinishReason::none) made["finish_reason"] = name_of(finish);
+    if (!is_chat) {
+      made["text"] = text;
+      return made;
+    }
+    made[key] = message_with_calls(text, tools);
+    if (made[key].contains("tool_calls") && finish == FinishReason::stop) made["finish_reason"] = "tool_calls";
+    return made;
+  }
+
+  bool is_chat;
+  Json tools = {};
+};
 
 /// A prompt counts once, however many samples it has.
 Json usage_of(const std::vector<Answer>& answers, size_t samples) {
@@ -71,36 +62,58 @@ Json usage_of(const std::vector<Answer>& answers, size_t samples) {
   return {{"prompt_tokens", read}, {"completion_tokens", written}, {"total_tokens", read + written}};
 }
 
+/// Whether text is a call to a tool is known only at its end, so with tools an answer comes in one piece.
+void stream_completion(Writer& writer, const Prompts& prompts, const CompletionOptions& options,
+                       const CompletionForm& form, Json chunk, const std::function<bool()>& client_left,
+                       const Reply::SendEvent& send) {
+  std::vector<uint8_t> begun(prompts.requests.size());
+  const auto send_piece = [&](size_t index, const std::string& text, FinishReason finish = FinishReason::none) {
+    Json& choice = chunk["choices"][0] = form.choice(index, text, finish, "delta");
+    if (form.is_chat && std::exchange(begun[index], 1) != 0) choice["delta"].erase("role");
+    send(to_text(chunk));
+  };
+  const bool holds_back = !form.tools.empty();
+  const std::vector<Answer> answers =
+      writer.generations().generate(prompts, client_left, holds_back ? Generations::OnPiece() : send_piece);
+  for (size_t i = 0; i < answers.size(); ++i)
+    send_piece(i, holds_back ? answers[i].text : "", answers[i].completion.finish);
+  chunk.update({{"choices", Json::array()}, {"usage", usage_of(answers, options.samples)}});
+  if (options.streams_usage) send(to_text(chunk));
+  send("[DONE]");
+}
+
 Reply complete(Writer& writer, const Call& call, const Prompts& prompts, const CompletionOptions& options,
                const CompletionForm& form) {
   std::random_device random;
-  Json head = {{"id", form.id_prefix + std::to_string(uint64_t{random()} << 32U | random())},
-               {"object", options.streams ? form.chunk_object : form.whole_object},
+  Json head = {{"id", (form.is_chat ? "chatcmpl-" : "cmpl-") + std::to_string(uint64_t{random()} << 32U | random())},
+               {"object", form.object(options.streams)},
                {"created", static_cast<int64_t>(unix_seconds())},
                {"model", writer.context().model_name},
                {"system_fingerprint", "fettle-" FETTLE_VERSION},
                {"choices", Json::array()}};
-  if (!options.streams) {
-    const std::vector<Answer> answers = writer.generations().generate(prompts, call.client_left);
-    for (size_t i = 0; i < answers.size(); ++i)
-      head["choices"].push_back(choice_of(i, form.whole(answers[i].text), name_of(answers[i].completion.finish)));
-    head["usage"] = usage_of(answers, options.samples);
-    return Reply::of(head);
+  if (options.streams) {
+    return {"", [=, &writer, client_left = call.client_left](const Reply::SendEvent& send) {
+              stream_completion(writer, prompts, options, form, head, client_left, send);
+            }};
   }
-  return {"", [=, &writer, client_left = call.client_left](const Reply::SendEvent& send) {
-            Json chunk = head;
-            std::vector<uint8_t> begun(prompts.requests.size());
-            const auto send_piece = [&](size_t index, const std::string& text, const Json& finish_reason = {}) {
-              chunk["choices"][0] =
-                  choice_of(index, form.piece(text, std::exchange(begun[index], 1) == 0), finish_reason);
-              send(to_text(chunk));
-            };
-            const std::vector<Answer> answers = writer.generations().generate(prompts, client_left, send_piece);
-            for (size_t i = 0; i < answers.size(); ++i) send_piece(i, "", name_of(answers[i].completion.finish));
-            chunk.update({{"choices", Json::array()}, {"usage", usage_of(answers, options.samples)}});
-            if (options.streams_usage) send(to_text(chunk));
-            send("[DONE]");
-          }};
+  const std::vector<Answer> answers = writer.generations().generate(prompts, call.client_left);
+  for (size_t i = 0; i < answers.size(); ++i)
+    head["choices"].push_back(form.choice(i, answers[i].text, answers[i].completion.finish, "message"));
+  head["usage"] = usage_of(answers, options.samples);
+  return Reply::of(head);
+}
+
+/// Null if the model is offered none.
+Json tools_in(Parameters& parameters) {
+  Json tools = parameters.take("tools");
+  const auto is_function = [](const Json& tool) {
+    return tool.contains("function") && tool["function"].contains("name");
+  };
+  if (!tools.is_null() && !(tools.is_array() && std::all_of(tools.begin(), tools.end(), is_function)))
+    fail_parameter("tools", "a list of functions, each with a name");
+  const bool is_offered = parameters.choice("tool_choice", {"auto", "none"}) != "none" && !tools.empty();
+  if (is_offered) parameters.allow_only("parallel_tool_calls", {true});
+  return is_offered ? tools : Json();
 }
 
 }  // namespace
@@ -113,20 +126,20 @@ Reply complete_chat(Writer& writer, Call& call) {
   const WritingOptions writing = WritingOptions::take(
       parameters, parameters.has("max_completion_tokens") ? "max_completion_tokens" : "max_tokens");
   parameters.ignore({"max_tokens"});  // The newer name stands.
-  parameters.allow_only("tools", {Json::array()});
-  parameters.allow_only("tool_choice", {"none", "auto"});
+  const Json tools = tools_in(parameters);
   parameters.allow_only("response_format", {Json{{"type", "text"}}});
   parameters.allow_only("modalities", {Json::array({"text"})});
   const CompletionOptions options(parameters);
   writer.context().limits.check_inputs(options.samples);
 
   Dialogue dialogue = writer.read({{"messages", messages}}, "messages");
+  dialogue.tools = tools;
   // A file's last answer is left out, but here it would be a beginning for the model to go on from.
   if (dialogue.messages.back()["role"] == "assistant")
     fail_parameter("messages", "a list that does not end with a turn of the assistant");
   Prompts prompts;
   while (prompts.requests.size() < options.samples) writer.add_dialogue(prompts, dialogue, writing);
-  return complete(writer, call, prompts, options, chat_form);
+  return complete(writer, call, prompts, options, {true, tools});
 }
 
 Reply complete_text(Writer& writer, Call& call) {
@@ -143,7 +156,7 @@ Reply complete_text(Writer& writer, Call& call) {
   for (const std::string& text : texts) {
     for (size_t i = 0; i < options.samples; ++i) writer.add_text(prompts, text, writing);
   }
-  return complete(writer, call, prompts, options, text_form);
+  return complete(writer, call, prompts, options, {false});
 }
 
 }  // namespace fettle::serving

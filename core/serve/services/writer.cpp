@@ -54,7 +54,11 @@ Dialogue Writer::read(const Json& prompt, const char* name) const {
 void Writer::add_dialogue(Prompts& prompts, const Dialogue& dialogue, const WritingOptions& options) const {
   std::unique_lock lock(template_mutex_, std::defer_lock);
   if (!chats()) lock.lock();
-  add_request(prompts, encoder_.request(dialogue, options.generation, std::ssize(prompts.requests)), options);
+  GenerationRequest request = encoder_.request(dialogue, options.generation, std::ssize(prompts.requests));
+  if (!dialogue.tools.empty() &&
+      encoder_.request(Dialogue{dialogue.messages}, options.generation, 0).prompt == request.prompt)
+    fail_parameter("tools", "left out, since this model's chat template passes over them");
+  add_request(prompts, std::move(request), options);
 }
 
 void Writer::add_text(Prompts& prompts, const std::string& text, const WritingOptions& options) const {
