@@ -7,6 +7,7 @@
 #include "core/base/environment.h"
 #include "core/base/files.h"
 #include "core/base/findings.h"
+#include "ui/backend/mirroring.h"
 #include "ui/models/background.h"
 #include "ui/models/format.h"
 
@@ -16,11 +17,16 @@ namespace {
 /// Writes the config, if there is one, to `scratch`.
 QStringList command_line(const Invocation& invocation, const TemporaryFolder* scratch) {
   QStringList arguments = invocation.arguments + QStringList{"--json", "--progress", "json"};
+  if (!invocation.machine->isEmpty()) arguments << "--host=" + *invocation.machine;
   if (invocation.config) {
     write_json(scratch->path() / "config.json", invocation.config->to_json());
     arguments.insert(1, qt((scratch->path() / "config.json").string()));
   }
   return arguments;
+}
+
+bool adds_to_queue(const Invocation& invocation) {
+  return invocation.config && QStringList{"queue", "tune", "cross-validate"}.contains(invocation.arguments.value(0));
 }
 
 /// Waits until the program has either begun the run or said why not.
@@ -52,8 +58,11 @@ Findings start_detached(const QString& program, const Invocation& invocation, co
 
 QString Host::local_program() { return qt(sibling_program("fettle").string()); }
 
+Host::Host() : mirroring_(new Mirroring(*this)) {}
+
 Host::~Host() {
   constexpr int grace_ms = 2000;
+  delete mirroring_;
   const QList<QProcess*> processes = findChildren<QProcess*>();
   for (QProcess* process : processes) {
     process->blockSignals(true);
@@ -67,6 +76,17 @@ Host::~Host() {
   }
 }
 
+void Host::choose(const QString& machine) {
+  if (std::exchange(chosen_, machine) != machine) Q_EMIT choice_changed();
+}
+
+Invocation Host::routed(Invocation invocation) const {
+  const QString command = invocation.arguments.value(0);
+  const bool is_about_setup = invocation.config || command == "devices" || command == "models";
+  if (!invocation.machine) invocation.machine = is_about_setup ? chosen_ : QString();
+  return invocation;
+}
+
 QProcess* Host::prepare(const QStringList& arguments, Network network) {
   QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
   if (network == Network::forbidden) variables.insert("HF_HUB_OFFLINE", "1");
@@ -77,8 +97,14 @@ QProcess* Host::prepare(const QStringList& arguments, Network network) {
   return process;
 }
 
-FettleCommand* Host::run(const Invocation& invocation, QObject* owner) {
+FettleCommand* Host::run(const Invocation& asked, QObject* owner) {
+  const Invocation invocation = routed(asked);
   auto* command = new FettleCommand(owner);
+  if (!invocation.machine->isEmpty() && adds_to_queue(invocation)) {
+    connect(command, &FettleCommand::answered, this, [this, machine = *invocation.machine](const Json& answer) {
+      if (!has_errors(answer.at("findings").get<Findings>())) mirroring_->follow_queue(machine);
+    });
+  }
   const auto write = [this, command, invocation]() -> Continuation {
     const auto scratch = invocation.config ? std::make_shared<TemporaryFolder>() : nullptr;
     return [this, command, scratch, arguments = command_line(invocation, scratch.get()), network = invocation.network] {
@@ -106,10 +132,15 @@ Conversation* Host::converse(const QStringList& arguments, QObject* owner, int s
   return conversation;
 }
 
-void Host::launch(const Invocation& invocation, const RunFolder& run, QObject* owner,
+void Host::launch(const Invocation& asked, const RunFolder& run, QObject* owner,
                   const std::function<void(const Findings&)>& then) {
-  const auto start = [program = program_, invocation, run, then]() -> Continuation {
-    return [then, errors = start_detached(program, invocation, run)] { then(errors); };
+  const auto start = [this, program = program_, invocation = routed(asked), run, then]() mutable -> Continuation {
+    const bool is_remote = !invocation.machine->isEmpty() || MirrorState::of(run);
+    if (is_remote) invocation.arguments += QStringList{"--no-wait", "--no-fetch"};
+    return [this, then, run, is_remote, errors = start_detached(program, invocation, run)] {
+      if (is_remote && errors.empty()) mirroring_->follow_run(qt(run.path().string()));
+      then(errors);
+    };
   };
   in_background(owner, start, then);
 }

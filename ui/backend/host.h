@@ -6,6 +6,8 @@
 
 namespace fettle::ui {
 
+class Mirroring;
+
 enum class Network { allowed, forbidden };
 
 /// What to ask of `fettle`.
@@ -14,30 +16,44 @@ struct Invocation {
   /// It is written to a file, whose path comes after the first argument.
   std::optional<Config> config = {};
   Network network = Network::allowed;
+  /// The SSH host to run it on; empty for this machine. By default, a command about the set-up runs on the chosen one.
+  std::optional<QString> machine = {};
 };
 
-/// The machine on which `fettle` runs. The window starts and follows it only through this, and never waits for it.
+/// The window starts and follows `fettle` only through this, and never waits for it. It is always this machine's
+/// `fettle`, which passes commands on to other machines and mirrors their runs in local folders.
 class Host : public QObject {
   Q_OBJECT
 
  public:
-  Host() = default;
+  Host();
   /// Gives cancelled commands a moment to clean up. The window is gone by then.
   ~Host() override;
 
+  /// The SSH host that new runs train on; empty for this machine.
+  const QString& chosen() const { return chosen_; }
+  void choose(const QString& machine);
+  Mirroring& mirroring() const { return *mirroring_; }
+
   /// The command belongs to `owner`.
-  FettleCommand* run(const Invocation& invocation, QObject* owner);
+  FettleCommand* run(const Invocation& asked, QObject* owner);
   /// `sharing` counts the conversations that compute at the same time. Each gets its share of the cores.
   Conversation* converse(const QStringList& arguments, QObject* owner, int sharing = 1);
   /// Starts a command that works in `run` and outlives the window. `then` gets nothing once the run has begun, or the
   /// reasons why it did not.
-  void launch(const Invocation& invocation, const RunFolder& run, QObject* owner,
+  void launch(const Invocation& asked, const RunFolder& run, QObject* owner,
               const std::function<void(const Findings&)>& then);
   std::shared_ptr<RunReader> follow(const RunFolder& run) const;
 
+ Q_SIGNALS:
+  void choice_changed();
+
  private:
+  Invocation routed(Invocation invocation) const;
   QProcess* prepare(const QStringList& arguments, Network network);
 
+  QString chosen_;
+  Mirroring* mirroring_;
   QString program_ = local_program();
   static QString local_program();
 };

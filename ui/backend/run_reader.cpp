@@ -23,8 +23,9 @@ QString tail_of(const fs::path& file) {
 
 RunReader::State RunReader::state() const {
   State state{status_of(run_), tail_of(run_.config()), {}};
+  state.mirror = MirrorState::of(run_);
   Findings none_yet;
-  if (state.status != RunStatus::running)
+  if (!is_going(state.status))
     collect(none_yet, [&] { state.workers = value_or(read_json(run_.summary()), "workers", Json()); });
   for (int rank = 0; path_exists(run_.worker_log(rank)); ++rank) state.logs << tail_of(run_.worker_log(rank));
   return state;

@@ -3,10 +3,11 @@
 #include <QStringList>
 
 #include "core/runs/events.h"
+#include "ui/backend/mirror_state.h"
 
 namespace fettle::ui {
 
-/// A run's folder on its host. Every call waits for files, so it belongs in the background.
+/// A run's folder, or its mirror. Every call waits for files, so it belongs in the background.
 class RunReader {
  public:
   /// What the folder holds besides the events.
@@ -16,6 +17,7 @@ class RunReader {
     QStringList logs;   ///< By rank.
     Json workers = {};  ///< What an ended run's summary says of them.
     bool silent = false;
+    std::optional<MirrorState> mirror = {};
 
     bool operator==(const State&) const = default;
   };

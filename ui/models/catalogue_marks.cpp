@@ -18,8 +18,16 @@ void CatalogueMarks::update(const Config& config, const QString& cards) {
   connect(command_, &FettleCommand::answered, this, [this](const Json& answer) {
     std::exchange(command_, nullptr)->deleteLater();
     models_ = answer.value("models", Json());
+    if (models_.is_null()) asked_.clear();  // The host may be back next time.
     Q_EMIT changed();
   });
+}
+
+void CatalogueMarks::forget() {
+  delete command_;
+  asked_.clear();
+  models_ = nullptr;
+  Q_EMIT changed();
 }
 
 Json CatalogueMarks::of(const std::string& name) const {

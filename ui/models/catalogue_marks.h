@@ -13,6 +13,8 @@ class CatalogueMarks : public QObject {
 
   /// `cards` is such as "2x12GB", or empty for the config's own devices.
   void update(const Config& config, const QString& cards);
+  /// The next `update` asks again.
+  void forget();
   /// The model's entry in the answer; null while there is none.
   Json of(const std::string& name) const;
 

@@ -4,6 +4,7 @@
 #include "core/data/open_table.h"
 #include "core/inspect/near_duplicates.h"
 #include "core/inspect/review.h"
+#include "ui/backend/mirror_state.h"
 #include "ui/models/share_large.h"
 
 namespace fettle::ui {
@@ -21,6 +22,13 @@ void add_new_labels(std::vector<std::string>& known, const std::vector<std::stri
   const std::set<std::string> before(known.begin(), known.end());
   std::ranges::copy_if(labels, std::back_inserter(known),
                        [&](const std::string& label) { return !before.contains(label); });
+}
+
+/// Such a model can be trained further there, though its tokens cannot be counted here.
+bool is_still_on_host(const fs::path& model) {
+  if (!model.is_absolute()) return false;
+  const std::optional<MirrorState> mirror = MirrorState::of(RunFolder(model.parent_path()));
+  return mirror && mirror->can_fetch();
 }
 
 }  // namespace
@@ -137,6 +145,11 @@ void DataSession::count_tokens() {
   const auto count = [this, view = view_, config = draft_.config(), token = token_, known = tokens_]() -> Continuation {
     const OnProgress unless_cancelled = [&](const Progress&) { token.throw_if_cancelled(); };
     throw_if_errors(config.missing_options());
+    if (is_still_on_host(config[options::model_name])) {
+      return [this, token] {
+        if (!token.is_cancelled()) add_findings({});
+      };
+    }
     TokenState tokens = known;
     if (!tokens.view) tokens.view = std::make_shared<const TokenView>(config, unless_cancelled);
     if (!tokens.counts) {

@@ -129,6 +129,10 @@ void Draft::set_data_findings(Findings findings) {
 
 void Draft::set_check_findings(Findings findings) {
   check_findings_ = std::move(findings);
+  for (Finding& finding : check_findings_) {
+    const bool names_host = finding.args.contains("host") || finding.code == "ssh-missing";
+    if (finding.option.empty() && names_host) finding.option = host_field;
+  }
   Q_EMIT findings_changed();
 }
 

@@ -84,6 +84,9 @@ class Draft : public QObject {
   Findings notices_;
 };
 
+/// The `option` of findings about reaching the chosen host. It is no key of a config.
+inline constexpr const char* host_field = "hardware.host";
+
 /// The pages on which a run is set up, in order.
 enum class Step { data, labels, model, devices, train, exporting };
 

@@ -9,6 +9,7 @@ namespace fettle::ui {
 LiveCheck::LiveCheck(Draft& draft, DataSession& data, JobList& jobs)
     : draft_(draft),
       data_(data),
+      host_(jobs.host()),
       check_(jobs.host()),
       planning_(jobs.host()),
       catalogue_(jobs.host()),
@@ -24,6 +25,7 @@ LiveCheck::LiveCheck(Draft& draft, DataSession& data, JobList& jobs)
   };
   connect(&draft, &Draft::config_changed, this, outdated);
   connect(&data, &DataSession::progressed, this, outdated);
+  connect(&host_, &Host::choice_changed, this, &LiveCheck::check_again);
   connect(&timer_, &QTimer::timeout, this, &LiveCheck::check);
   connect(&check_, &DraftCommand::answered, this, &LiveCheck::show_answer);
   connect(&download_, &JobWatch::answered, this, &LiveCheck::show_answer);
@@ -47,13 +49,27 @@ void LiveCheck::plan_for(const QString& cards) {
   timer_.start();
 }
 
+void LiveCheck::check_again() {
+  check_.cancel();
+  planning_.cancel();
+  catalogue_.forget();
+  needs_download_ = false;
+  draft_.set_check_findings({});
+  show_plan(Json::object());
+  timer_.start();
+}
+
 void LiveCheck::download() {
   download_.start(
       {TR("Download {model}"), TR("The model is ready."), {{"model", draft_.config().value(options::model_name)}}},
       {{"check"}, draft_.config()});
 }
 
-void LiveCheck::fetch_runtime() { runtime_.start({TR("Fetch LibTorch"), TR("LibTorch is ready.")}, {{"setup"}}); }
+void LiveCheck::fetch_runtime() {
+  if (host_.chosen().isEmpty()) return runtime_.start({TR("Fetch LibTorch"), TR("LibTorch is ready.")}, {{"setup"}});
+  runtime_.start({TR("Install Fettle on {host}"), TR("The host is ready."), {{"host", host_.chosen().toStdString()}}},
+                 {.arguments = {"install"}, .machine = host_.chosen()});
+}
 
 void LiveCheck::check() {
   if (!data_.is_done() || download_.is_busy()) return;

@@ -19,7 +19,10 @@ class LiveCheck : public QObject {
   /// Such as "2x12GB"; empty for this machine's own.
   void plan_for(const QString& cards);
   const QString& cards() const { return cards_; }
+  /// For when something other than the draft has changed, such as the host.
+  void check_again();
   void download();
+  /// LibTorch for this machine, or Fettle with LibTorch for the chosen host.
   void fetch_runtime();
 
   /// Those of `fettle check --json`, for the cards that were asked for; null while there is none.
@@ -42,6 +45,7 @@ class LiveCheck : public QObject {
 
   Draft& draft_;
   DataSession& data_;
+  Host& host_;
   QTimer timer_;
   DraftCommand check_;
   DraftCommand planning_;

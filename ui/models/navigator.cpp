@@ -68,7 +68,7 @@ void Navigator::go_to_first_error() {
 void Navigator::go_to_live_run() {
   const auto show = [this] {
     for (const RunList::Entry& entry : runs_.entries()) {
-      if (entry.status == RunStatus::running) return go_to_run(entry.path);
+      if (is_going(entry.status)) return go_to_run(entry.path);
     }
   };
   connect(&runs_, &RunList::scanned, this, show, Qt::SingleShotConnection);
@@ -105,6 +105,7 @@ void Navigator::load(const std::function<Opened()>& read, const std::function<vo
 
 void Navigator::adopt(const Opened& opened) {
   setups_.note_previous();
+  if (!opened.machine.isEmpty()) Q_EMIT machine_wanted(opened.machine);
   opened.apply_to(draft_);
 }
 

@@ -41,6 +41,8 @@ class Navigator : public QObject {
   void moved();
   /// After `moved`, if that was to where the user left off.
   void resumed();
+  /// A set-up was taken from a run on this SSH host.
+  void machine_wanted(const QString& machine);
   void row_wanted(fettle::ui::RowId row);
 
  private:

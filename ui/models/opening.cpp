@@ -12,6 +12,7 @@
 #include "core/training/clone.h"
 #include "core/training/findings.h"
 #include "core/training/next_stage.h"
+#include "ui/backend/mirror_state.h"
 #include "ui/models/format.h"
 
 namespace fettle::ui {
@@ -22,6 +23,8 @@ void adopt_own_edits(Config& config) {
   if (config.has(options::train) && path_exists(own_edits_file(config[options::train])))
     config.set_default(options::edits, own_edits_file(config[options::train]).string());
 }
+
+QString machine_of(const RunFolder& run) { return MirrorState::of(run).value_or(MirrorState()).host; }
 
 }  // namespace
 
@@ -53,8 +56,9 @@ Opened Opened::from(const QString& path) {
 }
 
 Opened Opened::clone_of(const QString& run) {
-  const Clone clone{RunFolder(run.toStdString())};
-  return {Kind::config, run, clone.request, {}, clone.notices};
+  const RunFolder folder(run.toStdString());
+  const Clone clone(folder);
+  return {Kind::config, run, clone.request, {}, clone.notices, machine_of(folder)};
 }
 
 Opened Opened::next_stage_of(const QString& run) {
@@ -63,7 +67,8 @@ Opened Opened::next_stage_of(const QString& run) {
           run,
           next_stage(folder),
           {},
-          {findings::continues_from_run({{"name", folder.path().filename().string()}})}};
+          {findings::continues_from_run({{"name", folder.path().filename().string()}})},
+          machine_of(folder)};
 }
 
 void Opened::apply_to(Draft& draft) const {

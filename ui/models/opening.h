@@ -21,6 +21,7 @@ struct Opened {
   Config config = {};
   fs::path config_file = {};
   Findings findings = {};
+  QString machine = {};  ///< The SSH host of the run that it comes from.
 };
 
 }  // namespace fettle::ui

@@ -7,6 +7,7 @@ namespace fettle::ui {
 namespace {
 
 constexpr int live_poll_ms = 400;
+constexpr int mirror_poll_ms = 200;  // Its events are late already.
 constexpr int ended_poll_ms = 1000;  // It may be resumed from elsewhere.
 
 void apply_lines(History& history, std::string_view lines) {
@@ -40,11 +41,20 @@ void RunFollower::poll() {
       silence_ = silence;
       if (!is_live()) stop_requested_ = false;
       constexpr size_t backlog = 1 << 20;
-      timer_.start(lines.size() > backlog ? 0 : (is_live() ? live_poll_ms : ended_poll_ms));
+      const int pause_ms = state.mirror ? mirror_poll_ms : live_poll_ms;
+      timer_.start(lines.size() > backlog ? 0 : (is_live() ? pause_ms : ended_poll_ms));
       if (!same) Q_EMIT changed();
     };
   };
   in_background(this, read, [this](const Findings&) { timer_.start(ended_poll_ms); });
+}
+
+bool RunFollower::is_stopping() const {
+  return is_live() && (stop_requested_ || history_.stopping || (mirror() != nullptr && mirror()->is_asked_to_stop));
+}
+
+QStringList RunFollower::host_flags() const {
+  return mirror() == nullptr || mirror()->answers_here ? QStringList() : QStringList{"--host=" + mirror()->host};
 }
 
 Findings RunFollower::findings() const {

@@ -21,8 +21,12 @@ class RunFollower : public QObject {
   const History& history() const { return history_; }
   /// Nothing until the folder has been read once.
   const std::optional<State>& state() const { return state_; }
-  bool is_live() const { return state_ && state_->status == RunStatus::running; }
-  bool is_stopping() const { return is_live() && (stop_requested_ || history_.stopping); }
+  bool is_live() const { return state_ && is_going(state_->status); }
+  bool is_stopping() const;
+  /// Null unless the run is on another machine.
+  const MirrorState* mirror() const { return state_ && state_->mirror ? &*state_->mirror : nullptr; }
+  /// The flags that run another model where the run's own is run.
+  QStringList host_flags() const;
   /// The run's own, and what its folder shows to have happened to it.
   Findings findings() const;
 

@@ -1,14 +1,14 @@
 #include "ui/models/run_list.h"
 
-#include <QFile>
 #include <QLocale>
 #include <QSettings>
 
-#include "core/base/findings.h"
 #include "core/metrics/metrics.h"
+#include "ui/backend/mirroring.h"
 #include "ui/models/background.h"
 #include "ui/models/format.h"
 #include "ui/models/run_scan.h"
+#include "ui/models/trash.h"
 
 namespace fettle::ui {
 namespace {
@@ -39,12 +39,18 @@ QString status_name(RunStatus status) {
   return names.at(static_cast<size_t>(status));
 }
 
+QString status_name(RunStatus status, const std::optional<MirrorState>& mirror) {
+  if (mirror && status == RunStatus::not_connected && mirror->findings.empty()) return RunList::tr("Connecting…");
+  if (mirror && status == RunStatus::running && mirror->waits_in_slurm()) return RunList::tr("Queued");
+  return status_name(status);
+}
+
 QString RunList::Entry::name() const {
   if (notes.name.empty() && settings->value(options::train).is_null()) return path.section('/', -1);  // No config.
   return notes.name.empty() || !swept.empty() ? name_in_words(*settings, distinction) : qt(notes.name);
 }
 
-RunList::RunList() : remembered_(QSettings().value(remembered_key).toStringList()) {
+RunList::RunList(JobList& jobs) : jobs_(jobs), remembered_(QSettings().value(remembered_key).toStringList()) {
   timer_.setSingleShot(true);
   connect(&timer_, &QTimer::timeout, this, &RunList::scan);
   scan_now();
@@ -66,6 +72,7 @@ QString RunList::name_of_run(const QString& path) const {
 }
 
 bool RunList::is_telling(int column) const {
+  if (column == machine) return std::ranges::any_of(entries_, [](const Entry& run) { return run.mirror.has_value(); });
   if (column < first_option) return column != brief;
   return varying_.contains(option_in(column)) && option_in(column) != &options::model_name;
 }
@@ -78,17 +85,13 @@ void RunList::remember(const QString& path) {
   scan_now();
 }
 
-void RunList::move_to_trash(const QStringList& paths) {
-  const auto move = [this, paths]() -> Continuation {
-    for (const QString& path : paths) {
-      QFile folder(path);
-      if (!RunFolder(path.toStdString()).has_live_supervisor() && !folder.moveToTrash())
-        fail(findings::file_unwritable({{"path", path.toStdString()}, {"reason", folder.errorString().toStdString()}}));
-    }
-    return [this] { scan_now(); };
-  };
-  in_background(
-      this, move, [this](const Findings& errors) { Q_EMIT failed(errors); }, TaskQueue::in_order);
+void RunList::move_to_trash(const QStringList& paths, HostCopy copy) {
+  for (const QString& path : paths) {
+    trash_folder(path, copy, jobs_, this, [this](const Findings& errors) {
+      if (!errors.empty()) Q_EMIT failed(errors);
+      scan_now();
+    });
+  }
 }
 
 void RunList::scan() {
@@ -99,6 +102,9 @@ void RunList::scan() {
       if (found) {
         varying_ = found->varying;
         adopt(found->entries);
+      }
+      for (const Entry& entry : entries_) {
+        if (entry.mirror) jobs_.host().mirroring().keep_run_current(entry.path, entry.status, *entry.mirror);
       }
       read_next_outcome();
       Q_EMIT scanned();
@@ -111,15 +117,15 @@ void RunList::scan() {
 
 void RunList::adopt(const std::vector<Entry>& entries) {
   for (const Entry& before : entries_) {
-    if (before.status != RunStatus::running) continue;
+    if (!is_going(before.status)) continue;
     const auto now = std::ranges::find(entries, before.path, &Entry::path);
-    if (now != entries.end() && now->status != before.status)
+    if (now != entries.end() && !is_going(now->status))
       Q_EMIT run_ended(now->name() + " · " + status_name(now->status));
   }
   std::set<std::string> metrics;
   for (const Entry& entry : entries) {
     metrics.insert(score_metric_of(entry));
-    if (entry.status == RunStatus::running) outcomes_.erase(entry.path);
+    if (is_going(entry.status)) outcomes_.erase(entry.path);
   }
   metrics.erase("");
   common_score_ = metrics.size() == 1 ? *metrics.begin() : "";
@@ -145,13 +151,13 @@ void RunList::announce_change(int first_row, int last_row) {
 void RunList::read_next_outcome() {
   const auto next = std::ranges::find_if(entries_, [this](const Entry& entry) {
     const Outcome* known = outcome_of(entry.path);
-    return entry.status != RunStatus::running && (known == nullptr || known->changed != entry.changed);
+    return !is_going(entry.status) && (known == nullptr || known->changed != entry.changed);
   });
   if (next == entries_.end() || std::exchange(reading_outcomes_, true)) return;
   in_background(this, [this, entry = *next]() -> Continuation {
     return [this, path = entry.path, outcome = read_outcome(entry)] {
       reading_outcomes_ = false;
-      if (const Entry* listed = find(path); listed != nullptr && listed->status != RunStatus::running) {
+      if (const Entry* listed = find(path); listed != nullptr && !is_going(listed->status)) {
         outcomes_[path] = outcome;
         const auto row = static_cast<int>(listed - entries_.data());
         announce_change(row, row);
@@ -190,7 +196,7 @@ QString RunList::text_of(const Entry& entry, int column) const {
     case name: return entry.name();
     case state: {
       const bool doubted = outcome != nullptr && !outcome->doubts.empty() && entry.status == RunStatus::completed;
-      return doubted ? tr("Learnt nothing") : status_name(entry.status);
+      return doubted ? tr("Learnt nothing") : status_name(entry.status, entry.mirror);
     }
     case score: {
       const std::string metric = score_metric_of(entry);
@@ -201,7 +207,9 @@ QString RunList::text_of(const Entry& entry, int column) const {
     case duration: return outcome != nullptr ? duration_in_words(outcome->trained_seconds) : QString();
     case started: return QLocale().toString(entry.started, tr("d MMM HH:mm"));
     case note: return qt(entry.notes.note);
-    default: return entry.name() + '\n' + text_of(entry, state) + " · " + text_of(entry, started);
+    case machine: return entry.mirror ? entry.mirror->host : tr("This machine");
+    default:
+      return entry.name() + '\n' + text_of(entry, state) + " · " + text_of(entry, entry.mirror ? machine : started);
   }
 }
 
@@ -223,8 +231,8 @@ QVariant RunList::headerData(int section, Qt::Orientation orientation, int role)
   if (role != Qt::DisplayRole || orientation == Qt::Vertical) return {};
   if (section >= first_option) return translated(option_in(section)->label);
   const QString metric = common_score_.empty() ? tr("Score") : metric_name(common_score_);
-  return QStringList{tr("Name"), tr("Status"),   metric,        tr("Model"),
-                     tr("Data"), tr("Duration"), tr("Started"), tr("Note")}
+  return QStringList{tr("Name"),     tr("Status"),  metric,     tr("Model"),  tr("Data"),
+                     tr("Duration"), tr("Started"), tr("Note"), tr("Machine")}
       .value(section);
 }
 

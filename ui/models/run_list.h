@@ -8,6 +8,7 @@
 #include "core/runs/events.h"
 #include "core/runs/run_notes.h"
 #include "core/training/queue.h"
+#include "ui/models/jobs.h"
 #include "ui/models/run_settings.h"
 
 namespace fettle::ui {
@@ -18,7 +19,7 @@ class RunList : public QAbstractTableModel {
 
  public:
   /// From `first_option` on there is a column for each of `all_options()`.
-  enum Column { name, state, score, model, dataset, duration, started, note, brief, first_option };
+  enum Column { name, state, score, model, dataset, duration, started, note, machine, brief, first_option };
   /// Roles for the value that a column sorts by, and for a row's folder.
   static constexpr int sort_role = Qt::UserRole;
   static constexpr int path_role = Qt::UserRole + 1;
@@ -33,6 +34,7 @@ class RunList : public QAbstractTableModel {
     std::shared_ptr<const RunSettings> settings;
     Options swept = {};  ///< If the name in its notes is the queue's.
     Distinction distinction = {};
+    std::optional<MirrorState> mirror = {};
 
     /// The user's name for it, or else what sets it apart.
     QString name() const;
@@ -48,7 +50,7 @@ class RunList : public QAbstractTableModel {
     Findings doubts = {};  ///< About a model that has learnt nothing.
   };
 
-  RunList();
+  explicit RunList(JobList& jobs);
 
   const std::vector<Entry>& entries() const { return entries_; }
   /// Both are null while the run is not listed.
@@ -63,7 +65,7 @@ class RunList : public QAbstractTableModel {
   /// Lists a run from now on, also after the window is opened again.
   void remember(const QString& path);
   /// A live run is left alone.
-  void move_to_trash(const QStringList& paths);
+  void move_to_trash(const QStringList& paths, HostCopy copy = HostCopy::keep);
   void scan_now() { timer_.start(0); }
 
   int rowCount(const QModelIndex& parent) const override;
@@ -88,6 +90,7 @@ class RunList : public QAbstractTableModel {
   QString text_of(const Entry& entry, int column) const;
   QVariant sort_key_of(const Entry& entry, int column) const;
 
+  JobList& jobs_;
   QStringList remembered_;
   std::vector<Entry> entries_;
   std::map<QString, Outcome> outcomes_;
@@ -100,5 +103,7 @@ class RunList : public QAbstractTableModel {
 };
 
 QString status_name(RunStatus status);
+/// The same, with what is known of the link and of Slurm's queue.
+QString status_name(RunStatus status, const std::optional<MirrorState>& mirror);
 
 }  // namespace fettle::ui

@@ -18,10 +18,17 @@ RunList::Entry read_entry(const RunFolder& run, fs::file_time_type changed) {
                        Json(),
                        changed,
                        std::make_shared<const RunSettings>(run)};
+  entry.mirror = MirrorState::of(run);
   Findings none_yet;
   collect(none_yet, [&] { entry.metrics = value_or(read_json(run.summary()), "metrics", Json()); });
   entry.swept = entry.settings->swept_in(entry.notes.name);
   return entry;
+}
+
+/// A supervisor or a mirror's follower may come or go without a change to the folder.
+bool is_as_before(const RunList::Entry& before, const RunFolder& run) {
+  if (!is_going(before.status)) return true;
+  return run.has_live_supervisor() == (!before.mirror || before.mirror->is_followed);
 }
 
 FoundRuns told_apart(std::vector<RunList::Entry> entries) {
@@ -53,8 +60,7 @@ std::optional<FoundRuns> find_runs(const QStringList& remembered, const std::vec
     const RunFolder run(folder);
     const auto changed = fs::last_write_time(folder, absent);
     const auto before = std::ranges::find(known, qt(run.path().string()), &RunList::Entry::path);
-    const bool same = before != known.end() && before->changed == changed &&
-                      (before->status != RunStatus::running || run.has_live_supervisor());
+    const bool same = before != known.end() && before->changed == changed && is_as_before(*before, run);
     if (same || run.is_run()) entries.push_back(same ? *before : read_entry(run, changed));
   }
   std::stable_sort(entries.begin(), entries.end(), [](const auto& a, const auto& b) { return a.started > b.started; });

@@ -12,7 +12,7 @@ class RunStarter : public QObject {
  public:
   explicit RunStarter(JobList& jobs) : jobs_(jobs) {}
 
-  /// Checks first, as a job, which also downloads and tokenizes, and can be cancelled.
+  /// Checks first, as a job, which also sends, downloads and tokenizes, and can be cancelled.
   void start(const Config& config);
   void resume(const RunFolder& run);
   void cancel();

@@ -61,7 +61,7 @@ Servers::Servers(Host& host, const RunList& runs) : host_(host) {
   connect(&runs, &RunList::scanned, this, [this, &runs] {
     for (auto& [run, server] : servers_) {
       const RunList::Entry* entry = runs.find(run);
-      const bool has_model = entry != nullptr && entry->status != RunStatus::running;
+      const bool has_model = entry != nullptr && !is_going(entry->status);
       if (!has_model && server.state() == ModelServer::State::listening) server.stop();
     }
   });

@@ -1,16 +1,16 @@
 #include "ui/models/study_list.h"
 
-#include <QFile>
 #include <set>
 
-#include "core/base/findings.h"
 #include "core/search/tuning.h"
 #include "core/training/clone.h"
 #include "core/training/queue_runner.h"
+#include "ui/backend/mirroring.h"
 #include "ui/models/background.h"
 #include "ui/models/format.h"
 #include "ui/models/run_list.h"
 #include "ui/models/saved_state.h"
+#include "ui/models/trash.h"
 
 namespace fettle::ui {
 namespace {
@@ -19,11 +19,12 @@ constexpr const char* opened_studies_key = "studies/opened";
 
 std::shared_ptr<const StudyList::Entry> read_study(const fs::path& folder, fs::file_time_type changed) {
   StudyList::Entry entry{qt(folder.string()), changed};
+  entry.mirror = MirrorState::of(RunFolder(folder));
   try {
     entry.study = Study::load(folder);
     entry.status = entry.study.status();
     entry.answer = entry.study.answer();
-    entry.is_stopping = entry.status == RunStatus::running && path_exists(entry.study.stop_request());
+    entry.is_stopping = is_going(entry.status) && path_exists(entry.study.stop_request());
   } catch (const std::exception& error) {
     entry.status = RunStatus::failed;
     entry.errors = findings_of(error);
@@ -46,6 +47,7 @@ StudyList::Entries find_studies(const std::vector<std::string>& remembered, cons
     const auto changed = fs::last_write_time(folder, absent);
     const auto before = std::ranges::find(known, qt(folder.string()), [](const auto& entry) { return entry->path; });
     const bool same = before != known.end() && (*before)->changed == changed &&
+                      (*before)->mirror == MirrorState::of(RunFolder(folder)) &&
                       (!(*before)->errors.empty() || (*before)->study.status() == (*before)->status);
     entries.push_back(same ? *before : read_study(folder, changed));
   }
@@ -63,7 +65,7 @@ QString StudyList::Entry::name() const {
       .arg(setting_in_words(options::train, study.data));
 }
 
-StudyList::StudyList(JobList& jobs) : host_(jobs.host()), starting_(jobs, "study") {
+StudyList::StudyList(JobList& jobs) : jobs_(jobs), host_(jobs.host()), starting_(jobs, "study") {
   timer_.setSingleShot(true);
   connect(&timer_, &QTimer::timeout, this, &StudyList::scan);
   connect(&starting_, &JobWatch::answered, this, [this, &jobs](const Json& answer) {
@@ -89,13 +91,14 @@ void StudyList::remember(const QString& path) {
   timer_.start(0);
 }
 
-void StudyList::start(const Config& config, const QStringList& arguments) {
+void StudyList::start(const Config& config, const QStringList& arguments, const std::optional<QString>& machine) {
   if (starting_.is_busy()) return;
-  in_background(this, [this, config, arguments]() -> Continuation {
+  in_background(this, [this, config, arguments, machine]() -> Continuation {
     const fs::path data = config[options::train];
     const fs::path folder = new_run_folder(studies_folder(), data.stem()).path();
-    return [this, config, data, words = arguments + QStringList{"--no-wait", "--out", qt(folder.string())}] {
-      starting_.start({TR("Prepare runs on {file}"), "", {{"file", data.filename().string()}}}, {words, config});
+    return [this, config, data, machine, words = arguments + QStringList{"--no-wait", "--out", qt(folder.string())}] {
+      starting_.start({TR("Prepare runs on {file}"), "", {{"file", data.filename().string()}}},
+                      {words, config, Network::allowed, machine});
     };
   });
 }
@@ -104,7 +107,9 @@ void StudyList::cross_validate(const QString& run) {
   in_background(
       this,
       [this, run]() -> Continuation {
-        return [this, config = Clone(RunFolder(run.toStdString())).request] { start(config, {"cross-validate"}); };
+        const RunFolder folder(run.toStdString());
+        const QString machine = MirrorState::of(folder).value_or(MirrorState()).host;
+        return [this, machine, config = Clone(folder).request] { start(config, {"cross-validate"}, machine); };
       },
       [this](const Findings& errors) { Q_EMIT refused(errors); });
 }
@@ -115,17 +120,20 @@ void StudyList::stop(const QString& path) {
 
 void StudyList::resume(const QString& path) {
   FettleCommand* command = host_.run({{"resume", path, "--no-wait"}}, this);
-  connect(command, &FettleCommand::answered, this, [this, command](const Json& answer) {
+  connect(command, &FettleCommand::answered, this, [this, command, entry = find(path)](const Json& answer) {
     command->deleteLater();
+    if (entry && entry->mirror && answer.contains("folder")) host_.mirroring().follow_queue(entry->mirror->host);
     if (!answer.contains("folder")) Q_EMIT failed(answer.at("findings"));
     timer_.start(0);
   });
 }
 
-void StudyList::move_to_trash(const QString& path) {
-  change_on_disk([path] {
-    if (QFile folder(path); !folder.moveToTrash())
-      fail(findings::file_unwritable({{"path", path.toStdString()}, {"reason", folder.errorString().toStdString()}}));
+void StudyList::move_to_trash(const QString& path, HostCopy copy) {
+  if (const auto entry = find(path); entry && entry->mirror && is_going(entry->status))
+    host_.mirroring().leave_queue(entry->mirror->host);
+  trash_folder(path, copy, jobs_, this, [this](const Findings& errors) {
+    if (!errors.empty()) Q_EMIT failed(errors);
+    timer_.start(0);
   });
 }
 
@@ -146,6 +154,9 @@ void StudyList::scan() {
     const bool lacks_runner = !queued_studies().empty() && !queue_has_runner();
     return [this, lacks_runner, found = find_studies(remembered, known)] {
       adopt(found);
+      for (const auto& entry : found) {
+        if (entry->mirror) host_.mirroring().keep_study_current(entry->status, *entry->mirror);
+      }
       if (!lacks_runner || (since_runner_started_.isValid() && !since_runner_started_.hasExpired(runner_start_ms)))
         return;
       since_runner_started_.start();
@@ -161,7 +172,7 @@ void StudyList::adopt(const Entries& entries) {
   if (entries == entries_) return;
   for (const auto& before : std::exchange(entries_, entries)) {
     const auto now = find(before->path);
-    if (before->status == RunStatus::running && now && now->status != RunStatus::running)
+    if (is_going(before->status) && now && !is_going(now->status))
       Q_EMIT ended(now->name() + " · " + status_name(now->status));
   }
   Q_EMIT changed();

@@ -25,6 +25,7 @@ class StudyList : public QObject {
     Json answer = {};  ///< See `Study::answer`.
     bool is_stopping = false;
     Findings errors = {};  ///< Why it cannot be read.
+    std::optional<MirrorState> mirror = {};
   };
   using Entries = std::vector<std::shared_ptr<const Entry>>;
 
@@ -37,14 +38,15 @@ class StudyList : public QObject {
   void remember(const QString& path);
 
   /// `arguments` are a command of `fettle` with its flags. Checking the config is a job, and can be cancelled.
-  void start(const Config& config, const QStringList& arguments);
-  /// With the settings that the run was asked for.
+  void start(const Config& config, const QStringList& arguments, const std::optional<QString>& machine = {});
+  /// With the settings that the run was asked for, and on its machine.
   void cross_validate(const QString& run);
   JobWatch& starting() { return starting_; }
 
   void stop(const QString& path);
   void resume(const QString& path);
-  void move_to_trash(const QString& path);
+  void move_to_trash(const QString& path, HostCopy copy = HostCopy::keep);
+  JobList& jobs() const { return jobs_; }
 
  Q_SIGNALS:
   void changed();
@@ -59,6 +61,7 @@ class StudyList : public QObject {
   void adopt(const Entries& entries);
   void change_on_disk(const std::function<void()>& change);
 
+  JobList& jobs_;
   Host& host_;
   JobWatch starting_;
   Entries entries_;

@@ -133,7 +133,18 @@ QString in_words(const char* text) {
 
 QString message_of(const Finding& finding) { return worded(finding, &FindingKind::message, finding.message); }
 
-QString fix_of(const Finding& finding) { return worded(finding, &FindingKind::fix, finding.fix); }
+QString fix_of(const Finding& finding) {
+  // Where the window has a page or a button for what a terminal does with a command.
+  static const std::map<std::string, const char*> own = {
+      {"runtime-missing", TR("Fetch it, which takes {download} GB, or choose another machine on the Devices page.")},
+      {"worker-not-built", TR("Choose another machine on the Devices page, or run \"./run build\".")},
+      {"host-lacks-fettle", TR("Install it from the Devices page, or give its path there in FETTLE_REMOTE.")},
+      {"host-version-differs", TR("Install this version from the Devices page. The other one stays as it is.")},
+      {"model-not-fetched", TR("Fetch the model on the run's page.")}};
+  if (const auto found = own.find(finding.code); found != own.end())
+    return qt(fill_in(in_language(found->second), with_local_numbers(finding.args)));
+  return worded(finding, &FindingKind::fix, finding.fix);
+}
 
 QString choice_name(const std::string& choice) {
   static const std::map<std::string, const char*> names = {{"head", TR("Their head")},

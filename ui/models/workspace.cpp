@@ -1,8 +1,17 @@
 #include "ui/models/workspace.h"
 
+#include "ui/backend/mirroring.h"
+#include "ui/models/format.h"
+
 namespace fettle::ui {
 
 Workspace::Workspace() {
+  constexpr const char* machine_key = "hosts/chosen";
+  host.choose(qt(state.get(machine_key, std::string())));
+  host.mirroring().follow_busy_queues();
+  QObject::connect(&host, &Host::choice_changed, &state,
+                   [this] { state.set(machine_key, host.chosen().toStdString()); });
+  QObject::connect(&navigator, &Navigator::machine_wanted, &host, &Host::choose);
   if (!state.notes().empty()) draft.set_notices(state.notes());
   QObject::connect(&state, &SavedState::failed, &draft, &Draft::set_notices);
   QObject::connect(&starter, &RunStarter::started, &navigator, [this](const QString& run) {

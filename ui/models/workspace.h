@@ -27,7 +27,7 @@ struct Workspace {
   LabelAudit audit{draft, data, jobs};
   Labelling labelling{draft, data, jobs};
   RunStarter starter{jobs};
-  RunList runs;
+  RunList runs{jobs};
   Servers servers{host, runs};
   StudyList studies{jobs};
   Setups setups{draft};  ///< After those that follow the draft, since it fills that in.

@@ -3,6 +3,7 @@
 #include <QLineEdit>
 
 #include "ui/models/format.h"
+#include "ui/pages/machines/machine_card.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/memory_bar.h"
 #include "ui/widgets/option_form.h"
@@ -23,8 +24,10 @@ QString describe_use(const Json& device) {
 
 }  // namespace
 
-DevicesPage::DevicesPage(Draft& draft, LiveCheck& check, Host& host) : draft_(draft), check_(check), host_(host) {
+DevicesPage::DevicesPage(Draft& draft, LiveCheck& check, Host& host)
+    : draft_(draft), check_(check), machines_(draft, check, host) {
   QVBoxLayout* page = page_column(this, tr("Devices"), tr("Hardware changes how fast a run goes, not what it learns."));
+  page->addWidget(new MachineCard(machines_, draft, check));
   grid_->setSpacing(theme().size("pad"));
   page->addLayout(grid_);
   page->addWidget(note_);
@@ -36,7 +39,10 @@ DevicesPage::DevicesPage(Draft& draft, LiveCheck& check, Host& host) : draft_(dr
 
   constexpr int look_ms = 10000;
   timer_.start(look_ms);
-  connect(&timer_, &QTimer::timeout, this, &DevicesPage::look);
+  connect(&timer_, &QTimer::timeout, this, [this] {
+    if (isVisible() && !machines_.waits_for_user()) machines_.look();
+  });
+  connect(&machines_, &Machines::answer_changed, this, &DevicesPage::show_devices);
   connect(&draft, &Draft::config_changed, this, &DevicesPage::show_choice);
   connect(&check, &LiveCheck::changed, this, &DevicesPage::show_choice);
 }
@@ -94,18 +100,11 @@ void DevicesPage::add_next_steps(QBoxLayout* parent) {
   show();
 }
 
-void DevicesPage::showEvent(QShowEvent* /*event*/) { look(); }
+void DevicesPage::showEvent(QShowEvent* /*event*/) { machines_.look(); }
 
-void DevicesPage::look() {
-  if (!isVisible() || looking_) return;
-  looking_ = host_.run({{"devices"}}, this);
-  connect(looking_, &FettleCommand::answered, this, &DevicesPage::show_devices);
-  connect(looking_, &FettleCommand::answered, looking_, &QObject::deleteLater);
-}
-
-void DevicesPage::show_devices(const Json& answer) {
-  if (!answer.contains("devices")) return note_->setText(message_of(answer.at("findings").at(0)));
-  const Json& devices = answer["devices"];
+void DevicesPage::show_devices() {
+  // Those of a cluster's login node are not what a job gets.
+  const Json devices = machines_.submits_to_slurm() ? Json() : value_or(machines_.answer(), "devices", Json());
   QStringList names;
   for (const Json& device : devices) names << qt(fill_in("{device} {name}", device));
   if (std::exchange(listed_, names) != names) {
@@ -119,11 +118,18 @@ void DevicesPage::show_devices(const Json& answer) {
         static_cast<int>(100 - 100 * free / std::max(devices[i].at("memory_total_bytes").get<double>(), 1.0)));
     cards_[i].detail->setText(describe_use(devices[i]));
   }
-  note_->setText(
-      cards_.size() == 1
-          ? tr("No NVIDIA GPU was found. On a CPU, one worker is usually the fastest, since it uses every core.")
-          : tr("Each GPU gets one worker. GPUs and CPU workers cannot be mixed."));
+  note_->setText(describe_devices());
+  note_->setVisible(!note_->text().isEmpty());
   show_choice();
+}
+
+QString DevicesPage::describe_devices() const {
+  if (machines_.answer().is_null()) return tr("Looking for devices…");
+  if (machines_.submits_to_slurm()) return tr("Slurm chooses the devices when the job starts.");
+  if (cards_.empty()) return {};
+  return cards_.size() == 1
+             ? tr("No NVIDIA GPU was found. On a CPU, one worker is usually the fastest, since it uses every core.")
+             : tr("Each GPU gets one worker. GPUs and CPU workers cannot be mixed.");
 }
 
 void DevicesPage::add_device(const Json& device, int columns) {

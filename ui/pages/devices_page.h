@@ -2,16 +2,15 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QPointer>
 #include <QProgressBar>
 #include <QSpinBox>
 
-#include "ui/models/live_check.h"
+#include "ui/models/machines.h"
 #include "ui/widgets/parts.h"
 
 namespace fettle::ui {
 
-/// The GPUs or CPU workers to train on, how they share the work, and the memory that this will take.
+/// The machine and its GPUs or CPU workers to train on, how they share the work, and the memory that this will take.
 class DevicesPage : public QWidget {
   Q_OBJECT
 
@@ -33,8 +32,8 @@ class DevicesPage : public QWidget {
 
   void add_memory(QBoxLayout* parent);
   void add_next_steps(QBoxLayout* parent);
-  void look();
-  void show_devices(const Json& answer);
+  void show_devices();
+  QString describe_devices() const;
   void add_device(const Json& device, int columns);
   void show_choice();
   void choose_gpus();
@@ -42,9 +41,8 @@ class DevicesPage : public QWidget {
 
   Draft& draft_;
   LiveCheck& check_;
-  Host& host_;
+  Machines machines_;
   QTimer timer_;
-  QPointer<FettleCommand> looking_;
   QStringList listed_;
   QGridLayout* grid_ = new QGridLayout;
   QLabel* note_ = paragraph(tr("Looking for devices…"), "caption");

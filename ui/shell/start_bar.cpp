@@ -27,7 +27,7 @@ StartBar::StartBar(Workspace& workspace) : workspace_(workspace), draft_(workspa
   };
   follow(workspace.check.fetching_runtime());
   follow(workspace.starter);
-  for (QPushButton* action : {undo_, fetch_, dismiss_, start_}) line->addWidget(action);
+  for (QPushButton* action : {undo_, elsewhere_, fetch_, dismiss_, start_}) line->addWidget(action);
 
   connect(start_, &QPushButton::clicked, this, [this] {
     finish_typing(window());
@@ -36,6 +36,8 @@ StartBar::StartBar(Workspace& workspace) : workspace_(workspace), draft_(workspa
   });
   connect(undo_, &QPushButton::clicked, &workspace.setups, &Setups::go_back);
   connect(fetch_, &QPushButton::clicked, &workspace.check, &LiveCheck::fetch_runtime);
+  connect(elsewhere_, &QPushButton::clicked, this, [this] { workspace_.navigator.go_to_step(Step::devices); });
+  connect(&workspace.navigator, &Navigator::moved, this, &StartBar::refresh);
   connect(dismiss_, &QPushButton::clicked, this, [this] { draft_.set_notices({}); });
   connect(&draft_, &Draft::findings_changed, this, &StartBar::refresh);
   connect(&draft_, &Draft::saved, this, &StartBar::say_saved);
@@ -71,8 +73,12 @@ void StartBar::refresh() {
   const Findings general = draft_.general_findings();
   start_->setEnabled(workspace_.can_start_run());
   undo_->setVisible(workspace_.setups.can_undo_start_over());
-  fetch_->setVisible(!busy && std::any_of(general.begin(), general.end(),
-                                          [](const Finding& finding) { return finding.code == "runtime-missing"; }));
+  const bool is_here = workspace_.host.chosen().isEmpty();
+  const auto has = [&](const char* code) { return !busy && std::ranges::count(general, code, &Finding::code) > 0; };
+  fetch_->setText(is_here ? tr("Fetch LibTorch") : tr("Fetch LibTorch there"));
+  fetch_->setVisible(has("runtime-missing"));
+  elsewhere_->setVisible(is_here && (has("runtime-missing") || has("worker-not-built")) &&
+                         workspace_.navigator.place() != Place::of(Step::devices));
   dismiss_->setVisible(!draft_.notices().empty());
   text_->setText(saved_.isEmpty() ? describe_draft() : tr("Saved to %1").arg(saved_));
 }
@@ -89,8 +95,9 @@ QString StartBar::describe_draft() const {
   if (has_errors(draft_.findings())) return tr("Mend what is marked in red, then start.");
 
   const auto devices = config.find(options::worker_devices);
+  const QString machine = workspace_.host.chosen();
   return tr("Train %1 on %2").arg(model_part(qt(config[options::model_name])), last_part(qt(config[options::train]))) +
-         (devices ? " · " + devices_name(*devices) : QString());
+         (machine.isEmpty() ? QString() : " · " + machine) + (devices ? " · " + devices_name(*devices) : QString());
 }
 
 }  // namespace fettle::ui

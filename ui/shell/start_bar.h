@@ -23,7 +23,8 @@ class StartBar : public QFrame {
   QString saved_;  ///< Shown for a moment.
   QLabel* text_ = new ElidedLabel("muted");
   QPushButton* undo_ = button(tr("Undo “Start over”"), "undo_start_over");
-  QPushButton* fetch_ = button(tr("Fetch LibTorch"), "fetch_runtime");
+  QPushButton* elsewhere_ = button(tr("Use another machine"), "use_host");
+  QPushButton* fetch_ = button({}, "fetch_runtime");
   QPushButton* dismiss_ = button(tr("Dismiss"), "dismiss");
   QPushButton* start_ = button(tr("Start"), "start", "primary");
 };

@@ -85,11 +85,31 @@ void ask_to_trash(QWidget* parent, RunList& runs, const QStringList& paths) {
   QStringList names;
   for (const QString& path : paths.mid(0, most_named)) names << runs.name_of_run(path);
   if (paths.size() > most_named) names << "…";
-  ask_question(parent->window(),
-               RunList::tr("Move the selected runs, with their models, to the trash? Running ones stay."),
-               names.join('\n'),
-               {{RunList::tr("Move to the trash"), "confirm", [&runs, paths] { runs.move_to_trash(paths); }},
-                {RunList::tr("Cancel"), "cancel"}});
+  std::vector<const MirrorState*> mirrors;
+  for (const QString& path : paths) {
+    if (const RunList::Entry* run = runs.find(path); run != nullptr && run->mirror) mirrors.push_back(&*run->mirror);
+  }
+  ask_before_trashing(parent,
+                      RunList::tr("Move the selected runs, with their models, to the trash? Running ones stay."),
+                      names.join('\n'), mirrors, [&runs, paths](HostCopy copy) { runs.move_to_trash(paths, copy); });
+}
+
+void ask_before_trashing(QWidget* parent, const QString& question, QString detail,
+                         const std::vector<const MirrorState*>& mirrors, const std::function<void(HostCopy)>& trash) {
+  std::vector<Answer> answers = {{RunList::tr("Move to the trash"), "confirm", [trash] { trash(HostCopy::keep); }},
+                                 {RunList::tr("Cancel"), "cancel"}};
+  if (!mirrors.empty()) {
+    QStringList hosts;
+    for (const MirrorState* mirror : mirrors) hosts << mirror->host;
+    hosts.removeDuplicates();
+    detail += "\n\n" + RunList::tr(
+                           "The trash takes only what is on this machine. What is deleted on %1 cannot be "
+                           "brought back, and that includes a model that was not fetched.")
+                           .arg(hosts.join(", "));
+    answers.insert(answers.begin(),
+                   {RunList::tr("Delete there too"), "confirm_on_host", [trash] { trash(HostCopy::remove); }});
+  }
+  ask_question(parent->window(), question, detail, answers);
 }
 
 }  // namespace fettle::ui

@@ -34,5 +34,8 @@ QStringList selected_runs(const QAbstractItemView* view);
 
 void add_run_menu(QAbstractItemView* view, RunList& runs, Navigator& navigator);
 void ask_to_trash(QWidget* parent, RunList& runs, const QStringList& paths);
+/// If there are mirrors among the folders, it also offers to delete their hosts' copies.
+void ask_before_trashing(QWidget* parent, const QString& question, QString detail,
+                         const std::vector<const MirrorState*>& mirrors, const std::function<void(HostCopy)>& trash);
 
 }  // namespace fettle::ui

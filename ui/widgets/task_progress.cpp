@@ -57,7 +57,9 @@ void TaskProgress::show_progress(const Json& progress) {
                        .arg(qt(progress.at("subject").get<std::string>()), size_in_words(done), size_in_words(total)));
   if (progress.at("activity") == "uploading")
     text_->setText(tr("Uploading: %1 of %2").arg(size_in_words(done), size_in_words(total)));
-  if (progress.at("activity") == "downloading")
+  if (progress.at("activity") == "downloading" && total == 0)
+    text_->setText(tr("Downloading %1…").arg(qt(progress.at("subject").get<std::string>())));
+  if (progress.at("activity") == "downloading" && total > 0)
     text_->setText(tr("Downloading %1: %2 of %3")
                        .arg(qt(progress.at("subject").get<std::string>()), size_in_words(done), size_in_words(total)));
 }

@@ -16,9 +16,28 @@
 #include "ui/widgets/tables.h"
 
 namespace fettle::ui {
+namespace {
+
+/// Empty while a live run does nothing else.
+QString work_besides_steps(const RunFollower& follower) {
+  const History& history = follower.history();
+  if (history.comparing) return RunPage::tr("Scoring the untuned model…");
+  if (history.mining) return RunPage::tr("Mining hard negatives…");
+  if (history.answering) return RunPage::tr("Answering rows…");
+  if (history.testing) return RunPage::tr("Scoring the test file…");
+  if (follower.is_stopping()) return RunPage::tr("Saving…");
+  if (!history.referencing) return {};
+  return RunPage::tr("Scoring the rows with the starting model… %1 %").arg(number(100 * *history.referencing));
+}
+
+}  // namespace
 
 RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs, ModelServer& server)
-    : follower_(jobs.host(), run), starter_(jobs), runs_(runs), report_(new ReportButton(run, jobs)) {
+    : follower_(jobs.host(), run),
+      starter_(jobs),
+      runs_(runs),
+      report_(new ReportButton(run, jobs)),
+      link_(new LinkBar(qt(run.path().string()), jobs)) {
   QVBoxLayout* page = column(this, "gap", "page");
   add_header(page);
   auto* results = new ResultsTab(follower_, jobs);
@@ -60,12 +79,17 @@ RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs, Model
   connect(&runs, &RunList::changed, this, &RunPage::show_listing);
   connect(&follower_, &RunFollower::changed, this, &RunPage::refresh);
   const auto suit_task = [this, &jobs] {
-    QWidget* own = follower_.state() && !follower_.state()->config.isEmpty() && !std::exchange(knows_task_, true)
-                       ? make_own_try_tab(follower_, jobs)
-                       : nullptr;
+    // Until a host has begun the run, its mirror has only the request.
+    const bool is_settled = follower_.state() && !follower_.state()->config.isEmpty() &&
+                            (follower_.mirror() == nullptr || follower_.history().total_steps > 0);
+    QWidget* own = is_settled && !std::exchange(knows_task_, true) ? make_own_try_tab(follower_, jobs) : nullptr;
     if (own != nullptr) trying_->setCurrentIndex(trying_->addWidget(own));
   };
   connect(&follower_, &RunFollower::changed, this, suit_task);
+  connect(&follower_, &RunFollower::changed, use, [this, use] {
+    if (follower_.mirror() != nullptr && follower_.mirror()->can_fetch() && !std::exchange(offers_fetch_, true))
+      use->offer_fetch(link_->make_fetch_card());
+  });
   connect(&starter_, &RunStarter::state_changed, this, &RunPage::refresh);
   connect(&starter_, &RunStarter::refused, &follower_, &RunFollower::add_findings);
   connect(stop_, &QPushButton::clicked, &follower_, &RunFollower::request_stop);
@@ -110,6 +134,7 @@ void RunPage::add_header(QBoxLayout* parent) {
   progress->addWidget(bar_, 1);
   progress->addWidget(steps_);
   parent->addLayout(progress);
+  parent->addWidget(link_);
 
   auto* unreported = new FindingsView;
   parent->addWidget(unreported);
@@ -175,13 +200,10 @@ void RunPage::show_state(RunStatus status) {
   const History& history = follower_.history();
   const bool live = follower_.is_live();
   status_icon_->set_icon(run_icon(status, runs_.outcome_of(qt(follower_.run().path().string()))));
-  status_->setText(follower_.is_stopping() ? tr("Saving…") : status_name(status));
-  if (live && history.referencing && !follower_.is_stopping())
-    status_->setText(tr("Scoring the rows with the starting model… %1 %").arg(number(100 * *history.referencing)));
-  if (live && history.testing) status_->setText(tr("Scoring the test file…"));
-  if (live && history.answering) status_->setText(tr("Answering rows…"));
-  if (live && history.mining) status_->setText(tr("Mining hard negatives…"));
-  if (live && history.comparing) status_->setText(tr("Scoring the untuned model…"));
+  status_->setText(status_name(status, follower_.state()->mirror));
+  if (const QString work = work_besides_steps(follower_); status == RunStatus::running && !work.isEmpty())
+    status_->setText(work);
+  link_->show_link(status, follower_.state()->mirror);
   report_->setVisible(status == RunStatus::completed || status == RunStatus::stopped);
   next_stage_->setVisible(status == RunStatus::completed || status == RunStatus::stopped);
   stop_->setVisible(live);
@@ -191,12 +213,13 @@ void RunPage::show_state(RunStatus status) {
 
   bar_->setRange(0, static_cast<int>(std::clamp<int64_t>(history.total_steps, 1, INT32_MAX)));
   bar_->setValue(static_cast<int>(history.step()));
+  steps_->setVisible(history.total_steps > 0);
   const QString steps =
       tr("Step %1 of %2")
           .arg(number(static_cast<double>(history.step())), number(static_cast<double>(history.total_steps)));
   const QString time = live ? tr("%1 left").arg(duration_in_words(history.seconds_left()))
                             : tr("trained for %1").arg(duration_in_words(history.trained_seconds));
-  steps_->setText(history.step() > 0 ? steps + " · " + time : steps);
+  steps_->setText(history.step() > 0 && status != RunStatus::not_connected ? steps + " · " + time : steps);
 }
 
 }  // namespace fettle::ui

@@ -9,6 +9,7 @@
 #include "ui/models/run_list.h"
 #include "ui/models/run_starter.h"
 #include "ui/models/text_table.h"
+#include "ui/pages/machines/link_bar.h"
 #include "ui/pages/run/report_button.h"
 #include "ui/widgets/parts.h"
 
@@ -44,11 +45,13 @@ class RunPage : public QWidget {
   RunStarter starter_;
   const RunList& runs_;
   ReportButton* report_;
+  LinkBar* link_;
   std::shared_ptr<const RunSettings> shown_settings_;
   TextTable settings_;
   QWidget* tabs_ = nullptr;
   QStackedWidget* trying_ = new QStackedWidget;  ///< The usual Try it, and over it any that the task has of its own.
   bool knows_task_ = false;
+  bool offers_fetch_ = false;
   QLabel* title_ = new ElidedLabel("title");
   QLabel* subtitle_ = new ElidedLabel("muted");
   IconView* status_icon_ = new IconView({});

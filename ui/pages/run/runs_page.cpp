@@ -3,6 +3,7 @@
 #include <QStyledItemDelegate>
 
 #include "ui/models/format.h"
+#include "ui/pages/run/queue_card.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/parts.h"
@@ -24,16 +25,13 @@ class PatientEditing : public QStyledItemDelegate {
 }  // namespace
 
 RunsPage::RunsPage(RunList& runs, Navigator& navigator, Host& host)
-    : runs_(runs),
-      navigator_(navigator),
-      host_(host),
-      items_(runs),
-      table_(table_view(&items_, "run_table", tr("All runs"))) {
+    : runs_(runs), navigator_(navigator), items_(runs), table_(table_view(&items_, "run_table", tr("All runs"))) {
   auto* errors = new FindingsView;
   QVBoxLayout* page = page_column(
       this, tr("All runs"), tr("Select two or more to compare them. Double-click a name or a note to change it."));
   page->addWidget(errors);
-  add_queue(page);
+  page->addWidget(new QueueCard(runs, host, {}));
+  if (!host.chosen().isEmpty()) page->addWidget(new QueueCard(runs, host, host.chosen()));
   QPushButton* set_up = button(tr("Set up a run"), "set_up_run", "primary");
   QPushButton* show_all = button(tr("Show all runs"), "clear_run_filter");
   no_runs_ = empty_state("table", tr("No runs yet"), tr("Choose a file of labelled texts, and press Start."), set_up);
@@ -153,37 +151,6 @@ void RunsPage::add_actions(QBoxLayout* parent) {
   connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, &items_, enable);
   connect(&items_, &QAbstractItemModel::modelReset, this, enable);
   enable();
-}
-
-void RunsPage::add_queue(QBoxLayout* parent) {
-  QVBoxLayout* card = add_card(parent, tr("Queue"));
-  QLabel* waiting = paragraph("");
-  waiting->setObjectName("queue");
-  auto* refusals = new FindingsView;
-  QPushButton* clear_queue = button(tr("Empty the queue"), "clear_queue");
-  QHBoxLayout* line = row();
-  line->addWidget(waiting, 1);
-  line->addWidget(clear_queue, 0, Qt::AlignTop);
-  card->addLayout(line);
-  card->addWidget(refusals);
-  const auto show = [this, card, waiting, refusals] {
-    QStringList names;
-    Findings refused;
-    for (const QueuedRun& queued : runs_.queue()) {
-      if (queued.refusal.empty()) names << (queued.name.empty() ? tr("New run") : queued_name_in_words(queued.name));
-      std::copy_if(queued.refusal.begin(), queued.refusal.end(), std::back_inserter(refused),
-                   [&](const Finding& finding) { return finding.severity == Severity::error && refused.size() < 3; });
-    }
-    waiting->setText(tr("Waiting for a free device: %1").arg(names.size()) +
-                     (names.isEmpty() ? "" : '\n' + names.mid(0, 8).join("  ·  ")));
-    refusals->set_findings(refused);
-    card->parentWidget()->setVisible(!runs_.queue().empty());
-  };
-  connect(&runs_, &RunList::scanned, this, show);
-  connect(clear_queue, &QPushButton::clicked, this, [this] {
-    connect(host_.run({{"queue", "--clear"}}, &host_), &FettleCommand::answered, &runs_, &RunList::scan_now);
-  });
-  show();
 }
 
 }  // namespace fettle::ui

@@ -20,13 +20,11 @@ class RunsPage : public QWidget {
   void set_up_table();
   void add_filter(QBoxLayout* parent);
   void add_actions(QBoxLayout* parent);
-  void add_queue(QBoxLayout* parent);
   void refresh();
   void fit_run_columns();
 
   RunList& runs_;
   Navigator& navigator_;
-  Host& host_;
   RunItems items_;
   QTableView* table_;
   QLineEdit* filter_ = new QLineEdit;

@@ -8,7 +8,7 @@
 #include "ui/models/format.h"
 #include "ui/pages/study/search_outcome.h"
 #include "ui/results/results_panel.h"
-#include "ui/widgets/question.h"
+#include "ui/widgets/run_items.h"
 #include "ui/widgets/theme.h"
 
 namespace fettle::ui {
@@ -27,7 +27,7 @@ Findings findings_of_study(const StudyList::Entry& entry) {
 }  // namespace
 
 StudyPage::StudyPage(QString path, StudyList& studies, Navigator& navigator)
-    : path_(std::move(path)), studies_(studies), navigator_(navigator) {
+    : path_(std::move(path)), studies_(studies), navigator_(navigator), link_(new LinkBar(path_, studies.jobs())) {
   QVBoxLayout* page = column(this, "gap", "page");
   add_header(page);
   auto* runs = new QWidget;
@@ -74,15 +74,17 @@ void StudyPage::add_header(QBoxLayout* parent) {
   progress->addWidget(bar_, 1);
   progress->addWidget(spent_);
   parent->addLayout(progress);
+  parent->addWidget(link_);
 
   connect(folder, &QPushButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(path_)); });
   connect(stop_, &QPushButton::clicked, this, [this] { studies_.stop(path_); });
   connect(resume_, &QPushButton::clicked, this, [this] { studies_.resume(path_); });
   connect(trash_, &QPushButton::clicked, this, [this] {
-    ask_question(
-        window(), tr("Move this to the trash, with all its runs and their models?"), title_->text(),
-        {{tr("Move to the trash"), "confirm", [studies = &studies_, path = path_] { studies->move_to_trash(path); }},
-         {tr("Cancel"), "cancel"}});
+    std::vector<const MirrorState*> mirrors;
+    if (shown_->mirror) mirrors.push_back(&*shown_->mirror);
+    ask_before_trashing(this, tr("Move this to the trash, with all its runs and their models?"), title_->text(),
+                        mirrors,
+                        [studies = &studies_, path = path_](HostCopy copy) { studies->move_to_trash(path, copy); });
   });
 }
 
@@ -107,15 +109,17 @@ void StudyPage::refresh() {
 
 void StudyPage::show_state(const StudyList::Entry& entry) {
   const Study& study = entry.study;
-  const bool live = entry.status == RunStatus::running;
+  const bool live = is_going(entry.status);
+  const bool is_heard = entry.status == RunStatus::running;
   title_->setText(entry.name());
   subtitle_->setText(setting_in_words(options::model_name, study.model));
   status_icon_->set_icon(Theme::icon(entry.status));
-  status_->setText(entry.is_stopping ? tr("Saving…") : status_name(entry.status));
+  status_->setText(is_heard && entry.is_stopping ? tr("Saving…") : status_name(entry.status, entry.mirror));
+  link_->show_link(entry.status, entry.mirror);
   stop_->setVisible(live);
   stop_->setEnabled(!entry.is_stopping);
   resume_->setVisible(!live && entry.status != RunStatus::completed && entry.errors.empty());
-  trash_->setVisible(!live);
+  trash_->setVisible(!is_heard);
   bar_->setValue(static_cast<int>(bar_->maximum() * study.progress()));
   spent_->setText(
       live && study.seconds == 0

@@ -5,6 +5,7 @@
 
 #include "ui/models/navigator.h"
 #include "ui/models/study_list.h"
+#include "ui/pages/machines/link_bar.h"
 #include "ui/pages/study/setting_plots.h"
 #include "ui/pages/study/trial_table.h"
 #include "ui/widgets/findings_view.h"
@@ -28,6 +29,7 @@ class StudyPage : public QWidget {
   QString path_;
   StudyList& studies_;
   Navigator& navigator_;
+  LinkBar* link_;
   std::shared_ptr<const StudyList::Entry> shown_;
   bool has_result_ = false;
   QLabel* title_ = new ElidedLabel("title");

@@ -149,7 +149,7 @@ void ChatTab::load_models() {
   // In the run's precision, since a large model may not fit in fp32.
   tuned_.load(QStringList{qt(follower_.run().path().string())} + flags_for(config_, {&options::precision}), sharing);
   if (!compares_->isChecked()) return;
-  base_.load(QStringList{qt(as_cell(value_in(config_, options::model_name)))} +
+  base_.load(QStringList{qt(as_cell(value_in(config_, options::model_name)))} + follower_.host_flags() +
                  flags_for(config_, {&options::precision, &options::revision, &options::task, &options::system_turns}),
              sharing);
 }

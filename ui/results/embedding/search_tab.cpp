@@ -78,7 +78,7 @@ void SearchTab::load_models() {
   const int sharing = reranks_ ? 1 : 2;
   tuned_.load(QStringList{run, run} + flags_for(config_, {&options::rerank_depth}), sharing);
   if (reranks_) return;
-  base_.load(QStringList{qt(as_cell(value_in(config_, options::model_name))), run} +
+  base_.load(QStringList{qt(as_cell(value_in(config_, options::model_name))), run} + follower_.host_flags() +
                  flags_for(config_, {&options::revision, &options::task, &options::max_length, &options::truncation,
                                      &options::pooling, &options::query_prompt, &options::passage_prompt}),
              sharing);
