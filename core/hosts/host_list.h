@@ -10,6 +10,7 @@ namespace fettle {
 /// A machine that is reached through `ssh`, and how runs are started on it.
 struct HostEntry {
   static constexpr int most_gpus = 128;
+  static constexpr int most_gpu_gb = 9999;
   static constexpr int least_minutes = 2;
   static constexpr int most_minutes = 100000;
 
@@ -19,10 +20,12 @@ struct HostEntry {
   bool slurm = true;           ///< Whether runs are submitted, if the host has `sbatch`.
   std::string partition = {};  ///< If empty, the cluster's default.
   std::string account = {};
-  int gpus = 1;  ///< With 0, a job trains on processors.
+  int gpus = 1;    ///< With 0, a job trains on processors.
+  int gpu_gb = 0;  ///< The memory of one card, to plan with. 0 if it is not known.
   int minutes = 240;
+  std::vector<std::string> sbatch = {};  ///< Further options, such as `--mem=32G`.
 
-  FETTLE_FIELDS(name, program, slurm, partition, account, gpus, minutes)
+  FETTLE_FIELDS(name, program, slurm, partition, account, gpus, gpu_gb, minutes, sbatch)
 };
 
 /// Whether `ssh` can take this for nothing but a destination.
