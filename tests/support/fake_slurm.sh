@@ -21,7 +21,7 @@ run_job() {
     echo $! >"$job/pid"
     wait $! && ending=COMPLETED || ending=FAILED
     [[ ! -e $job/next ]] || { ending=$(<"$job/next") && rm "$job/next"; }
-    set_state $ending
+    set_state "$ending"
   done
 }
 
