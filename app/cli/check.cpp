@@ -1,8 +1,10 @@
 #include <iostream>
 
+#include "app/cli/hosts.h"
 #include "app/cli/run_display.h"
 #include "core/base/text.h"
 #include "core/preflight/environment_checks.h"
+#include "core/workers/local_worker.h"
 
 namespace fettle::cli {
 namespace {
@@ -23,9 +25,13 @@ ExitStatus check(const Arguments& arguments, Console& console) {
   const Config config = config_of(arguments, Config::load(arguments.target));
   const RunFolder run = arguments.out.empty() ? new_run_folder("runs", "run") : RunFolder(arguments.out);
   if (!arguments.out.empty()) check_new_folder(run);
-  const RunPlan checked = arguments.cards.empty()
-                              ? static_cast<RunPlan&&>(preflight_in(run, config, std::nullopt, console.on_progress()))
-                              : plan_for_cards(config, arguments.cards, console.on_progress());
+  Findings assumed;
+  const std::string cards = cards_to_plan_for(arguments, config, assumed);
+  if (cards != arguments.cards) require_runtime();
+  RunPlan checked = cards.empty()
+                        ? static_cast<RunPlan&&>(preflight_in(run, config, std::nullopt, console.on_progress()))
+                        : plan_for_cards(config, cards, console.on_progress());
+  append(checked.findings, assumed);
   console.clear();
   console.show(checked.findings);
 

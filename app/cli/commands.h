@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "app/cli/host_arguments.h"
 #include "core/interop/export.h"
 #include "core/predict/answerer.h"
 #include "core/serve/server_settings.h"
@@ -69,6 +70,7 @@ struct Arguments {
   std::string device;
   std::string cards;
   std::string host;
+  HostArguments hosts;
   bool fetch = false;
   bool no_fetch = false;
   int64_t max_length = 0;

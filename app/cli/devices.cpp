@@ -4,8 +4,20 @@
 #include "app/cli/commands.h"
 #include "core/base/text.h"
 #include "core/devices/host.h"
+#include "core/slurm/commands.h"
 
 namespace fettle::cli {
+namespace {
+
+std::string partition_line(const Json& partition) {
+  const std::string type = partition["gpu"];
+  return "Slurm   " + as_cell(partition["name"]) + (partition["default"] == true ? " (default), " : ", ") +
+         (partition["gpus"] == 0 ? "no GPUs" : fill_in("up to {gpus|1 GPU|# GPUs} on a node", partition)) +
+         (type.empty() ? "" : " (" + type + ")") +
+         (partition["minutes"].is_null() ? "" : fill_in(", at most {minutes} minutes", partition));
+}
+
+}  // namespace
 
 ExitStatus devices(const Arguments& arguments, Console& console) {
   const Host host = describe_host();
@@ -30,8 +42,10 @@ ExitStatus devices(const Arguments& arguments, Console& console) {
                   {"memory_total_bytes", host.memory_bytes},
                   {"memory_free_bytes", host.free_bytes}});
 
+  const Json cluster = slurm::settings_in_force() ? Json{{"partitions", slurm::list_partitions()}} : Json();
   if (arguments.json) {
-    std::cout << to_text({{"devices", list}, {"driver", driver ? Json(driver->version) : Json()}}, 2) << '\n';
+    const Json version = driver ? Json(driver->version) : Json();
+    std::cout << to_text({{"devices", list}, {"driver", version}, {"slurm", cluster}}, 2) << '\n';
     return ExitStatus::done;
   }
   for (const Json& device : list) {
@@ -45,6 +59,11 @@ ExitStatus devices(const Arguments& arguments, Console& console) {
           << "        a MIG slice: it reports no utilization, and its temperature and power are the whole card's\n";
     for (const Json& process : device.value("processes", Json()))
       std::cout << printable(fill_in("        used by {pid} {name}", process)) << '\n';
+  }
+  if (!cluster.is_null()) {
+    for (const Json& partition : cluster["partitions"]) std::cout << printable(partition_line(partition)) << '\n';
+    console.say("This is a login node, so runs are submitted to Slurm.");
+    return ExitStatus::done;
   }
   console.say(driver ? "NVIDIA driver " + driver->version
                      : "No NVIDIA driver was found, so there is no GPU to train on.");

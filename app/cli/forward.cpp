@@ -9,9 +9,11 @@
 #include "core/base/runtime.h"
 #include "core/base/text.h"
 #include "core/evaluate/evaluation.h"
+#include "core/hub/settings.h"
 #include "core/preflight/environment_checks.h"
 #include "core/remote/command.h"
 #include "core/remote/findings.h"
+#include "core/remote/hub_items.h"
 #include "core/remote/local_paths.h"
 #include "core/remote/mirror.h"
 #include "core/remote/receiving.h"
@@ -27,7 +29,8 @@ bool has_word(const CommandLine& command, std::string_view name) {
 }
 
 bool has_libtorch() {
-  return std::ranges::any_of(carried_builds(), [](const TorchBuild& build) { return find_torch(build).has_value(); });
+  return built_with_worker() &&
+         std::ranges::any_of(carried_builds(), [](const TorchBuild& build) { return find_torch(build).has_value(); });
 }
 
 /// What a host prints, a line at a time, with this machine's paths and nothing that a terminal would obey.
@@ -83,8 +86,13 @@ std::string value_on_host(const CommandLine::Word& word, const Arguments& argume
     config.apply_overrides(arguments.overrides, fs::current_path());
     return sender.send_config(config, value);
   }
-  if (names_model(word)) return sender.send_model(value);
-  if (value == "-" || value.starts_with("hf://")) return value;
+  if (names_model(word) || value.starts_with("hf://")) {
+    std::string there = names_model(word) ? sender.send_model(value) : value;
+    if (!there.starts_with('/'))
+      remote::provide_from_hub(sender.link(), {there, config_of(arguments)[options::revision]});
+    return there;
+  }
+  if (value == "-") return value;
   if (word.name == "CORPUS") return send_corpus(value, sender, host);
   return word.name == "FILE" || word.name == "--on" ? sender.send(value) : value;
 }
@@ -149,6 +157,9 @@ ExitStatus forward(const CommandLine& command, const std::string& host, const Ar
   };
   using enum remote::Link::Versions;
   remote::Link link(host, on_progress, arguments.host.empty() ? any : same);
+  link.hub.is_left_alone =
+      command.name == "models" || command.name == "doctor" ||
+      (command.name == "check" && (!arguments.cards.empty() || HubSettings::from_environment().offline));
   remote::Sender sender(link);
   std::vector<std::string> words = words_on_host(command, arguments, sender, host);
   std::optional<remote::HostOutput> output;

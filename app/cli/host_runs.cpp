@@ -8,7 +8,11 @@
 #include "core/preflight/environment_checks.h"
 #include "core/remote/agent/agent.h"
 #include "core/remote/findings.h"
+#include "core/remote/local_paths.h"
+#include "core/remote/sent_work.h"
+#include "core/search/study.h"
 #include "core/training/findings.h"
+#include "core/training/queue.h"
 
 namespace fettle::cli {
 namespace {
@@ -36,6 +40,27 @@ void start_or_find_out(remote::Link& link, const remote::Mirror& mirror, const s
   for (const fs::directory_entry& entry : fs::directory_iterator(run.path())) fs::remove_all(entry);
   if (!keeps_folder) fs::remove(run.path());
   throw Failure(refusal);
+}
+
+/// `tune`'s own flags. A search over models or files needs each of them there.
+std::vector<std::string> search_flags(const Arguments& arguments, remote::Sender& sender) {
+  std::vector<std::string> words;
+  if (arguments.trials > 0) words.insert(words.end(), {"--trials", std::to_string(arguments.trials)});
+  if (arguments.minutes > 0) words.insert(words.end(), {"--minutes", to_text(arguments.minutes)});
+  for (const std::string& search : arguments.searches) {
+    const std::string key = search.substr(0, search.find('='));
+    words.insert(words.end(), {"--search", search});
+    const OptionSpec* option = find_option(key);
+    if (option == nullptr || !remote::names_file(*option) || key == search) continue;
+    Json values = Json::array();
+    for (const std::string& value : listed_values(search.substr(key.size() + 1))) {
+      Config one;
+      one.apply_overrides({key + '=' + value}, fs::current_path());
+      values.push_back(sender.send_inputs(one).value(*option));
+    }
+    words.back() = key + '=' + to_text(values);
+  }
+  return words;
 }
 
 void print_answer(const Arguments& arguments, Json answer, const std::string& in_words) {
@@ -76,6 +101,36 @@ ExitStatus train_on_host(const Arguments& arguments, Console& console) {
   return status;
 }
 
+ExitStatus study_on_host(const std::string& command, const Config& config, const fs::path& folder,
+                         const Arguments& arguments, Console& console) {
+  throw_if_errors(config.missing_options());
+  const RunFolder study(folder);
+  const std::optional<HostLink> earlier = HostLink::load(study);
+  const bool goes_on = earlier && earlier->host == arguments.host && Study::lies_in(folder);
+  if (!goes_on) check_new_folder(study);
+  const bool existed = path_exists(folder);
+  HostWatch watch(arguments.host, Versions::same, arguments, console);
+  remote::Link& link = watch.link();
+  remote::Sender sender(link);
+  const std::string there = goes_on ? earlier->folder : remote::new_host_folder(link, study.path().filename());
+  std::vector<std::string> words = {command, sender.send_config(config, arguments.target), "--out", there};
+  std::ranges::copy(search_flags(arguments, sender), std::back_inserter(words));
+
+  remote::Mirror mirror(study, goes_on ? *earlier : HostLink{.host = arguments.host, .folder = there});
+  take_over(mirror, link);
+  Findings refusal;
+  if (collect(refusal, [&] { start_or_find_out(link, mirror, words); })) {
+    mirror.expect_more(sender.paths());
+    remote::note_as_sent(study, mirror.state());
+    console.say("Host:   " + arguments.host + ", in " + there);
+    console.say("Folder: " + study.path().string());
+    const ExitStatus status = watch.show(mirror, HostWatch::Interrupt::stops_run, false);
+    if ((refusal = watch.refusal()).empty()) return status;
+  }
+  if (!goes_on) undo_start(study, existed, link, refusal);
+  throw Failure(refusal);
+}
+
 ExitStatus resume_on_host(const Arguments& arguments, Console& console) {
   remote::Mirror mirror{RunFolder(arguments.target)};
   HostWatch watch(mirror.state().host, Versions::any, arguments, console);
@@ -94,6 +149,7 @@ ExitStatus resume_on_host(const Arguments& arguments, Console& console) {
     start_or_find_out(link, mirror, words);
     mirror.expect_more(sender.paths());
   }
+  if (Study::lies_in(mirror.run().path())) remote::note_as_sent(mirror.run(), mirror.state());
   const ExitStatus status = watch.show(mirror, HostWatch::Interrupt::stops_run, !arguments.no_fetch);
   if (!watch.refusal().empty()) throw Failure(watch.refusal());
   return status;

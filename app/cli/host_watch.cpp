@@ -3,7 +3,9 @@
 #include <csignal>
 #include <iostream>
 
+#include "app/cli/hosts.h"
 #include "app/cli/run_display.h"
+#include "app/cli/studies.h"
 #include "core/base/process.h"
 #include "core/remote/findings.h"
 #include "core/remote/local_paths.h"
@@ -44,6 +46,15 @@ void HostWatch::skip_events(const RunFolder& run) {
   }
 }
 
+void HostWatch::show_study(Study study) {
+  for (const Finding& finding : study.findings) {
+    if (!study_ || std::ranges::count(study_->findings, finding.message, &Finding::message) == 0)
+      console_.show(finding);
+  }
+  if (study_ && waiting_.empty()) show_study_changes(*study_, study, console_);
+  study_ = std::move(study);
+}
+
 void HostWatch::show_news(const remote::Mirror& mirror, const std::function<void(const Json&)>& on_event) {
   const HostLink& state = mirror.state();
   const bool is_cut_off = !state.findings.empty();
@@ -52,6 +63,9 @@ void HostWatch::show_news(const remote::Mirror& mirror, const std::function<void
                             : "Connected to " + state.host + " again");
   }
   if (mirror.start().contains("progress")) console_.show_reported(mirror.start()["progress"]);
+  if (const std::string waiting = describe_waiting_job(state.job); std::exchange(waiting_, waiting) != waiting)
+    console_.say(waiting.empty() ? "The job has left Slurm's queue" : waiting);
+  if (Study::lies_in(mirror.run().path())) show_study(Study::load(mirror.run().path()));
   for (std::vector<Json> events; !(events = events_->read()).empty();) {
     for (const Json& event : events) {
       try {
@@ -104,11 +118,13 @@ ExitStatus HostWatch::show(remote::Mirror& mirror, Interrupt interrupt, bool fet
       });
       if (interrupt == Interrupt::stops_run && mirror.start().contains("findings")) {
         refusal_ = remote::findings_from_host(mirror.start()["findings"], link_.host());
-      } else if (mirror.state().has_ended() && status_of(run) != RunStatus::interrupted) {
+      } else if (!study_ && mirror.state().has_ended() && status_of(run) != RunStatus::interrupted) {
         summary = result_of(mirror, fetches);
       }
     });
     if (!summary.is_null() || !refusal_.empty()) return {exit_status_of(status_of(run)), summary};
+    console_.clear();
+    if (study_ && errors.empty()) return {print_study(*study_, arguments_), {}};
     const HostLink& state = mirror.state();
     const Json args = {{"host", state.host}, {"path", run.path().string()}};
     if (errors.empty() && !state.has_ended()) return {end_without_result(mirror, {}, ExitStatus::done), {}};

@@ -2,10 +2,11 @@
 
 #include "app/cli/commands.h"
 #include "core/remote/mirror.h"
+#include "core/search/study.h"
 
 namespace fettle::cli {
 
-/// Shows a host's run as a local one is shown, and answers signals meanwhile.
+/// Shows a host's run or study as a local one is shown, and answers signals meanwhile.
 class HostWatch {
  public:
   /// What Ctrl-C does. A second one leaves, as any other signal does: a laptop that shuts down stops no run.
@@ -23,6 +24,7 @@ class HostWatch {
 
  private:
   void take_signals();
+  void show_study(Study study);
   void show_news(const remote::Mirror& mirror, const std::function<void(const Json&)>& on_event);
   Json result_of(const remote::Mirror& mirror, bool fetches);
   ExitStatus end_without_result(const remote::Mirror& mirror, const Findings& found, ExitStatus exit_status);
@@ -32,6 +34,8 @@ class HostWatch {
   remote::Link link_;
   std::optional<EventReader> events_;
   std::optional<RunFolder> run_to_stop_;
+  std::optional<Study> study_;  ///< As last seen, if the mirror is a study's.
+  std::string waiting_;         ///< What was last said of its job.
   bool is_leaving_ = false;
   bool is_cut_off_ = false;
   Findings refusal_;

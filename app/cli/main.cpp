@@ -10,10 +10,12 @@
 #include "app/cli/findings.h"
 #include "app/cli/forward.h"
 #include "app/cli/host_runs.h"
+#include "app/cli/hosts.h"
 #include "app/cli/shell_help.h"
 #include "core/base/findings.h"
 #include "core/base/runtime.h"
 #include "core/base/text.h"
+#include "core/hosts/build_id.h"
 #include "core/search/halving.h"
 
 namespace fettle::cli {
@@ -24,7 +26,8 @@ using Command = std::function<ExitStatus(const Arguments&, Console&)>;
 class Parser {
  public:
   Parser() {
-    app_.set_version_flag("--version", std::string("fettle " FETTLE_VERSION " (") + library_versions() + ")");
+    app_.set_version_flag("--version",
+                          std::string("fettle " FETTLE_VERSION " (") + library_versions() + "), build " + build_id());
     app_.require_subcommand(1);
     app_.footer("Exit status: 0 done, 1 failed while running, 2 bad input, 3 stopped on request.");
     add_run_commands();
@@ -39,6 +42,7 @@ class Parser {
     add_upload_command();
     add_exchange_commands();
     add_machine_commands();
+    add_host_commands();
     add_mirror_commands();
   }
 
@@ -60,6 +64,8 @@ class Parser {
     Console console(style_);
     try {
       const CommandLine given = command_line();
+      if (goes_to_slurm(given.name))
+        return static_cast<int>(submit_to_slurm({argv + 1, argv + argc}, arguments_, console));
       const std::string host = host_for(given, arguments_);
       return static_cast<int>(host.empty() ? command_(arguments_, console) : forward(given, host, arguments_, console));
     } catch (const std::exception& error) {
@@ -134,6 +140,9 @@ class Parser {
     current_->add_flag("--wait", arguments_.wait, "Run the queue here, until it is empty");
     current_->add_flag("--start", arguments_.start, "Set a queue going again, as after a restart of the machine");
     current_->add_flag("--clear", arguments_.clear, "Remove the runs that have not started");
+    host_option();
+    option("--as-run", arguments_.hosts.queued_folder, "")->group("");
+    option("--named", arguments_.hosts.queued_name, "")->group("");
     add("compare", "Show how runs differ, and whether that could be chance", compare).json();
     option("RUN", arguments_.files, "Two or more; each is set against the first")->required()->expected(2, 1000);
   }
@@ -142,6 +151,7 @@ class Parser {
     const auto add_study_flags = [this] {
       option("--out", arguments_.out, "The folder for the runs and the result; by default a new one under ./runs");
       current_->add_flag("--no-wait", arguments_.no_wait, "Return once it is queued; \"fettle resume\" follows it");
+      host_option();
     };
     add("cross-validate", "Train once for each fold, and score every row by the model that never saw it",
         cross_validate)
@@ -394,6 +404,41 @@ class Parser {
     add("selftest", "Hold every fast kernel to its reference implementation, on cpu or cuda:N", selftest)
         .target("DEVICE");
     add("setup", "Fetch LibTorch and Apache Arrow, unless they are there", setup).json();
+    current_->add_flag("--without-libtorch", arguments_.hosts.without_libtorch,
+                       "Fetch only Arrow, which reads Parquet, for a machine that trains on hosts");
+  }
+
+  void add_host_commands() {
+    HostArguments& flags = arguments_.hosts;
+    add("hosts", "List, add or remove hosts, or follow a host's queue and searches", hosts).json();
+    CLI::Option* action = option("ACTION", flags.action, "add, which also changes a host; remove; or follow")
+                              ->check(CLI::IsMember({"add", "remove", "follow"}));
+    action->needs(option("HOST", arguments_.target, "What you would type after ssh"));
+    const auto only_to_add = [&flags](const std::string&) {
+      return std::string(flags.action == "add" ? "" : "this goes with \"hosts add NAME\"");
+    };
+    for (CLI::Option* setting : {
+             option("--program", flags.program, "The path of fettle there, if it is not on the PATH"),
+             current_->add_flag("--slurm,!--no-slurm", flags.slurm, "Whether to submit runs, if the host has sbatch"),
+             option("--partition", flags.partition, "Slurm's partition; by default the cluster's"),
+             option("--account", flags.account, "Slurm's account"),
+             option("--gpus", flags.gpus, "GPUs for each job, from 0 to 128; by default 1"),
+             option("--gpu-memory", flags.gpu_gb, "The GB of each, to plan with on the login node"),
+             option("--minutes", flags.minutes,
+                    "A job's time limit, from 2, at which it saves and queues again; by default 240"),
+             option("--sbatch", flags.sbatch,
+                    "Another option for sbatch, as in --sbatch=--mem=32G; repeat it for several")
+                 ->allow_extra_args(false),
+         })
+      setting->check(only_to_add);
+    add("install", "Install this build of Fettle in your home on a host, and fetch LibTorch there", install).json();
+    host_option()->required();
+    current_->add_flag("--no-setup", flags.no_setup, "Fetch no LibTorch");
+    add("cache", "", fill_cache).json();
+    current_->group("");
+    option("NAME", arguments_.target, "");
+    option("--revision", flags.revision, "");
+    option("--adopt", flags.adopted, "")->allow_extra_args(false);
   }
 
   void add_mirror_commands() {

@@ -1,7 +1,7 @@
 #include <iomanip>
 #include <iostream>
 
-#include "app/cli/commands.h"
+#include "app/cli/hosts.h"
 #include "core/base/text.h"
 #include "core/preflight/catalogue_fit.h"
 
@@ -16,9 +16,12 @@ const char* verdict_on(const Json& model) {
 
 }  // namespace
 
-ExitStatus models(const Arguments& arguments, Console& /*console*/) {
+ExitStatus models(const Arguments& arguments, Console& console) {
   const Config config = config_of(arguments);
-  const Hardware hardware = arguments.cards.empty() ? find_hardware(config) : hypothetical_hardware(arguments.cards);
+  Findings assumed;
+  const std::string cards = cards_to_plan_for(arguments, config, assumed);
+  console.show(assumed);
+  const Hardware hardware = cards.empty() ? find_hardware(config) : hypothetical_hardware(cards);
   const Json list = catalogue_fit(config, hardware);
   if (arguments.json) {
     std::cout << to_text({{"models", list}, {"devices", hardware.devices}}, 2) << '\n';

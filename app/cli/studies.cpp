@@ -3,9 +3,11 @@
 #include <csignal>
 #include <iostream>
 
+#include "app/cli/host_runs.h"
 #include "core/base/environment.h"
 #include "core/base/process.h"
 #include "core/base/text.h"
+#include "core/runs/host_link.h"
 #include "core/search/cross_validation.h"
 #include "core/search/findings.h"
 #include "core/search/study_start.h"
@@ -23,8 +25,33 @@ fs::path study_folder_for(const Arguments& arguments, const std::string& suffix)
 
 std::string trial_name(const Trial& trial) { return replace_all(trial.name, "-", " "); }
 
-/// Says what has become of each trial since `before`.
-void show_changes(const Study& before, const Study& study, Console& console) {
+/// Starts the queue's runner again whenever there is none.
+Study await_study(Study study, Console& console) {
+  constexpr int most_starts = 10;
+  constexpr double seconds_to_start = 2;
+  int starts = 0;
+  double last_start = steady_seconds();
+  start_queue_runner();
+  for (bool stopping = false; study.status() == RunStatus::running; sleep_seconds(0.1)) {
+    if (pending_stop_signal() != 0 && !std::exchange(stopping, true)) {
+      console.say("Stopping: the runs save their checkpoints");
+      write_file(study.stop_request(), "");
+    }
+    const Study before = std::exchange(study, Study::load(study.folder));
+    show_study_changes(before, study, console);
+    if (study.steps() > before.steps()) starts = 0;
+    if (study.is_over || steady_seconds() - last_start < seconds_to_start || queue_has_runner()) continue;
+    if (++starts > most_starts) break;
+    last_start = steady_seconds();
+    start_queue_runner();
+  }
+  console.clear();
+  return Study::load(study.folder);  // It leaves the queue only after its last save.
+}
+
+}  // namespace
+
+void show_study_changes(const Study& before, const Study& study, Console& console) {
   std::vector<std::string> running;
   for (size_t i = 0; i < study.trials.size(); ++i) {
     const Trial& trial = study.trials[i];
@@ -42,32 +69,6 @@ void show_changes(const Study& before, const Study& study, Console& console) {
   collect(cancelled, [&] { console.on_progress()(progress); });
 }
 
-/// Starts the queue's runner again whenever there is none.
-Study await_study(Study study, Console& console) {
-  constexpr int most_starts = 10;
-  constexpr double seconds_to_start = 2;
-  int starts = 0;
-  double last_start = steady_seconds();
-  start_queue_runner();
-  for (bool stopping = false; study.status() == RunStatus::running; sleep_seconds(0.1)) {
-    if (pending_stop_signal() != 0 && !std::exchange(stopping, true)) {
-      console.say("Stopping: the runs save their checkpoints");
-      write_file(study.stop_request(), "");
-    }
-    const Study before = std::exchange(study, Study::load(study.folder));
-    show_changes(before, study, console);
-    if (study.steps() > before.steps()) starts = 0;
-    if (study.is_over || steady_seconds() - last_start < seconds_to_start || queue_has_runner()) continue;
-    if (++starts > most_starts) break;
-    last_start = steady_seconds();
-    start_queue_runner();
-  }
-  console.clear();
-  return Study::load(study.folder);  // It leaves the queue only after its last save.
-}
-
-}  // namespace
-
 ExitStatus follow_study(const Study& study, const Arguments& arguments, Console& console) {
   std::signal(SIGPIPE, SIG_IGN);
   console.show(study.findings);
@@ -83,18 +84,25 @@ ExitStatus follow_study(const Study& study, const Arguments& arguments, Console&
   for (const Finding& finding : ended.findings) {
     if (std::ranges::count(study.findings, finding.message, &Finding::message) == 0) console.show(finding);
   }
-  const RunStatus status = ended.status();
-  Json answer = ended.answer();
+  return print_study(ended, arguments);
+}
+
+ExitStatus print_study(const Study& study, const Arguments& arguments) {
+  const RunStatus status = study.status();
+  Json answer = study.answer();
   answer.erase("config");
+  if (const auto link = HostLink::load(RunFolder(study.folder))) answer["host"] = link->host;
   if (arguments.json) {
     std::cout << to_text(answer, 2) << '\n';
   } else if (status == RunStatus::completed) {
     std::cout << study_report(answer);
+  } else if (status == RunStatus::running) {
+    std::cout << "Queued: " << printable(study.folder.string()) << '\n';
   } else {
     std::cout << "Not finished (" << name_of(status) << "): " << printable(study.folder.string())
               << "\n\"fettle resume\" on that folder goes on from here.\n";
   }
-  return exit_status_of(status);
+  return status == RunStatus::running ? ExitStatus::done : exit_status_of(status);
 }
 
 ExitStatus stop_study(const Arguments& arguments, Console& console) {
@@ -115,6 +123,8 @@ ExitStatus stop_study(const Arguments& arguments, Console& console) {
 ExitStatus cross_validate(const Arguments& arguments, Console& console) {
   hold_stop_signals();
   const Config config = config_of(arguments, Config::load(arguments.target));
+  if (!arguments.host.empty())
+    return study_on_host("cross-validate", config, study_folder_for(arguments, "-folds"), arguments, console);
   return follow_study(start_cross_validation(config, study_folder_for(arguments, "-folds"), console.on_progress()),
                       arguments, console);
 }
@@ -122,6 +132,8 @@ ExitStatus cross_validate(const Arguments& arguments, Console& console) {
 ExitStatus tune(const Arguments& arguments, Console& console) {
   hold_stop_signals();
   const Config config = config_of(arguments, Config::load(arguments.target));
+  if (!arguments.host.empty())
+    return study_on_host("tune", config, study_folder_for(arguments, "-search"), arguments, console);
   TuningRequest tuning{.trials = {}, .minutes = {}, .searches = arguments.searches};
   if (arguments.trials > 0) tuning.trials = arguments.trials;
   if (arguments.minutes > 0) tuning.minutes = arguments.minutes;

@@ -9,6 +9,11 @@ namespace fettle::cli {
 /// stops the study; if this process is killed, the study goes on.
 ExitStatus follow_study(const Study& study, const Arguments& arguments, Console& console);
 
+/// Says what has become of each trial since `before`.
+void show_study_changes(const Study& before, const Study& study, Console& console);
+/// Its result, or how things stand.
+ExitStatus print_study(const Study& study, const Arguments& arguments);
+
 /// Has its runs save and stop.
 ExitStatus stop_study(const Arguments& arguments, Console& console);
 

@@ -28,6 +28,9 @@ void check_entry(const HostEntry& host) {
   require(is_line(host.partition), "partition", host.partition);
   require(is_line(host.account), "account", host.account);
   require(host.gpus >= 0 && host.gpus <= HostEntry::most_gpus, "gpus", host.gpus);
+  require(host.gpu_gb >= 0 && host.gpu_gb <= HostEntry::most_gpu_gb, "gpu_gb", host.gpu_gb);
+  for (const std::string& option : host.sbatch)
+    require(is_line(option) && option.starts_with("--") && option.size() > 2, "sbatch", option);
   require(host.minutes >= HostEntry::least_minutes && host.minutes <= HostEntry::most_minutes, "minutes", host.minutes);
 }
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view dataset_prefix = "hf://datasets/";
 constexpr const char* converted = "refs/convert/parquet";
+constexpr const char* list_of_splits = ".fettle-splits.json";
 
 /// "subset/split" → how many files it has.
 using Splits = std::map<std::string, size_t>;
@@ -57,7 +58,7 @@ std::vector<fs::path> fetch_dataset(const std::string& name, const OnProgress& o
   Repository repository(settings, id, on_progress, Repository::Kind::dataset);
 
   // The Hub's list is kept with the files, which tells a whole split from one whose download broke off.
-  const auto list_of = [&](const std::string& commit) { return repository.snapshot(commit) / ".fettle-splits.json"; };
+  const auto list_of = [&](const std::string& commit) { return repository.snapshot(commit) / list_of_splits; };
   const auto files_of = [&](const std::string& commit, const Splits& splits, bool download) {
     const std::string split = choose_split(splits, id, wanted);
     std::vector<fs::path> files;
@@ -90,6 +91,14 @@ std::vector<fs::path> fetch_dataset(const std::string& name, const OnProgress& o
     if (cached.empty()) throw;
     return cached;
   }
+}
+
+std::vector<fs::path> dataset_cache_entries(const std::string& name, const OnProgress& on_progress) {
+  std::vector<fs::path> files = fetch_dataset(name, on_progress);
+  const fs::path snapshot = files.at(0).parent_path().parent_path().parent_path();  // Above SUBSET/SPLIT.
+  files.push_back(snapshot / list_of_splits);
+  files.push_back(snapshot.parent_path().parent_path() / "refs" / converted);
+  return files;
 }
 
 }  // namespace fettle

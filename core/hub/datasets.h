@@ -14,4 +14,7 @@ bool is_hub_dataset(std::string_view name);
 /// split is `train` unless another is named. Makes do with the cache when the Hub does not answer.
 std::vector<fs::path> fetch_dataset(const std::string& name, const OnProgress& on_progress);
 
+/// Those files, and the cache's records without which they are not found offline.
+std::vector<fs::path> dataset_cache_entries(const std::string& name, const OnProgress& on_progress);
+
 }  // namespace fettle

@@ -77,6 +77,24 @@ bool obtain_model(const fs::path& folder, ModelParts parts, const Obtain& obtain
 
 }  // namespace
 
+bool is_cached(const std::string& name, const std::string& revision) {
+  if (!is_hub_name(name)) return false;
+  const Repository repository(HubSettings::from_environment(), name, {});
+  const std::optional<std::string> commit = repository.cached_commit(revision);
+  return commit &&
+         obtain_model(repository.snapshot(*commit), ModelParts::everything, is_in(repository.snapshot(*commit)));
+}
+
+std::vector<std::string> model_files_in(const fs::path& folder) {
+  std::vector<std::string> files;
+  obtain_model(folder, ModelParts::everything, [&](const std::string& file) {
+    const bool is_here = path_exists(folder / file);
+    if (is_here) files.push_back(file);
+    return is_here;
+  });
+  return files;
+}
+
 bool has_tokenizer(const fs::path& folder) { return obtain_tokenizer(is_in(folder)); }
 bool has_weights(const fs::path& folder) { return obtain_weights(folder, is_in(folder)); }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "core/base/progress.h"
 
@@ -19,6 +20,11 @@ enum class ModelParts { tokenizer, everything };
 /// when the Hub does not answer.
 ModelLocation locate_model(const std::string& name, const std::string& revision, ModelParts parts,
                            const OnProgress& on_progress);
+
+/// Whether the cache has all of a Hub model that training needs.
+bool is_cached(const std::string& name, const std::string& revision);
+/// Those of a model's files that Fettle reads, from its folder.
+std::vector<std::string> model_files_in(const std::filesystem::path& folder);
 
 bool has_tokenizer(const std::filesystem::path& folder);
 /// All of them, if they come in shards.

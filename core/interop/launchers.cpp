@@ -61,13 +61,13 @@ constexpr const char* slurm_job = R"(#!/bin/bash
 #SBATCH --requeue
 #SBATCH --open-mode=append
 # Submit it from its own folder, or with submit.sh. Shortly before the time limit the run saves a checkpoint, and the
-# job goes back into the queue to go on from there.
+# job goes back into the queue to go on from there. Arguments, if any, replace the command that fettle begins with.
 fettle=${FETTLE:-fettle}
 run=${RUN:-run}
-if [[ -e $run/config.json ]]; then
-  command=(resume "$run")
-else
-  command=(train config.json --out "$run")
+command=(train config.json --out "$run")
+(($# == 0)) || command=("$@")
+if [[ ${command[0]} == train && -e $run/config.json ]]; then
+  command=(resume "$run" ${1:+--json})
 fi
 
 out_of_time=false

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "core/remote/frames.h"
 #include "core/remote/ssh.h"
@@ -38,6 +39,13 @@ class Link {
   void checked(const std::function<void()>& work);
   /// The same, and again while the link is lost, for up to a minute without success. `work` must bear repeating.
   void persist(const std::function<void()>& work);
+
+  /// What `provide_from_hub` goes by.
+  struct {
+    bool is_left_alone = false;    ///< For a command that is to download no weights.
+    bool is_out_of_reach = false;  ///< For the host, whose commands then do not wait for it.
+    std::set<std::string> provided;
+  } hub;
 
  private:
   void connect();

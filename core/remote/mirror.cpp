@@ -82,6 +82,7 @@ void Mirror::update(HostLink state) {
 }
 
 void Mirror::disconnect(const Findings& causes) {
+  for (const auto& [name, inner] : inner_runs_) inner->disconnect(causes);
   HostLink state = state_;
   state.connected = false;
   state.findings = causes;
@@ -124,6 +125,31 @@ bool Mirror::copy(Link& link, std::vector<ListedFile> files) {
   return is_complete;
 }
 
+bool Mirror::sync_inner_runs(Link& link, const Json& runs) {
+  bool is_complete = true;
+  for (const auto& item : runs.items()) {
+    const std::string& name = item.key();
+    if (!runs.is_object() || !stays_inside(name) || !may_be_mirrored(name)) throw ProtocolError(to_text(name));
+    if (inner_stamps_.value(name, Json()) == item.value()) continue;
+    const RunFolder run(run_.path() / name);
+    if (!inner_runs_.contains(name)) {
+      const HostLink fresh{.host = state_.host, .folder = state_.folder + '/' + name, .paths = paths_of(run_, state_)};
+      inner_runs_[name] = std::make_unique<Mirror>(HostLink::load(run) ? Mirror(run) : Mirror(run, fresh));
+    }
+    Mirror& inner = *inner_runs_[name];
+    inner.is_inner_ = true;
+    if (!inner.try_lock()) continue;  // It has a follower of its own.
+    inner.sync(link);
+    if (inner.state().has_ended()) {
+      inner_stamps_[name] = item.value();
+      inner_runs_.erase(name);
+    } else {
+      is_complete = false;
+    }
+  }
+  return is_complete;
+}
+
 void Mirror::sync(Link& link) {
   link.checked([&] {
     if (path_exists(run_.stop_request())) {
@@ -138,18 +164,16 @@ void Mirror::sync(Link& link) {
     state.findings.clear();
     state.job = seen.value("job", Json());
     state.model_bytes = seen.at("model_bytes");
-    inner_runs_ = seen.at("runs").get<std::vector<std::string>>();
-    if (!std::ranges::all_of(inner_runs_,
-                             [](const std::string& run) { return stays_inside(run) && may_be_mirrored(run); }))
-      throw ProtocolError(to_text(seen["runs"]));
     if (!seen.at("start").is_object()) throw ProtocolError(to_text(seen["start"]));
     start_ = in_local_terms(seen["start"], paths_of(run_, state_));
 
     const bool has_summary = std::ranges::count(files, "summary.json", &ListedFile::path) > 0;
     if (!has_summary && state.status != name_of(RunStatus::failed)) fs::remove(run_.summary());
     if (!copy(link, files)) state.status = name_of(RunStatus::running);
+    if (!is_inner_ && !sync_inner_runs(link, seen.at("runs"))) state.status = name_of(RunStatus::running);
     discard_replaced_model(run_, seen.at("model_stamp"));
-    if (start_.contains("findings") && !path_exists(run_.events()) && state.has_ended()) {
+    const bool has_begun = path_exists(run_.events()) || path_exists(run_.path() / "study.json");
+    if (start_.contains("findings") && !has_begun && state.has_ended()) {
       // It was refused, perhaps while nobody was there to hear it.
       state.status = name_of(RunStatus::failed);
       write_json(run_.summary(), {{"format", run_format},
@@ -173,8 +197,9 @@ void start_on_host(Link& link, const Mirror& mirror, const std::vector<std::stri
   // With this the host knows a request that is repeated because its answer was lost.
   const std::string token = format_fixed(unix_seconds(), 6);
   link.persist([&] {
-    link.ask({{"op", "start"}, {"folder", mirror.state().folder}, {"token", token}, {"variables", passed_variables()}},
-             pack_texts(arguments));
+    link.ask(
+        {{"op", "start"}, {"folder", mirror.state().folder}, {"token", token}, {"variables", passed_variables(link)}},
+        pack_texts(arguments));
   });
 }
 
@@ -197,8 +222,13 @@ void follow(Mirror& mirror, Link& link, const std::function<bool()>& goes_on) {
 void forget_on_host(const RunFolder& run, Link& link) {
   const HostLink state = required_link(run);
   link.checked([&] { link.ask({{"op", "remove"}, {"folder", state.folder}}); });
-  fs::remove(HostLink::file_in(run));
-  fs::remove_all(transfers_folder(run));
+  std::vector<fs::path> folders(fs::directory_iterator(run.path()), {});
+  std::erase_if(folders, [](const fs::path& inner) { return !path_exists(HostLink::file_in(RunFolder(inner))); });
+  folders.push_back(run.path());
+  for (const fs::path& folder : folders) {
+    fs::remove(HostLink::file_in(RunFolder(folder)));
+    fs::remove_all(transfers_folder(RunFolder(folder)));
+  }
 }
 
 std::optional<RunFolder> mirror_named(const fs::path& model_or_run) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <memory>
+
 #include "core/remote/sending.h"
 #include "core/runs/host_link.h"
 
@@ -19,28 +22,31 @@ class Mirror {
   /// False if another process follows it.
   bool try_lock();
   void unlock() { lock_.reset(); }
-  /// Passes on a request to stop, and copies what is new, without checkpoints and the model.
+  /// Passes on a request to stop, and copies what is new, without checkpoints and the model. Each of a study's runs
+  /// becomes a mirror too.
   void sync(Link& link);
   /// Notes why the host cannot be heard.
   void disconnect(const Findings& causes);
   /// Notes that the run is about to go on, perhaps with other files.
   void expect_more(const Json& paths);
 
-  /// As of the last `sync`: the folders in it that are runs themselves, and were left out.
-  const std::vector<std::string>& inner_runs() const { return inner_runs_; }
   /// As of the last `sync`: `progress` while the run is being checked, and `findings` if it was refused.
   const Json& start() const { return start_; }
 
  private:
   /// False if a file changed meanwhile.
   bool copy(Link& link, std::vector<ListedFile> files);
+  /// False if one of them may lack something yet.
+  bool sync_inner_runs(Link& link, const Json& runs);
   void update(HostLink state);
 
   RunFolder run_;
   HostLink state_;
   std::optional<Descriptor> lock_;
   Json stamps_ = Json::object();
-  std::vector<std::string> inner_runs_;
+  bool is_inner_ = false;
+  std::map<std::string, std::unique_ptr<Mirror>> inner_runs_;  ///< Those that are going.
+  Json inner_stamps_ = Json::object();
   Json start_ = Json::object();
 };
 

@@ -5,8 +5,10 @@
 #include <set>
 
 #include "core/digest/digest.h"
+#include "core/hub/datasets.h"
 #include "core/remote/file_parts.h"
 #include "core/remote/findings.h"
+#include "core/remote/hub_items.h"
 #include "core/remote/local_paths.h"
 #include "core/remote/mirror.h"
 
@@ -183,8 +185,13 @@ Config Sender::send_inputs(Config config) {
   throw_if_errors(missing);
   for (const OptionSpec* option : all_options()) {
     const std::string path = as_cell(config.value(*option));
-    if (names_file(*option) && path.starts_with('/'))
-      config.set(*option, option->type == OptionType::model ? send_model(path) : send(path));
+    const bool is_model = option->type == OptionType::model;
+    if (!names_file(*option) || !config.has(*option)) continue;
+    if (path.starts_with('/')) {
+      config.set(*option, is_model ? send_model(path) : send(path));
+    } else if (is_model || is_hub_dataset(path)) {
+      provide_from_hub(link_, {path, config[options::revision]}, option->key);
+    }
   }
   return config;
 }

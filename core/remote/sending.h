@@ -10,11 +10,13 @@ class Sender {
  public:
   explicit Sender(Link& link) : link_(link) {}
 
+  Link& link() const { return link_; }
+
   /// Sends what the host lacks of a file or a folder, and gives its path there. It keeps its name.
   std::string send(const fs::path& path);
   /// Of a run, only the model. A Hub name stays as it is, and the model of one of the host's own runs stays there.
   std::string send_model(const std::string& name);
-  /// The config as it reads on the host, with every file that it names sent.
+  /// The config as it reads on the host, with every file that it names sent, and what it names of the Hub provided.
   Config send_inputs(Config config);
   /// The same, as a file on the host. `file` is where the config came from.
   std::string send_config(const Config& config, const fs::path& file);

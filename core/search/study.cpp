@@ -1,6 +1,7 @@
 #include "core/search/study.h"
 
 #include "core/runs/findings.h"
+#include "core/runs/host_link.h"
 #include "core/search/findings.h"
 #include "core/training/queue.h"
 
@@ -43,6 +44,7 @@ Config with_settings(Config config, const Json& settings) {
 Config Study::config_of(const Trial& trial) const { return with_settings(Config::load(request()), trial.settings); }
 
 RunStatus Study::status() const {
+  if (const RunFolder mirror(folder); path_exists(HostLink::file_in(mirror))) return status_of(mirror);
   if (!is_over) return path_exists(queue_entry()) ? RunStatus::running : RunStatus::interrupted;
   if (ending == Ending::stopped) return RunStatus::stopped;
   return ending == Ending::failed ? RunStatus::failed : RunStatus::completed;

@@ -13,7 +13,18 @@ namespace {
 
 constexpr size_t max_sweep_runs = 1000;
 
-using Variant = std::pair<std::string, Config>;
+fs::path queued_config(const std::string& batch, size_t index) {
+  return queue_folder() / (batch + '-' + std::to_string(max_sweep_runs + index) + ".json");
+}
+
+void enter(const QueuedRun& queued, const Config& config) {
+  make_folder(queue_folder());
+  if (config.has(options::edits)) write_file(Config::edits_beside(queued.config), read_file(config[options::edits]));
+  write_json(queued.config, config.to_json());
+  queued.save();
+}
+
+}  // namespace
 
 std::vector<Variant> variants_of(Config config, const std::vector<std::string>& sweeps) {
   // On one split, the runs' differences get intervals.
@@ -33,10 +44,9 @@ std::vector<Variant> variants_of(Config config, const std::vector<std::string>& 
       }
     }
   }
+  for (const Variant& variant : variants) throw_if_errors(variant.second.missing_options());
   return variants;
 }
-
-}  // namespace
 
 std::vector<std::string> listed_values(std::string_view text) {
   std::vector<std::string> values;
@@ -111,19 +121,19 @@ std::vector<QueuedRun> all_queue_entries() {
 }
 
 std::vector<QueuedRun> enqueue(const Config& config, const std::vector<std::string>& sweeps, const fs::path& parent) {
-  std::vector<Variant> variants = variants_of(config, sweeps);
-  for (const Variant& variant : variants) throw_if_errors(variant.second.missing_options());
-  make_folder(queue_folder());
   const std::string batch = new_queue_batch();
   std::vector<QueuedRun> runs;
-  for (auto& [name, own] : variants) {
-    const fs::path file = queue_folder() / (batch + '-' + std::to_string(max_sweep_runs + runs.size()) + ".json");
-    if (own.has(options::edits)) write_file(Config::edits_beside(file), read_file(own[options::edits]));
-    write_json(file, own.to_json());
-    runs.push_back({file, name, fs::absolute(parent), {}});
-    runs.back().save();
+  for (const auto& [name, own] : variants_of(config, sweeps)) {
+    runs.push_back({queued_config(batch, runs.size()), name, fs::absolute(parent), {}});
+    enter(runs.back(), own);
   }
   return runs;
+}
+
+void enqueue_as(const Config& config, const std::string& name, const RunFolder& run) {
+  const auto entries = all_queue_entries();
+  if (run.is_run() || std::ranges::count(entries, run.path(), &QueuedRun::folder) > 0) return;
+  enter({queued_config(new_queue_batch(), 0), name, run.path().parent_path(), {}, run.path()}, config);
 }
 
 }  // namespace fettle

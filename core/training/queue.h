@@ -46,8 +46,15 @@ std::vector<QueuedRun> queued_runs();
 /// The values in `A,B` or in a JSON list, as `--set` takes them.
 std::vector<std::string> listed_values(std::string_view text);
 
-/// Queues a run for each combination of `sweeps`, which are `KEY=VALUE,VALUE` or `KEY=` with a JSON list. Nothing is
-/// queued if a value is wrong. Label edits are copied, so later ones change no waiting run.
+/// A run's name, and its config.
+using Variant = std::pair<std::string, Config>;
+/// One for each combination of `sweeps`, which are `KEY=VALUE,VALUE` or `KEY=` with a JSON list. Throws if a value is
+/// wrong.
+std::vector<Variant> variants_of(Config config, const std::vector<std::string>& sweeps);
+
+/// Queues a run for each variant. Label edits are copied, so later ones change no waiting run.
 std::vector<QueuedRun> enqueue(const Config& config, const std::vector<std::string>& sweeps, const fs::path& parent);
+/// Queues one run whose folder another machine has chosen, unless that has been done.
+void enqueue_as(const Config& config, const std::string& name, const RunFolder& run);
 
 }  // namespace fettle

@@ -133,7 +133,8 @@ bool start_next(std::list<StartedRun>& started) {
       const std::string stem = fs::path(config[options::train]).stem().string() + '-' +
                                queued.config.stem().string().substr(queued.config.stem().string().size() - 3);
       if (devices.empty() || !path_exists(queued.ticket())) return;
-      if (!status && !queued.leg) queued.folder = new_run_folder(queued.parent, stem).path();
+      if (!status && !queued.leg && (queued.folder.empty() || path_exists(queued.folder)))
+        queued.folder = new_run_folder(queued.parent, stem).path();
       queued.save();
       started.emplace_back(queued, devices);
     });
@@ -151,6 +152,7 @@ void start_queue_runner() {
   ::setsid();
   const int nowhere = ::open("/dev/null", O_RDWR);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) ::dup2(nowhere, stream);
+  ::closefrom(STDERR_FILENO + 1);  // It must not hold a lock that its starter was given.
   ::execl(program.c_str(), program.c_str(), "queue", "--wait", nullptr);
   ::_exit(127);
 }

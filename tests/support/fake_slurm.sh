@@ -17,7 +17,7 @@ run_job() {
     [[ ! -e $cluster/held ]] || { sleep 0.1 && continue; }
     set_state RUNNING
     # The real one starts a job with no signal blocked, whatever its submitter had.
-    SLURM_JOB_ID=${job##*/} setsid env --default-signal bash "$job/script" "$@" >>"${given[--output]}" 2>&1 &
+    SLURM_JOB_ID=${job##*/} setsid env --default-signal bash "$job/script" "$@" >>"${given[--output]}" 2>>"${given[--error]}" &
     echo $! >"$job/pid"
     wait $! && ending=COMPLETED || ending=FAILED
     [[ ! -e $job/next ]] || { ending=$(<"$job/next") && rm "$job/next"; }
@@ -39,6 +39,7 @@ case ${0##*/} in
     for ((id = 417; ; ++id)); do mkdir "$cluster/$id" 2>/dev/null && break; done
     job=$cluster/$id
     printf '%s\n' "${words[@]}" >"$job/arguments"
+    echo "${given[--job-name]}" >"$job/name"
     cp "$1" "$job/script"
     set_state PENDING
     (cd "${given[--chdir]}" && trap '' HUP && run_job "${@:2}") </dev/null &>/dev/null 3>&- &
@@ -47,15 +48,15 @@ case ${0##*/} in
     ;;
   srun) exec "$@" ;;
   squeue)
-    if [[ -z ${given[--jobs]:-} ]]; then
-      printf 'waiting|%s\n' 12 13
-      grep -l PENDING "$cluster"/*/state | awk -F/ '{ print "waiting|" $(NF - 1) }'
-    elif [[ -e $cluster/${given[--jobs]} ]]; then
-      echo "job|$(<"$cluster/${given[--jobs]}/state")|gpu|Priority"
-    else
-      echo "slurm_load_jobs error: Invalid job id specified" >&2
-      exit 1
-    fi
+    [[ -n ${given[--user]:-} ]] || printf 'waiting|%s\n' 12 13
+    for job in "$cluster"/[0-9]*; do
+      [[ -e $job/state ]] || continue
+      if [[ -n ${given[--user]:-} ]]; then
+        echo "job|${job##*/}|$(<"$job/name")|$(<"$job/state")|gpu|Priority"
+      elif [[ $(<"$job/state") == PENDING ]]; then
+        echo "waiting|${job##*/}"
+      fi
+    done
     ;;
   scancel)
     job=$cluster/$1

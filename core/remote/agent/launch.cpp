@@ -15,6 +15,9 @@
 #include "core/remote/spawn.h"
 #include "core/remote/ssh.h"
 #include "core/runs/events.h"
+#include "core/search/study.h"
+#include "core/slurm/job.h"
+#include "core/training/queue_runner.h"
 
 namespace fettle::remote {
 namespace {
@@ -26,6 +29,18 @@ Json json_or_null(const fs::path& file) {
   Findings absent;
   collect(absent, [&] { json = read_json(file); });
   return json;
+}
+
+/// Changes once a run or a study has begun, or has gone on.
+Json mark_of_work(const RunFolder& run) {
+  return Study::lies_in(run.path()) ? Json(stamp_of(run.path() / "study.json")) : Json(size_or_zero(run.events()));
+}
+
+RunStatus status_of_work(const RunFolder& run) {
+  if (!Study::lies_in(run.path())) return status_of(run);
+  const bool has_runner = queue_has_runner();
+  const RunStatus status = Study::load(run.path()).status();
+  return status == RunStatus::running && !has_runner ? RunStatus::interrupted : status;
 }
 
 /// The last start of a run. Its process holds this folder's lock from its first moment.
@@ -40,9 +55,7 @@ class LastStart {
 
   bool is_going() const { return folder.has_live_supervisor() && json_or_null(answer_file()).is_null(); }
   /// Until the run writes an event, it can still be refused.
-  bool is_undecided() const {
-    return value_or(json_or_null(record_file()), "events_bytes", Json()) == size_or_zero(run_.events());
-  }
+  bool is_undecided() const { return value_or(json_or_null(record_file()), "mark", Json()) == mark_of_work(run_); }
   std::string last_errors() const {
     constexpr uint64_t enough = 4096;
     const uint64_t size = size_or_zero(errors_file());
@@ -65,6 +78,16 @@ Json refusal_of(const LastStart& start) {
   return Findings{findings::program_missing({{"path", "fettle"}, {"reason", last_words(start.last_errors())}})};
 }
 
+/// The work goes on as long as its job does, though it stops and resumes each time that the job is queued anew.
+Json describe_job(const RunFolder& run, const slurm::Job& job, const LastStart& start) {
+  const slurm::JobState state =
+      status_of_work(run) == RunStatus::completed ? slurm::JobState{.state = "COMPLETED"} : job.look();
+  const RunStatus status = state.has_ended() ? status_of_work(run) : RunStatus::running;
+  Json of_start = Json::object();
+  if (state.has_ended() && start.is_undecided()) of_start["findings"] = job.refusal(state);
+  return {{"status", name_of(status)}, {"job", job.describe(state)}, {"start", of_start}};
+}
+
 }  // namespace
 
 RunFolder name_run(const std::string& name) {
@@ -77,8 +100,11 @@ void start_detached(const RunFolder& run, const StartRequest& request) {
   if (value_or(json_or_null(start.record_file()), "token", Json()) == request.token) return;
   make_folder(start.folder.path());
   const std::optional<Descriptor> lock = start.folder.try_lock();
-  if (!lock || run.has_live_supervisor()) fail(findings::host_run_live({{"path", run.path().string()}}));
-  Json record = {{"format", 1}, {"token", ""}, {"events_bytes", size_or_zero(run.events())}, {"machine", host_name()}};
+  slurm::Job job(run);
+  if (!lock || run.has_live_supervisor() || (job.was_submitted() && !job.look().has_ended()))
+    fail(findings::host_run_live({{"path", run.path().string()}}));
+  job.forget();
+  Json record = {{"format", 1}, {"token", ""}, {"mark", mark_of_work(run)}, {"machine", host_name()}};
   write_json(start.record_file(), record);
   fs::remove(start.answer_file());
   fs::remove(start.errors_file());
@@ -98,7 +124,8 @@ void start_detached(const RunFolder& run, const StartRequest& request) {
 Json describe_run(const RunFolder& run) {
   const LastStart start(run);
   const bool is_going = start.is_going();
-  const RunStatus status = is_going ? RunStatus::running : status_of(run);
+  if (const slurm::Job job(run); !is_going && job.was_submitted()) return describe_job(run, job, start);
+  const RunStatus status = is_going ? RunStatus::running : status_of_work(run);
   Json of_start = Json::object();
   if (start.is_undecided() && is_going) {
     of_start["progress"] = try_parse_json(last_words(start.last_errors()));
@@ -117,9 +144,14 @@ Json describe_run(const RunFolder& run) {
 bool stop_run(const RunFolder& run) {
   const LastStart start(run);
   const Json record = json_or_null(start.record_file());
+  if (const slurm::Job job(run); job.was_submitted()) {
+    if (job.look().has_ended() || status_of_work(run) == RunStatus::completed) return false;
+    job.stop();
+    return true;
+  }
   if (start.is_going() && start.is_undecided() && record.value("machine", "") == host_name() && record.contains("pid"))
     return ::kill(record["pid"].get<pid_t>(), SIGTERM) == 0;
-  if (status_of(run) != RunStatus::running) return false;
+  if (!start.is_going() && status_of_work(run) != RunStatus::running) return false;
   // An empty file needs no room, and a full disk is a reason to stop.
   open_to_append(run.stop_request());
   return true;
@@ -129,12 +161,14 @@ void remove_run(const RunFolder& run) {
   const LastStart start(run);
   if (!stays_inside(run.path().lexically_relative(host_runs_folder()).string()))
     fail(findings::host_run_missing({{"folder", run.path().string()}}));
-  if (path_exists(run.path()) || start.is_going()) {
+  const slurm::Job job(run);
+  if (path_exists(run.path()) || start.is_going() || job.was_submitted()) {
     if (describe_run(run)["status"] == name_of(RunStatus::running))
       fail(findings::host_run_live({{"path", run.path().string()}}));
   }
   fs::remove_all(run.path());
   fs::remove_all(start.folder.path());
+  job.remove();
 }
 
 }  // namespace fettle::remote

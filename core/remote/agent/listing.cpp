@@ -25,6 +25,13 @@ void add_files(const fs::path& top, const std::string& below, const EntersFolder
   }
 }
 
+/// Changes whenever a mirror of the run would.
+std::string stamp_of_run(const RunFolder& run) {
+  std::string stamp = run.has_live_supervisor() ? "live" : "";
+  for (const fs::path& file : {run.path(), run.events(), run.summary()}) stamp += ' ' + stamp_of(file);
+  return stamp;
+}
+
 }  // namespace
 
 Json list_files(const fs::path& folder) {
@@ -37,11 +44,11 @@ Json list_files(const fs::path& folder) {
 
 Json list_run(const RunFolder& run) {
   Json files = Json::array();
-  Json runs = Json::array();
+  Json runs = Json::object();
   const auto enters = [&](const std::string& path) {
     const fs::path folder = run.path() / path;
     const RunFolder inner(folder);
-    if (inner.is_run()) runs.push_back(path);
+    if (inner.is_run()) runs[path] = stamp_of_run(inner);
     return !path_exists(inner.lock()) && !inner.is_run() && folder != run.checkpoints() && folder != run.job() &&
            folder != run.model() && folder != run.adapter() && !path.ends_with(".old");
   };
