@@ -270,7 +270,7 @@ def test_a_preference_run_chats(make_run):
 
 TOOL_TEMPLATE = """{% for tool in tools or [] %}{{ tool.function.name }} {% endfor %}
 {%- for turn in messages %}<|im_start|>{{ turn.role }}
-{{ turn.content }}{% for call in turn.tool_calls or [] %}<tool_call>{{ call.function | tojson }}</tool_call>{% endfor -%}
+{{ turn.content }}{% for c in turn.tool_calls or [] %}<tool_call>{{ c.function | tojson }}</tool_call>{% endfor -%}
 <|im_end|>
 {% endfor %}{% if add_generation_prompt %}<|im_start|>assistant
 {% endif %}"""
