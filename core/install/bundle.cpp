@@ -51,7 +51,6 @@ int glibc_needed_by(std::string_view binary) {
 }
 
 Bundle::Bundle(std::string host) : host_(std::move(host)), root_(sibling_program("..").lexically_normal()) {
-  if (!path_exists(root_ / "bin/fettle-worker")) fail(findings::install_lacks_worker({{"host", host_}}));
   for (const char* program : {"bin/fettle", "bin/fettle-worker"}) programs_.push_back({root_ / program, program});
   add_folder("lib/fettle", programs_);
   add_folder("share/fettle/setup", others_);
