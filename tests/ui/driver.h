@@ -21,6 +21,7 @@
 #include "ui/models/background.h"
 #include "ui/models/format.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/theme.h"
 
 #define EVENTUALLY(condition) QVERIFY2(fettle::testing::comes_true([&] { return (condition); }), #condition)
 
@@ -137,6 +138,16 @@ class WindowDriver : public QObject {
   void command(const QString& words) const {
     press("Ctrl+K");
     type("palette_query", words);
+  }
+
+  /// A screenshot in both themes, if FETTLE_SCREENSHOTS names a folder.
+  void keep_picture(const QString& name) const {
+    if (!qEnvironmentVariableIsSet("FETTLE_SCREENSHOTS")) return;
+    for (const bool dark : {true, false}) {
+      ui::theme().set_dark(dark);
+      QTest::qWait(300);
+      window->grab().save(qEnvironmentVariable("FETTLE_SCREENSHOTS") + '/' + name + (dark ? "-dark.png" : ".png"));
+    }
   }
 
   QString path(const char* name) const { return ui::qt((scratch->path() / name).string()); }

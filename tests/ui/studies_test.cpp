@@ -4,7 +4,6 @@
 #include "core/training/queue_runner.h"
 #include "tests/ui/driver.h"
 #include "ui/plots/chart.h"
-#include "ui/widgets/theme.h"
 
 using namespace fettle;
 using namespace fettle::testing;
@@ -14,16 +13,6 @@ class StudiesTest : public WindowDriver {
   Q_OBJECT
 
   static Study only_study() { return Study::load(*fs::directory_iterator(studies_folder())); }
-
-  /// In both themes, if FETTLE_SCREENSHOTS names a folder.
-  void keep_picture(const QString& name) const {
-    if (!qEnvironmentVariableIsSet("FETTLE_SCREENSHOTS")) return;
-    for (const bool dark : {true, false}) {
-      theme().set_dark(dark);
-      QTest::qWait(300);
-      window->grab().save(qEnvironmentVariable("FETTLE_SCREENSHOTS") + '/' + name + (dark ? "-dark.png" : ".png"));
-    }
-  }
 
  private Q_SLOTS:
   void a_search_outlives_the_window_and_plots_its_trials() {
