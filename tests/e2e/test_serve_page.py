@@ -3,13 +3,13 @@
 import contextlib
 import json
 import os
-import subprocess
 from pathlib import Path
 
 import pytest
-from programs import FETTLE, ROOT, Process, fettle, json_lines, wait_until
+from programs import ROOT, fettle, json_lines, wait_until
 from selenium import webdriver
 from selenium.webdriver import Keys
+from serving import Server
 
 EXAMPLES = ROOT / "resources/example"
 DECODER = {"model.name": ROOT / "tests/fixtures/tiny-llama", "training.samples": 0, "training.answered_rows": 0}
@@ -17,8 +17,8 @@ MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
 
 
 class Page:
-    def __init__(self, driver):
-        self.driver = driver
+    def __init__(self, driver, server):
+        self.driver, self.server = driver, server
 
     def __getitem__(self, name):
         return self.driver.find_element("id", name)
@@ -72,11 +72,9 @@ def visit(browser):
 
     @contextlib.contextmanager
     def open_page(folder, *flags, env=None):
-        command = [FETTLE, "serve", folder, "--port", "0", "--json", "--until-input-ends", *flags]
-        with Process(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | (env or {})) as server:
-            browser.get(json.loads(server.stdout.readline())["url"])
-            page = Page(browser)
-            page.server = server
+        with Server(folder, *flags, env=env) as server:
+            browser.get(server.url)
+            page = Page(browser, server)
             yield page
             assert page.texts("img, b") == []
             assert [entry for entry in browser.get_log("browser") if entry["source"] != "network"] == []

@@ -13,7 +13,7 @@ void ModelServer::start(int port) {
   connect(program_, &Conversation::replied, this, &ModelServer::take);
   connect(program_, &Conversation::ended, this, &ModelServer::take_end);
   state_ = State::starting;
-  listening_ = Json::object();
+  listening_ = {{"port", port}};
   findings_.clear();
   Q_EMIT changed();
 }
@@ -27,7 +27,7 @@ void ModelServer::stop() {
 }
 
 void ModelServer::reload() {
-  if (state_ != State::listening) return;
+  if (state_ != State::starting && state_ != State::listening) return;
   stop();
   next_port_ = value_or(listening_, "port", 0);
 }

@@ -89,7 +89,6 @@ FormatRow::FormatRow(QString run, const Json& format, JobList& jobs)
   connect(folder_, &QPushButton::clicked, this,
           [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder_->property("path").toString())); });
   connect(&job_, &JobWatch::state_changed, this, &FormatRow::show_job);
-  show_job();
 }
 
 void FormatRow::start(const QString& out) {

@@ -17,6 +17,10 @@ class FormatRow : public QWidget {
  Q_SIGNALS:
   void converted(const QString& title, const QString& folder);
 
+ protected:
+  /// The model may have been calibrated on another tab.
+  void showEvent(QShowEvent* /*event*/) override { show_job(); }
+
  private:
   void start(const QString& out);
   void show_job();
