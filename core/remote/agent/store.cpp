@@ -55,6 +55,8 @@ void Store::put(const std::string& hash, uint64_t bytes, uint64_t offset, std::s
     make_folder(partial.parent_path());
     fs::permissions(agent_folder(), fs::perms::owner_all);
   }
+  // Parts that were under way when an earlier one failed would leave a hole.
+  if (offset > size_or_zero(partial) && held(hash, bytes) != true) fail(findings::transfer_damaged({{"path", name}}));
   const bool is_last = offset + part.size() >= bytes;
   Findings errors;
   collect(errors, [&] {
