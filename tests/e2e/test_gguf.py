@@ -1,6 +1,7 @@
 """GGUF files, run in the real llama.cpp and read with the library `gguf`."""
 
 import json
+import re
 import shutil
 
 import gguf
@@ -130,10 +131,17 @@ def test_16_bits_are_rounded_as_numpy_rounds_them(llama, tmp_path):
 def test_a_run_with_adapters_chats_in_llama_cpp_as_in_fettle(llama, make_run, tmp_path):
     """Its base has no template, so llama.cpp must apply Fettle's plain one."""
     (llama / "chat_template.jinja").unlink()
+    # Nor may it write half a character, on which llama.cpp's server fails.
+    tokenizer, weights = (
+        tokenizers.Tokenizer.from_file(str(llama / "tokenizer.json")),
+        load_file(llama / "model.safetensors"),
+    )
+    weights["model.embed_tokens.weight"][[token for token in range(400) if not tokenizer.decode([token]).isascii()]] = 0
+    save_file(weights, llama / "model.safetensors")
     change_json(llama / "generation_config.json", eos_token_id=[2, 0, 399, 398])
     data = {"model.name": llama, "data.train": write_dialogues(tmp_path / "chat.jsonl"), "data.validation": 0.2}
     run = make_run(
-        QUIET | data | {"model.lora.rank": 4, "training.max_steps": 8, "training.learning_rate": 0.01}
+        QUIET | data | {"model.lora.rank": 4, "training.max_steps": 30, "training.learning_rate": 0.01}
     ).train()
     report = convert(run.folder, tmp_path / "out")
     assert (report["check"]["source"], report["check"]["rows"]) == ("validation", len(run.predictions))
@@ -211,7 +219,10 @@ def save_tokenizer(folder, name, template=None):
     tokenizer.post_processor = processors.TemplateProcessing(single="<s> $A", special_tokens=[("<s>", 1)])
     (folder / "chat_template.jinja").unlink()
     saved = transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, bos_token="<s>", eos_token="</s>")
-    saved.chat_template = template and (ROOT / f"tests/fixtures/chat-templates/{template}.jinja").read_text()
+    if template:
+        text = (ROOT / f"tests/fixtures/chat-templates/{template}.jinja").read_text()
+        # llama.cpp's Jinja has no `format`.
+        saved.chat_template = re.sub(r"'\[ASK.*\.format\((.*), (.*)\)", r"'[ASK] ' ~ (\1) ~ \2 ~ ' [/ASK]'", text)
     saved.save_pretrained(folder)
     return saved
 
@@ -255,6 +266,14 @@ def test_other_ids_fail_the_check_and_leave_nothing(llama, tmp_path):
     report = convert(llama, tmp_path / "out", "--check-on", rows, "--allow-disagreement")
     assert {"gguf-ids-differ", "gguf-template-differs"} < set(remarks(report))
     assert r'{{ "\x7b\x7b \x22\x22\x22\xc3\xa9<|im_start|>user\x0a" }}' in (tmp_path / "out/Modelfile").read_text()
+
+
+def test_a_template_that_llama_cpp_cannot_read(llama, tmp_path):
+    shutil.copy(ROOT / "tests/fixtures/chat-templates/brackets.jinja", llama / "chat_template.jinja")
+    report = convert(llama, tmp_path / "out", "--rows", 1)
+    found = {finding["code"]: finding["message"] for finding in report["findings"]}
+    assert "'format'" in found["gguf-template-unread"]
+    assert (report["check"]["details"]["same_ids"], report["check"]["details"]["same_prompts"]) == (1, 0)
 
 
 @pytest.mark.parametrize(

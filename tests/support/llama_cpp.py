@@ -34,8 +34,8 @@ class Server:
         return self.ask("/tokenize", content=text, add_special=True)["tokens"]
 
     def log_probabilities(self, ids, vocabulary):
-        """Of the token after `ids`, by id."""
-        answer = self.ask("/completion", prompt=ids, n_predict=1, n_probs=vocabulary, temperature=0)
+        """Of the token after `ids`, by id. The server is made to write a letter, as half a character fails it."""
+        answer = self.ask("/completion", prompt=ids, n_predict=1, n_probs=vocabulary, logit_bias=[["a", 1000]])
         by_id = {each["id"]: each["logprob"] for each in answer["completion_probabilities"][0]["top_logprobs"]}
         return [by_id[token] for token in range(vocabulary)]
 

@@ -14,7 +14,7 @@ namespace fettle::gguf {
 namespace {
 
 using Ids = std::vector<int32_t>;
-/// The tokens for each request, with the end token if it came.
+/// The tokens for each request, with the end token if it came. They may be fewer than were asked for.
 using Generate = std::function<std::vector<Ids>(const std::vector<GenerationRequest>&)>;
 
 constexpr int64_t answer_tokens = 32;
@@ -154,11 +154,17 @@ void compare_prompts(const std::vector<Trial>& trials, const PromptEncoder& enco
     if (asked.messages.back()["role"] == "assistant") asked.messages.erase(asked.messages.size() - 1);
     const Ids own = server.tokenize(chat->prompt(asked.messages, asked.tools).text, false);
     if (own != trial.ids) other_ids.push_back(&trial);
+    if (server.template_fault()) continue;
     const std::optional<std::string> prompt = server.apply_template(asked.messages, asked.tools);
     if (!prompt || server.tokenize(*prompt, true) != own) other_prompts.push_back(&trial);
   }
   result.details["same_ids"] = count_same(trials, other_ids, findings::gguf_ids_differ, found);
-  if (chat) result.details["same_prompts"] = count_same(trials, other_prompts, findings::gguf_template_differs, found);
+  if (const std::optional<std::string>& fault = server.template_fault()) {
+    found.push_back(findings::gguf_template_unread({{"detail", excerpt(*fault, 300)}}));
+    result.details["same_prompts"] = 0;
+  } else if (chat) {
+    result.details["same_prompts"] = count_same(trials, other_prompts, findings::gguf_template_differs, found);
+  }
   if (static_cast<double>(other_ids.size()) > allowed_other_ids * static_cast<double>(trials.size())) {
     result.shortfall =
         fill_in(TR("llama.cpp gives other token ids for {count} of {rows} prompts, such as \"{text}\""),
@@ -178,7 +184,7 @@ CheckResult run_in_llama_cpp(const fs::path& program, const fs::path& file, std:
   // One row at a time, since the server keeps the keys and values of its last prompt.
   for (; done < trials.size(); ++done) {
     compare_answers(std::span(trials).subspan(done, 1), [&](const std::vector<GenerationRequest>& requests) {
-      return std::vector<Ids>{server.complete(requests[0].prompt, requests[0].max_new_tokens)};
+      return std::vector<Ids>{Ids(1, server.likeliest_after(requests[0].prompt))};
     });
   }
   return result;

@@ -38,6 +38,10 @@ FETTLE_FINDING(gguf_template_differs, "gguf-template-differs", warning,
                TR("llama.cpp applies the chat template differently from Fettle for {count} of {rows} prompts, such as "
                   "\"{text}\"."),
                TR("Try a newer llama.cpp, or apply the template yourself and send the text to its route /completion."));
+FETTLE_FINDING(gguf_template_unread, "gguf-template-unread", warning,
+               TR("llama.cpp does not start with the model's chat template: {detail}"),
+               TR("Try a newer llama.cpp, or give it a simpler template with --chat-template-file. Ollama uses the "
+                  "one in the Modelfile."));
 FETTLE_FINDING(llama_cpp_failed, "llama-cpp-failed", error, TR("{path} could not check the converted model: {detail}"),
                TR("Update llama.cpp. To check without it, set FETTLE_LLAMA_SERVER=none."));
 FETTLE_FINDING(gguf_checked_in_fettle, "gguf-checked-in-fettle", info,

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "core/base/environment.h"
 #include "core/base/text.h"
 #include "core/convert/gguf/findings.h"
@@ -14,25 +16,6 @@ constexpr const char* log_name = "server.log";
 /// Takes the place of any key in the user's environment, which the server would demand.
 constexpr const char* server_key = "fettle";
 constexpr long longest_wait_for_server = 3600;
-
-std::vector<std::string> server_command(const fs::path& program, const fs::path& model, const fs::path& socket,
-                                        int64_t context) {
-  if (::access(program.c_str(), X_OK) != 0) {
-    fail(findings::llama_cpp_failed({{"path", program.string()}, {"detail", std::generic_category().message(errno)}}));
-  }
-  return {program,
-          "--model",
-          model,
-          "--host",
-          socket,
-          "--ctx-size",
-          std::to_string(context),
-          "--parallel",
-          "1",
-          "--threads",
-          std::to_string(usable_cores()),
-          "--jinja"};
-}
 
 }  // namespace
 
@@ -48,16 +31,28 @@ std::optional<fs::path> find_llama_server() {
 }
 
 LlamaServer::LlamaServer(fs::path program, const fs::path& model, int64_t context, std::function<void()> on_wait)
-    : program_(std::move(program)),
-      on_wait_(std::move(on_wait)),
-      process_(server_command(program_, model, folder_.path() / socket_name, context),
-               {std::string("LLAMA_API_KEY=") + server_key}, folder_.path() / log_name) {
+    : program_(std::move(program)), on_wait_(std::move(on_wait)) {
+  if (::access(program_.c_str(), X_OK) != 0) fail_with(std::generic_category().message(errno));
+  std::vector<std::string> command = {program_, "--model", model, "--host", folder_.path() / socket_name, "--jinja"};
+  command.insert(command.end(), {"--ctx-size", std::to_string(context), "--parallel", "1"});
+  command.insert(command.end(), {"--threads", std::to_string(usable_cores())});
+  if (start(command)) return;
+  template_fault_ = cause_in_log();
+  command.insert(command.end(), {"--chat-template", "chatml"});
+  if (!start(command)) fail_with(cause_in_log());
+}
+
+bool LlamaServer::start(const std::vector<std::string>& command) {
+  for (const char* name : {socket_name, log_name}) fs::remove(folder_.path() / name);
+  process_.emplace(command, std::vector{std::string("LLAMA_API_KEY=") + server_key}, folder_.path() / log_name);
   const double deadline = steady_seconds() + longest_wait_for_server;
   while (ask("/health", nullptr).status != 200) {
     on_wait_();
-    if (process_.poll_exit() || steady_seconds() > deadline) fail_with(cause_in_log());
+    if (process_->poll_exit()) return false;
+    if (steady_seconds() > deadline) fail_with(TR("it did not load the model within an hour"));
     sleep_seconds(0.02);
   }
+  return true;
 }
 
 std::string LlamaServer::version() {
@@ -76,10 +71,15 @@ std::optional<std::string> LlamaServer::apply_template(const Json& messages, con
   return prompt.is_string() ? std::optional(prompt.get<std::string>()) : std::nullopt;
 }
 
-std::vector<int32_t> LlamaServer::complete(const std::vector<int32_t>& prompt, int64_t most_tokens) {
-  const Json body = {{"prompt", prompt}, {"n_predict", most_tokens}, {"temperature", 0},
-                     {"top_k", 1},       {"repeat_penalty", 1},      {"return_tokens", true}};
-  return field_of_answer("/completion", body, "tokens");
+int32_t LlamaServer::likeliest_after(const std::vector<int32_t>& ids) {
+  // The server fails if what it writes is not whole characters. So it is made to write a letter, and its own choice
+  // is read from the probabilities, which are from before the bias.
+  const Json bias = Json::array({Json::array({"a", 1000})});
+  const Json body = {{"prompt", ids}, {"n_predict", 1}, {"n_probs", 1}, {"temperature", 0}, {"logit_bias", bias}};
+  const Json steps = field_of_answer("/completion", body, "completion_probabilities");
+  const Json::json_pointer best("/0/top_logprobs/0/id");
+  if (!steps.contains(best)) fail_with(to_text(steps));
+  return steps.at(best);
 }
 
 HttpResponse LlamaServer::ask(const char* route, const Json& body) {
@@ -106,13 +106,16 @@ void LlamaServer::fail_with(const std::string& detail) const {
   fail(findings::llama_cpp_failed({{"path", program_.string()}, {"detail", excerpt(trim(detail), 400)}}));
 }
 
-/// The first line that reports an error has the cause, and the later ones only its effects.
+/// The first line that reports an error has the cause, and the later ones only its effects. A template's own error is
+/// the exception: it stands further down, on a line of its own.
 std::string LlamaServer::cause_in_log() const {
   const std::string log = read_file(folder_.path() / log_name);
   const std::vector<std::string_view> lines = split(trim(log), '\n');
-  for (const std::string_view line : lines) {
-    if (ascii_lower(line).find("error") != std::string::npos) return std::string(line);
+  auto cause = std::ranges::find_if(lines, [](std::string_view line) { return line.starts_with("Error: "); });
+  if (cause == lines.end()) {
+    cause = std::ranges::find_if(lines, [](std::string_view line) { return line.find("error") != line.npos; });
   }
+  if (cause != lines.end()) return std::string(*cause);
   return trim(log).empty() ? TR("it ended without a message") : std::string(lines.back());
 }
 

@@ -17,15 +17,19 @@ class LlamaServer {
   /// Returns once the model is loaded. `on_wait` is called about every second, here and later, and may throw.
   LlamaServer(fs::path program, const fs::path& model, int64_t context, std::function<void()> on_wait);
 
+  /// Why it would not start with the file's chat template, if so. It then runs with one of its own.
+  const std::optional<std::string>& template_fault() const { return template_fault_; }
   std::string version();
   /// With `framed`, it adds the start token and the end token if the file asks for them.
   std::vector<int32_t> tokenize(const std::string& text, bool framed);
   /// The prompt that its chat route would make; nothing if it would refuse the dialogue.
   std::optional<std::string> apply_template(const Json& messages, const Json& tools);
-  /// The likeliest tokens, with the end token if it comes.
-  std::vector<int32_t> complete(const std::vector<int32_t>& prompt, int64_t most_tokens);
+  /// It is quick if `ids` goes on from those of the call before.
+  int32_t likeliest_after(const std::vector<int32_t>& ids);
 
  private:
+  /// False if it ends before the model is loaded.
+  bool start(const std::vector<std::string>& command);
   /// A null `body` makes it a GET.
   HttpResponse ask(const char* route, const Json& body);
   Json field_of_answer(const char* route, const Json& body, const char* field);
@@ -35,7 +39,8 @@ class LlamaServer {
   fs::path program_;
   std::function<void()> on_wait_;
   TemporaryFolder folder_;
-  ChildProcess process_;
+  std::optional<ChildProcess> process_;
+  std::optional<std::string> template_fault_;
 };
 
 }  // namespace fettle::gguf
