@@ -19,6 +19,9 @@ def start_on(host):
     assert host.cable
     folder, node = host.cluster, socket.gethostname().partition(".")[0]
     (folder / "state").mkdir(parents=True)
+    (folder / "spool").mkdir()
+    # No control group is used. Named, the plugin is not looked for, which would fail in a namespace.
+    (folder / "cgroup.conf").write_text("CgroupPlugin=cgroup/v1\n")
     (folder / "munge.key").write_bytes(os.urandom(128))
     (folder / "munge.key").chmod(0o600)
     (folder / "gres.conf").write_text("".join(f"Name=gpu Type=a100 File=/dev/{name}\n" for name in ("zero", "full")))
