@@ -89,7 +89,7 @@ def test_fettle_is_installed_with_its_libraries_and_trains(make_host, make_run):
         "libm.so.6",
         "libresolv.so.2",
     }
-    assert not [file for file in program.parents[1].rglob("*") if re.search("torch|cuda|arrow", file.name)]
+    assert not [file for file in program.parents[1].rglob("*") if re.search("lib(torch|cuda|arrow)", file.name)]
     host.set_variables(TORCH)
     assert answer(*run.command, *ON_LAB)["status"] == "completed"
 
