@@ -122,6 +122,10 @@ ExitStatus HostWatch::show(remote::Mirror& mirror, Interrupt interrupt, bool fet
         summary = result_of(mirror, fetches);
       }
     });
+    if (!summary.is_null() && !path_exists(run.events())) {  // It never began.
+      const Findings causes = remote::findings_from_host(summary["findings"], link_.host());
+      return {end_without_result(mirror, causes, exit_status_of(status_of(run))), {}};
+    }
     if (!summary.is_null() || !refusal_.empty()) return {exit_status_of(status_of(run)), summary};
     console_.clear();
     if (study_ && errors.empty()) return {print_study(*study_, arguments_), {}};

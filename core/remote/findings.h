@@ -54,6 +54,8 @@ FETTLE_FINDING(host_model_absent, "host-model-absent", error, TR("The run in {pa
                TR("Wait until the run has ended, or resume it if it failed."));
 FETTLE_FINDING(host_run_live, "host-run-live", error, TR("The run in {path} is still going on {host}."),
                TR("Stop it first, or follow it with \"fettle attach\"."));
+FETTLE_FINDING(run_never_began, "run-never-began", info, TR("The run was stopped before it began."),
+               TR("Resume it to start it after all."));
 FETTLE_FINDING(run_left_going, "run-left-going", warning, TR("The run is no longer followed, and goes on on {host}."),
                TR("\"fettle attach\" on its folder follows it again, and \"fettle stop\" stops it."));
 

@@ -168,18 +168,20 @@ void Mirror::sync(Link& link) {
     start_ = in_local_terms(seen["start"], paths_of(run_, state_));
 
     const bool has_summary = std::ranges::count(files, "summary.json", &ListedFile::path) > 0;
-    if (!has_summary && state.status != name_of(RunStatus::failed)) fs::remove(run_.summary());
+    if (!has_summary && state.status != name_of(RunStatus::failed) && !start_.contains("findings"))
+      fs::remove(run_.summary());
     if (!copy(link, files)) state.status = name_of(RunStatus::running);
     if (!is_inner_ && !sync_inner_runs(link, seen.at("runs"))) state.status = name_of(RunStatus::running);
     discard_replaced_model(run_, seen.at("model_stamp"));
     const bool has_begun = path_exists(run_.events()) || path_exists(run_.path() / "study.json");
     if (start_.contains("findings") && !has_begun && state.has_ended()) {
-      // It was refused, perhaps while nobody was there to hear it.
-      state.status = name_of(RunStatus::failed);
-      write_json(run_.summary(), {{"format", run_format},
-                                  {"status", state.status},
-                                  {"steps", 0},
-                                  {"findings", findings_from_host(start_["findings"], state.host)}});
+      // It was refused, or stopped while it waited, perhaps while nobody was there to hear it.
+      Findings refusal = findings_from_host(start_["findings"], state.host);
+      const bool was_stopped = std::ranges::count(refusal, findings::cancelled.code, &Finding::code) > 0;
+      if (was_stopped) refusal = {findings::run_never_began()};
+      state.status = name_of(was_stopped ? RunStatus::stopped : RunStatus::failed);
+      write_json(run_.summary(),
+                 {{"format", run_format}, {"status", state.status}, {"steps", 0}, {"findings", refusal}});
     }
     if (start_.contains("summary") && !has_summary)
       write_file(run_.summary(), with_local_paths(run_.summary(), to_text(start_["summary"]), paths_of(run_, state)));

@@ -148,6 +148,16 @@ def test_a_job_waits_runs_is_queued_anew_and_stops(make_host, make_run):
     assert (host.cluster / "418/state").read_text() == "CANCELLED\n"
 
 
+def test_a_job_that_is_stopped_while_it_waits_can_be_resumed(make_host, make_run):
+    host, run = make_host(slurm=True), make_run({"training.max_steps": 2})
+    host.hold_jobs()
+    assert "as job 417, in place 3" in fettle(*run.command, *ON_LAB, "--no-wait").stderr
+    assert "Run stopped" in fettle("stop", run.folder).stdout
+    assert "run-never-began" in fettle("attach", run.folder, status=3).stderr
+    host.release_jobs()
+    assert answer("resume", run.folder)["status"] == "completed"
+
+
 def test_a_job_that_ends_before_its_run_begins(make_host, make_run):
     host = make_host(slurm=True)
     (host.bin / "srun").unlink()

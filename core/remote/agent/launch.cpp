@@ -56,6 +56,15 @@ class LastStart {
   bool is_going() const { return folder.has_live_supervisor() && json_or_null(answer_file()).is_null(); }
   /// Until the run writes an event, it can still be refused.
   bool is_undecided() const { return value_or(json_or_null(record_file()), "mark", Json()) == mark_of_work(run_); }
+  /// To resume what has never begun, such as a job that was stopped while it waited, is to start it again.
+  std::vector<std::string> command_for(const std::vector<std::string>& arguments) const {
+    auto first = value_or(json_or_null(record_file()), "command", std::vector<std::string>());
+    if (arguments.size() < 2 || arguments[0] != "resume" || first.empty() || run_.is_run() ||
+        Study::lies_in(run_.path()))
+      return arguments;
+    first.insert(first.end(), arguments.begin() + 2, arguments.end());
+    return first;
+  }
   std::string last_errors() const {
     constexpr uint64_t enough = 4096;
     const uint64_t size = size_or_zero(errors_file());
@@ -104,12 +113,13 @@ void start_detached(const RunFolder& run, const StartRequest& request) {
   if (!lock || run.has_live_supervisor() || (job.was_submitted() && !job.look().has_ended()))
     fail(findings::host_run_live({{"path", run.path().string()}}));
   job.forget();
-  Json record = {{"format", 1}, {"token", ""}, {"mark", mark_of_work(run)}, {"machine", host_name()}};
+  std::vector<std::string> command = start.command_for(request.arguments);
+  Json record = {
+      {"format", 1}, {"token", ""}, {"mark", mark_of_work(run)}, {"machine", host_name()}, {"command", command}};
   write_json(start.record_file(), record);
   fs::remove(start.answer_file());
   fs::remove(start.errors_file());
 
-  std::vector<std::string> command = request.arguments;
   command.insert(command.begin() + 1, {"--json", "--progress", "json"});
   command.insert(command.begin(), sibling_program("fettle"));
   const Descriptor nothing(::open("/dev/null", O_RDONLY | O_CLOEXEC));
