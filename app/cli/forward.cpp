@@ -46,9 +46,16 @@ class RelayedLines {
     if (!is_held && bytes.find('\n') != bytes.npos) show(unshown_.rfind('\n') + 1);
   }
 
-  void finish() { show(unshown_.size()); }
+  void finish() {
+    const Json answer = is_json ? try_parse_json(unshown_) : Json();
+    if (!answer.is_object()) return show(unshown_.size());
+    for (const std::string text = to_text(remote::in_local_terms(answer, paths_), 2);
+         const auto line : split(text, '\n'))
+      stream_ << (is_for_eyes_ ? printable(line) : line) << '\n';
+  }
 
   bool is_held = false;
+  bool is_json = false;  ///< One object, as `--json` gives.
 
  private:
   void show(size_t bytes) {
@@ -173,7 +180,8 @@ ExitStatus forward(const CommandLine& command, const std::string& host, const Ar
 
   RelayedLines answer(std::cout, ::isatty(STDOUT_FILENO) == 1, sender.paths());
   RelayedLines remarks(std::cerr, true, sender.paths());
-  answer.is_held = has_output;  // Its reader may open the file at once.
+  answer.is_json = arguments.json;
+  answer.is_held = has_output || arguments.json;  // Its reader may open the file at once.
   const bool reads_input = arguments.file == "-" || (has_word(command, "CORPUS") && !arguments.query);
   const auto on_output = [&](std::string_view bytes) {
     answer.add(bytes);

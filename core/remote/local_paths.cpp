@@ -24,6 +24,16 @@ void localise_config(Json& section, const std::string& prefix, const Json& paths
   }
 }
 
+/// The window applies a finding's change to the user's config.
+void localise_findings(Json& findings, const Json& paths) {
+  if (!findings.is_array()) return;
+  for (Json& finding : findings) {
+    if (finding.contains("change")) localise_config(finding["change"], "", paths);
+    if (!finding.contains("alternatives") || !finding["alternatives"].is_array()) continue;
+    for (Json& change : finding["alternatives"]) localise_config(change, "", paths);
+  }
+}
+
 /// For summaries, and the records of a run's start and of a study.
 void localise_record(Json& record, const Json& paths) {
   static constexpr std::array path_keys = {"file", "run", "folder", "config", "data", "edits"};
@@ -38,7 +48,10 @@ void localise_record(Json& record, const Json& paths) {
     }
     if (item.key() == "config" || item.key() == "request" || item.key() == "settings")
       localise_config(value, "", paths);
-    if (item.key() == "findings") value = in_local_terms(value, paths);
+    if (item.key() == "findings") {
+      localise_findings(value, paths);
+      value = in_local_terms(value, paths);
+    }
     if (item.key() != "best" && item.key() != "trials") continue;
     const auto localise_trial = [&](Json& trial) {
       localise_record(trial, paths);
@@ -103,9 +116,11 @@ std::string line_in_local_terms(std::string_view line, const Json& paths) {
   return text;
 }
 
-Json in_local_terms(const Json& value, const Json& paths) {
-  const Json local = try_parse_json(line_in_local_terms(to_text(value), paths));
-  return local.is_discarded() ? value : local;
+Json in_local_terms(Json value, const Json& paths) {
+  if (value.contains("config")) localise_config(value["config"], "", paths);
+  if (value.contains("findings")) localise_findings(value["findings"], paths);
+  Json local = try_parse_json(line_in_local_terms(to_text(value), paths));
+  return local.is_discarded() ? std::move(value) : std::move(local);
 }
 
 }  // namespace fettle::remote

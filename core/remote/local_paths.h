@@ -18,6 +18,7 @@ std::string with_local_paths(const fs::path& file, std::string_view contents, co
 
 /// For words that are only shown. A line of JSON stays valid.
 std::string line_in_local_terms(std::string_view line, const Json& paths);
-Json in_local_terms(const Json& value, const Json& paths);
+/// The same for a command's answer, whose config and whose findings' changes get `local_path`.
+Json in_local_terms(Json value, const Json& paths);
 
 }  // namespace fettle::remote

@@ -18,7 +18,7 @@ FETTLE_FINDING(slice_columns_unknown, "slice-columns-unknown", warning,
                TR("There are no scores by the data's other columns. {cause}"),
                TR("Put the data file back as it was, or score it again."));
 FETTLE_FINDING(slice_cuts_unknown, "slice-cuts-unknown", warning, TR("It is not known which texts were cut. {cause}"),
-               TR("Put the model's folder back where it was."));
+               TR("Put the model's folder back where it was, or fetch it if it is still on a host."));
 FETTLE_FINDING(slice_column_missing, "slice-column-missing", error,
                TR("The rows cannot be grouped by \"{column}\". The file has: {columns}."),
                TR("Give one of those, such as \"{nearest}\", or length, or for a classifier cut."));

@@ -86,6 +86,14 @@ def test_no_path_in_a_mirrored_file_leads_to_a_file_that_was_not_sent(mock, tmp_
         assert text.count("secret.csv") == text.count('"./on-host/secret.csv"') > 0
 
 
+def test_no_fix_from_a_host_names_a_file_that_was_not_sent(mock):
+    change = {"data.train": "/home/secret.csv"}
+    said = {"config": change, "findings": [{"change": change, "alternatives": [change]}]}
+    mock(answers={"run": {"output": True, "body": json.dumps(said)}})
+    printed = fettle("devices", "--host", "lab", "--json").stdout
+    assert printed.count("secret.csv") == printed.count('"./on-host/secret.csv"') == 3
+
+
 @pytest.mark.parametrize(
     ("script", "code"),
     [
