@@ -179,8 +179,10 @@ class HostsTest : public WindowDriver {
     SshHost lab({"--slurm"});
     REQUIRE_UP(lab);
     lab.call("hold_jobs");
-    open_config(4);
     choose_lab();
+    open_config(4);
+    go_to(Step::devices);
+    click("job_devices");
     QVERIFY(await<QComboBox>("slurm_partition")->currentText().contains("4 × a100") && !shows("cpu"));
     EVENTUALLY(text_of("memory_summary").startsWith("About"));
     keep_picture("host-slurm");

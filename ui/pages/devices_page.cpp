@@ -30,7 +30,12 @@ DevicesPage::DevicesPage(Draft& draft, LiveCheck& check, Host& host)
   page->addWidget(new MachineCard(machines_, draft, check));
   grid_->setSpacing(theme().size("pad"));
   page->addLayout(grid_);
-  page->addWidget(note_);
+  QHBoxLayout* remark = row();
+  remark->addWidget(note_, 1);
+  remark->addWidget(job_devices_);
+  page->addLayout(remark);
+  job_devices_->hide();
+  connect(job_devices_, &QPushButton::clicked, this, [this] { draft_.set(options::worker_devices, Json()); });
   page->addWidget(new FindingsView(draft, [&draft] { return findings_beside(draft, {&options::worker_devices}); }));
   page->addWidget(new TimeEstimates(draft, check));
   add_memory(add_card(page));
@@ -118,14 +123,19 @@ void DevicesPage::show_devices() {
         static_cast<int>(100 - 100 * free / std::max(devices[i].at("memory_total_bytes").get<double>(), 1.0)));
     cards_[i].detail->setText(describe_use(devices[i]));
   }
-  note_->setText(describe_devices());
-  note_->setVisible(!note_->text().isEmpty());
   show_choice();
+}
+
+bool DevicesPage::asks_slurm_for_cpu() const {
+  const auto devices = draft_.config().find(options::worker_devices);
+  return machines_.submits_to_slurm() && devices && std::ranges::count(*devices, "cpu") > 0;
 }
 
 QString DevicesPage::describe_devices() const {
   if (machines_.answer().is_null()) return tr("Looking for devices…");
-  if (machines_.submits_to_slurm()) return tr("Slurm chooses the devices when the job starts.");
+  if (asks_slurm_for_cpu()) return tr("This set-up names CPU workers, so its job gets no GPU.");
+  if (machines_.submits_to_slurm())
+    return tr("Slurm chooses the devices when the job starts. Checks, audits and Try it use the login node.");
   if (cards_.empty()) return {};
   return cards_.size() == 1
              ? tr("No NVIDIA GPU was found. On a CPU, one worker is usually the fastest, since it uses every core.")
@@ -166,6 +176,9 @@ void DevicesPage::add_device(const Json& device, int columns) {
 }
 
 void DevicesPage::show_choice() {
+  note_->setText(describe_devices());
+  note_->setVisible(!note_->text().isEmpty());
+  job_devices_->setVisible(asks_slurm_for_cpu());
   if (cards_.empty()) return;
   auto chosen = draft_.config().find(options::worker_devices);
   // Until pre-flight has chosen among the GPUs, all are in the running.

@@ -33,6 +33,7 @@ class DevicesPage : public QWidget {
   void add_memory(QBoxLayout* parent);
   void add_next_steps(QBoxLayout* parent);
   void show_devices();
+  bool asks_slurm_for_cpu() const;
   QString describe_devices() const;
   void add_device(const Json& device, int columns);
   void show_choice();
@@ -46,6 +47,7 @@ class DevicesPage : public QWidget {
   QStringList listed_;
   QGridLayout* grid_ = new QGridLayout;
   QLabel* note_ = paragraph(tr("Looking for devices…"), "caption");
+  QPushButton* job_devices_ = button(tr("Use the job's GPUs"), "job_devices");
   std::vector<Card> cards_;  ///< The GPUs, then the CPU.
   QSpinBox* cpu_workers_ = nullptr;
 };

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
 
 namespace fettle::ui {
 
