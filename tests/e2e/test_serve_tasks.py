@@ -23,8 +23,8 @@ def predicted(model, lines, *flags):
     return json_lines(fettle("predict", model, "-", *flags, stdin="".join(json.dumps(x) + "\n" for x in lines)).stdout)
 
 
-def hub_client(server):
-    return InferenceClient(server.url, token="unused")
+def hub_client(server, **how):
+    return InferenceClient(server.url, token="unused", **how)
 
 
 def openai_client(server):
@@ -54,7 +54,7 @@ def test_a_calibrated_classifier(make_run):
     *lines, explained = predicted(run.folder, [{"text": t} for t in TEXTS] + [{"text": TEXTS[0], "explain": True}])
     assert any(line["prediction"] != ranked(line["scores"])[0]["label"] for line in lines)
     with Server(run.folder) as server:
-        info = hub_client(server).get_endpoint_info()
+        info = hub_client(server, provider="hf-inference").get_endpoint_info()
         assert (info["model_id"], info["kind"], info["pairs"]) == (run.folder.name, "labels", False)
         assert is_close(server.post("/answer", {"inputs": TEXTS}), lines)
         assert is_close(server.post("/answer", {"inputs": TEXTS[0], "explain": True}), explained)
@@ -66,7 +66,7 @@ def test_a_calibrated_classifier(make_run):
         assert is_close(server.post("/predict", {"inputs": TEXTS[:2]}), batch[:2])
         best = hub_client(server).text_classification(TEXTS[0], top_k=2)
         assert is_close([{"label": each.label, "score": each.score} for each in best], batch[0][:2])
-        assert hub_client(server).health_check()
+        assert hub_client(server, provider="hf-inference").health_check()
 
         assert server.refusal("/predict", {"inputs": [TEXTS[:2]]}) == (400, "inputs-not-single")
         assert server.refusal("/predict", {"inputs": TEXTS, "truncate": False}) == (413, "input-too-long")
@@ -238,6 +238,7 @@ def test_what_a_chat_cannot_do_is_refused(chat, change, code):
     assert chat.ask("/v1/chat/completions", neutral)[0] == 200
 
 
+@pytest.mark.filterwarnings("ignore:deprecated")  # The client says that of the route.
 def test_plain_text_is_continued(chat):
     flags = ["--set", "data.task=language_modeling"]
     lines = predicted(TINY_LLAMA, TEXTS[:2], *flags, "--max-new-tokens", 30, "--temperature", 0.9, "--seed", 7)
