@@ -11,6 +11,7 @@ import argparse
 import contextlib
 import json
 import os
+import random
 import re
 import socket
 import statistics
@@ -43,20 +44,18 @@ def cpu_seconds(pid):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children_of(pid)))
 
 
-def time_file(run, table, seconds):
-    """Rows a second and a CPU-second, between two of the moments at which a chunk's lines come."""
-    marks, rows = [], 0
-    with Process([FETTLE, "predict", run, table, "--device", "cpu", "--progress", "none"], stdout=subprocess.PIPE) as p:
-        last = time.perf_counter()
-        while not marks or marks[-1][0] - marks[0][0] < seconds:
-            lines = p.stdout.read1(1 << 20)
-            assert lines, "the file ended early"
-            if (now := time.perf_counter()) - last > 0.1 and rows > 0:
-                marks.append((now, cpu_seconds(p.pid), rows))
-            rows, last = rows + lines.count(b"\n"), now
-        p.terminate()
-    wall, cpu, rows = (end - start for start, end in zip(marks[0], marks[-1], strict=True))
-    return rows / wall, rows / cpu
+def time_file(run, texts, folder):
+    """Rows a second and a CPU-second. The time for a file of one row is taken off."""
+
+    def cost(rows):
+        table = write_csv(folder / "texts.csv", ["text"], [[text] for text in rows])
+        before = os.times()
+        command = [FETTLE, "predict", run, table, "--device", "cpu", "--progress", "none"]
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        spent = [end - start for start, end in zip(before, os.times(), strict=True)]
+        return spent[4], spent[2] + spent[3]
+
+    return [len(texts) / (whole - start) for start, whole in zip(cost(texts[:1]), cost(texts), strict=True)]
 
 
 def time_server(pid, url, folder, clients, seconds):
@@ -87,9 +86,7 @@ def peer(model):
 
 def measure(arguments, folder, stack):
     texts = [row[arguments.column] for row in read_csv(arguments.table)]
-    table = write_csv(
-        folder / "texts.csv", [arguments.column], [[text] for text in texts] * (1 + 300_000 // len(texts))
-    )
+    random.Random(0).shuffle(texts)
     (folder / "load.lua").write_text(SCRIPT)
     (folder / "bodies").write_text("".join(json.dumps({"inputs": text}) + "\n" for text in texts))
     server = stack.enter_context(Server(arguments.run, "--device", "cpu", "--progress", "none"))
@@ -98,7 +95,7 @@ def measure(arguments, folder, stack):
         pid, url = stack.enter_context(peer(Path(arguments.run) / "model"))
         targets |= {"peer on threads": (pid, f"{url}/predict"), "peer in turn": (pid, f"{url}/predict-in-turn")}
     for _ in range(arguments.rounds):
-        rates = {"file": time_file(arguments.run, table, arguments.seconds)}
+        rates = {"file": time_file(arguments.run, texts, folder)}
         rates |= {name: time_server(*to, folder, arguments.clients, arguments.seconds) for name, to in targets.items()}
         print(", ".join(f"{name} {wall:.0f}/s ({cpu:.0f}/CPU-s)" for name, (wall, cpu) in rates.items()), flush=True)
         yield rates

@@ -22,6 +22,7 @@ class Inputs {
   Inputs& operator=(const Inputs&) = delete;
 
   const std::vector<TextPair>& rows() const { return rows_; }
+  bool is_batch() const { return is_batch_; }
   /// The list of answers, or the only one if no batch was sent.
   Json shaped(Json answers) const { return is_batch_ ? std::move(answers) : std::move(answers[0]); }
 

@@ -1,7 +1,7 @@
-#include <numeric>
+#include <cmath>
 
+#include "core/base/text.h"
 #include "core/predict/findings.h"
-#include "core/predict/search_answerer.h"
 #include "core/predict/word_effects.h"
 #include "core/serve/services/batched_service.h"
 #include "core/serve/services/services.h"
@@ -21,7 +21,10 @@ class LabelService final : public BatchedService {
   explicit LabelService(const ServiceContext& context)
       : BatchedService(context, context.predictor.task().objective()),
         task_(predictor_.task()),
-        reads_(trained_on(predictor_)) {}
+        reads_(trained_on(predictor_)) {
+    for (const std::string& label : task_.labels())
+      openings_.push_back(R"({"label":)" + to_text(label) + R"(,"score":)");
+  }
 
   std::vector<Route> routes() override {
     std::vector<Route> all = {{"/predict", [this](Call& call) { return predict(call); }},
@@ -63,7 +66,9 @@ class LabelService final : public BatchedService {
 
   Reply predict(Call& call) {
     const Inputs inputs(call.parameters.take("inputs"), reads_, Inputs::List::one_input, context_.limits);
-    return Reply::of(inputs.shaped(ranked_labels(call, inputs, call.parameters.flag("raw_scores").value_or(false))));
+    const std::string lists =
+        join(ranked_labels(call, inputs, call.parameters.flag("raw_scores").value_or(false)), ",");
+    return {inputs.is_batch() ? '[' + lists + ']' : lists};
   }
 
   /// Its answer is a list of lists also for one text.
@@ -74,40 +79,39 @@ class LabelService final : public BatchedService {
     const std::optional<std::string> function =
         parameters.choice("function_to_apply", task_.traits().has_classes ? std::vector<std::string>{own, "none"}
                                                                           : std::vector<std::string>{"none"});
-    return Reply::of(ranked_labels(call, inputs, function == "none"));
+    return {'[' + join(ranked_labels(call, inputs, function == "none"), ",") + ']'};
   }
 
-  Json ranked_labels(Call& call, const Inputs& inputs, bool raw) {
+  /// The JSON of each input's list.
+  std::vector<std::string> ranked_labels(Call& call, const Inputs& inputs, bool raw) {
     const size_t most = call.parameters.integer("top_k", 1, INT32_MAX).value_or(INT32_MAX);
     const Ragged<float> outputs = outputs_for(call, inputs.rows());
-    Json rows = Json::array();
-    for (int64_t i = 0; i < outputs.rows(); ++i) rows.push_back(ranked_labels(outputs[i], raw, most));
-    return rows;
+    std::vector<std::string> lists;
+    for (int64_t i = 0; i < outputs.rows(); ++i) lists.push_back(ranked_labels(outputs[i], raw, most));
+    return lists;
   }
 
-  /// Clients take the first for the prediction, which under thresholds need not have the highest score.
-  Json ranked_labels(std::span<const float> outputs, bool raw, size_t most) const {
-    const std::vector<std::string>& labels = task_.labels();
-    const Json line = task_.prediction_json(outputs);
-    std::vector<double> scores;
-    for (const Json& score : line["scores"])
-      scores.push_back((raw ? short_float(outputs[scores.size()]) : score).get<double>());
-    std::vector<size_t> order(labels.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](size_t i) { return scores[i]; });
-    if (gives_one_label()) {
-      const auto chosen =
-          std::ranges::find(order, line["prediction"].get<std::string>(), [&](size_t i) { return labels[i]; });
-      std::rotate(order.begin(), chosen, chosen + 1);
+  /// Written as text, since a `Json` for each of many labels would be most of the server's own time.
+  std::string ranked_labels(std::span<const float> outputs, bool raw, size_t most) const {
+    std::vector<std::string> cells = task_.prediction_cells(outputs);  // The prediction, then the scores.
+    std::vector<std::pair<double, size_t>> order;
+    for (size_t i = 0; i < outputs.size(); ++i) {
+      if (raw) cells[i + 1] = format_shortest(outputs[i]);
+      // Clients take the first for the prediction, which under thresholds need not have the highest score.
+      const bool leads = gives_one_label() && task_.labels()[i] == cells[0];
+      order.emplace_back(leads ? -HUGE_VAL : -parse_number(cells[i + 1]).value(), i);
     }
-    order.resize(std::min(most, order.size()));
-    Json ranked = Json::array();
-    for (const size_t i : order) ranked.push_back({{"label", labels[i]}, {"score", scores[i]}});
-    return ranked;
+    std::ranges::sort(order);
+    std::string list = "[";
+    for (const auto& [rank, i] : std::span(order).first(std::min(most, order.size())))
+      list.append(openings_[i]).append(cells[i + 1]).append("},");
+    list.back() = ']';
+    return list;
   }
 
   const Task& task_;
   const Reads reads_;
+  std::vector<std::string> openings_;  ///< Of each label's object, up to its score.
 };
 
 }  // namespace
