@@ -37,7 +37,7 @@ void add_gpus(Partition& partition, std::string_view resources) {
   std::string type;
   for (const std::string_view resource : split(resources, ',')) {
     const std::vector<std::string_view> parts = split(resource.substr(0, resource.find('(')), ':');
-    if (parts.size() < 2 || parts[0] != "gpu") continue;
+    if (parts.empty() || parts[0] != "gpu") continue;
     gpus += std::clamp<int64_t>(parse_integer(parts.back()).value_or(1), 0, HostEntry::most_gpus);
     if (parts.size() > 2) type = parts[1];
   }
