@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 
 #include "core/base/environment.h"
 #include "core/base/text.h"
@@ -29,6 +30,8 @@ class RecentJobs {
     const JobState& job = jobs_[id.number];
     return job.name == id.name ? job : JobState();
   }
+
+  void expire() { asked_ = -HUGE_VAL; }
 
  private:
   void refresh(const JobId& id) {
@@ -149,6 +152,7 @@ JobState Job::look() const {
   } else if (path_exists(stop_mark()) &&
              (state.state == "RUNNING" || state.is_waiting() || state.state == "SUSPENDED")) {
     cancel(id);
+    recent.expire();
   }
   return state;
 }
