@@ -86,7 +86,7 @@ void apply_template(std::string_view bytes) {
 /// No file that a host lists, and no path in a config that it sends, leads out of the mirror.
 void read_from_host(std::string_view bytes) {
   const auto require_inside = [](const std::string& path) {
-    if (!(fs::path("/run") / path).lexically_normal().string().starts_with("/run/")) std::abort();
+    if (!(fs::path("/mirror") / path).lexically_normal().string().starts_with("/mirror/")) std::abort();
   };
   remote::FrameParser parser;
   parser.feed(bytes);
@@ -96,7 +96,7 @@ void read_from_host(std::string_view bytes) {
         require_inside(file.path);
         const std::string local = remote::with_local_paths(file.path, frame->body, Json::object());
         if (file.path == "config.json")
-          require_inside(Config::from_json(Json::parse(local), "/run").find(options::train).value_or(""));
+          require_inside(Config::from_json(Json::parse(local), "/mirror").find(options::train).value_or(""));
       }
     }
   } catch (const remote::ProtocolError&) {
