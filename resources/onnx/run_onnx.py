@@ -26,6 +26,7 @@ def main() -> None:
     job = json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = job["threads"]
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # The cores may have other work.
     session = onnxruntime.InferenceSession(job["model"], options, providers=["CPUExecutionProvider"])
     with Path(job["results"]).open("wb") as results:
         for done, batch in enumerate(job["batches"], 1):
