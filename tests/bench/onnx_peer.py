@@ -3,8 +3,8 @@
 Usage: onnx_peer.py RUN TABLE_CSV TEXT_COLUMN LABEL_COLUMN [ROUNDS]
 
 The peer is the model as torch.onnx exports it, in fp32, on batches that are sorted by length, at the best of several
-batch sizes. Fettle's own ONNX files run the same way. Everything has one thread, and is timed by the processor time that
-it takes to get from texts to scores. Loading is left out: for Fettle, the time for one row is taken off.
+batch sizes. Fettle's own ONNX files run the same way. Everything has one thread, and is timed by the processor time
+from texts to scores. Loading is left out: for Fettle, the time for one row is taken off.
 """
 
 import json

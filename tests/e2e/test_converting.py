@@ -49,7 +49,7 @@ def test_bad_requests_write_nothing(tiny_bert, tmp_path):
         ("usage", [tiny_bert, "--to", "onnx"]),
         ("usage", [tiny_bert, "--to", "tflite", *out]),
         ("onnx-needs-encoder", [ROOT / "tests/fixtures/tiny-llama", "--to", "onnx", *out]),
-        ("model-weights-missing", [headless, "--to", "onnx", *out]),
+        ("model-not-trained", [headless, "--to", "onnx", *out]),
         ("file-missing", [tiny_bert, "--to", "onnx", *out, "--check-on", tmp_path / "absent.csv"]),
         ("check-rows-missing", [tiny_bert, "--to", "onnx", *out, "--check-on", blank, "--text", "text"]),
         ("conversion-folder-taken", [tiny_bert, "--to", "onnx", "--out", headless]),

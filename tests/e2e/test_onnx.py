@@ -11,6 +11,7 @@ import transformers
 from converted import WITHOUT_RUNTIME, OnnxModel, all_codes, convert, sigmoid, softmax
 from programs import EXAMPLE, fettle, json_lines, write_csv
 from reference import FAMILIES, ROWS, TEAMS, tiny_tokenizer
+from safetensors.torch import load_file, save_file
 
 SPECIALS = {f"{role}_token": f"[{role.upper()}]" for role in ("cls", "pad", "sep", "unk", "mask")}
 TAGS = ["O", "B-PLACE", "I-PLACE"]
@@ -109,6 +110,15 @@ def test_rarer_settings_follow_transformers(tmp_path, family, kind, changes):
     assert differences(reference, OnnxModel(tmp_path / "onnx"), TEXTS, kind)[0] < 1e-4
 
 
+def test_a_head_that_lacks_a_weight_is_refused(tmp_path):
+    save_model(tmp_path / "model", "bert", "masks")
+    weights = load_file(tmp_path / "model/model.safetensors")
+    del weights["cls.predictions.transform.LayerNorm.bias"]
+    save_file(weights, tmp_path / "model/model.safetensors")
+    refused = convert(tmp_path / "model", tmp_path / "onnx", *KINDS["masks"][2], status=2)
+    assert all_codes(refused) == ["model-weights-missing"]
+
+
 def predictions(model, rows, *options):
     lines = "".join(json.dumps(row) + "\n" for row in rows)
     return json_lines(fettle("predict", model, "-", *options, stdin=lines).stdout)
@@ -161,11 +171,12 @@ def example(name, **settings):
         (example("scores"), np.asarray),
         (example("scores", text_pair="topics"), np.asarray),
         ({"model.save_precision": "bf16"}, softmax),
+        ({"training.recipe": "head_first"}, softmax),
         (example("entities"), None),
         (example("search"), None),
         (example("reranking"), None),
     ],
-    ids=["multi-label", "regression", "pairs", "bf16", "entities", "embedding", "reranking"],
+    ids=["multi-label", "regression", "pairs", "bf16", "head_first", "entities", "embedding", "reranking"],
 )
 def test_runs_of_every_task(make_run, tmp_path, settings, as_scores):
     run = make_run(settings).train()
@@ -196,9 +207,15 @@ def test_int8_is_a_quarter_and_answers_alike_in_every_batch(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_model_beyond_the_limit_of_protobuf(tiny_bert, tmp_path):
-    from safetensors.torch import load_file, save_file
+def test_int8_bears_the_huge_values_of_a_pretrained_model(hub_model, tmp_path):
+    model = hub_model("distilbert/distilbert-base-uncased", weights=True)
+    report = convert(model, tmp_path / "onnx", "--check-on", EXAMPLE, "--rows", 60, *KINDS["masks"][2], to="onnx-int8")
+    assert report["agreement"] > 0.9
+    assert report["check"]["largest_difference"] < 0.15
 
+
+@pytest.mark.slow
+def test_a_model_beyond_the_limit_of_protobuf(tiny_bert, tmp_path):
     model = shutil.copytree(tiny_bert, tmp_path / "model")
     weights, name, rows = load_file(model / "model.safetensors"), "bert.embeddings.word_embeddings.weight", 2**24
     table = torch.zeros(rows, 32, dtype=torch.bfloat16)

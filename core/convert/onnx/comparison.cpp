@@ -9,7 +9,7 @@ namespace fettle::to_onnx {
 namespace {
 
 constexpr double fp32_tolerance = 1e-4;
-/// Of the answers, in int8. Close calls are not counted, since any rounding may tip those.
+/// Of the answers. Close calls are not counted, since any rounding may tip those.
 constexpr double most_clear_changes = 0.02;
 
 using Floats = std::span<const float>;
@@ -62,7 +62,7 @@ class Matcher {
     }
     for (size_t i = 0; i < width; ++i) {
       const double magnitude = std::max(std::abs(lowest[i]), std::abs(highest[i]));
-      leeway_.push_back(std::max(0.05 * (highest[i] - lowest[i]), 0.01 * magnitude));
+      leeway_.push_back(std::max({0.05 * (highest[i] - lowest[i]), 0.01 * magnitude, fp32_tolerance}));
     }
   }
 
@@ -154,7 +154,7 @@ CheckResult compare_outputs(const Task& task, const Head& head, Precision precis
   result.largest_difference = largest;
   if (precision == Precision::fp32 && largest > fp32_tolerance) {
     result.shortfall = "scores differ by up to " + format_fixed(largest, 5) + ", and the limit is 0.0001";
-  } else if (precision == Precision::int8 && static_cast<double>(clear_changes) > allowed) {
+  } else if (static_cast<double>(clear_changes) > allowed) {
     result.shortfall = std::to_string(clear_changes) + " of " + std::to_string(answers) +
                        " answers have clearly changed, and the limit is 2 %";
   }

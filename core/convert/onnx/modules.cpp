@@ -47,13 +47,23 @@ Value Modules::add_bias(const Value& x, Part part, size_t which) {
   return biases.empty() ? x : b_.add(x, biases.at(which)->name());
 }
 
+Value Modules::mixed(const Value& x, int64_t group) {
+  if (group == 1) return x;
+  std::vector<float> matrix(group * group);
+  for (int64_t i = 0; i < group; ++i) matrix[i * group + i] = 1;
+  mix_groups(matrix, group);
+  const Value mixer = b_.constant(onnx_file::Type::float32, {group, group}, bytes_of(matrix));
+  return b_.op("Reshape", {b_.matmul(b_.reshape(x, {-1, group}), mixer), b_.op("Shape", {x})});
+}
+
 // Each token has a scale of its own. With one for the whole batch, as `DynamicQuantizeLinear` has, a text's answer
 // would depend on its neighbours and on the padding, and one large value would coarsen all tokens.
-const Modules::QuantizedRows& Modules::quantized(const Value& x) {
+const Modules::QuantizedRows& Modules::quantized(const Value& x, int64_t mixed_group) {
   if (!quantized_.contains(x)) {
+    const Value even = mixed(x, mixed_group);
     const Value largest =
-        b_.op("Max", {b_.op("ReduceMax", {b_.op("Abs", {x})}, {{"axes", Integers{-1}}}), b_.real(1e-20)});
-    const Value shares = b_.mul(x, b_.op("Reciprocal", {largest}));
+        b_.op("Max", {b_.op("ReduceMax", {b_.op("Abs", {even})}, {{"axes", Integers{-1}}}), b_.real(1e-20)});
+    const Value shares = b_.mul(even, b_.op("Reciprocal", {largest}));
     quantized_[x] = {b_.op("QuantizeLinear", {shares, b_.real(1 / largest_code), code_of_zero(b_)}), largest};
   }
   return quantized_.at(x);
@@ -63,7 +73,7 @@ Value Modules::multiply(const Value& x, const StoredParameter& matrix) {
   // A tied table is stored once, for looking up.
   const Value weights = matrix.transposed ? matrix.name() : b_.transpose(matrix.name(), {1, 0});
   if (!matrix.quantized) return b_.matmul(x, weights);
-  const QuantizedRows& rows = quantized(x);
+  const QuantizedRows& rows = quantized(x, matrix.mixed_inputs);
   const Value sums = b_.cast(b_.op("MatMulInteger", {rows.codes, weights, code_of_zero(b_)}), onnx_file::Type::float32);
   return b_.mul(b_.mul(sums, b_.mul(b_.real(1 / largest_code), matrix.scales_name())), rows.largest);
 }

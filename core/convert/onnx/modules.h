@@ -35,12 +35,13 @@ class Modules {
   };
 
   std::vector<const StoredParameter*> find(Part part, Role role) const;
-  const QuantizedRows& quantized(const Value& x);
+  Value mixed(const Value& x, int64_t group);
+  const QuantizedRows& quantized(const Value& x, int64_t mixed_group);
 
   Builder& b_;
   StoredBlock block_;
   double norm_epsilon_;
-  std::map<Value, QuantizedRows> quantized_;
+  std::map<Value, QuantizedRows> quantized_;  ///< Query, key and value share theirs.
 };
 
 }  // namespace fettle::to_onnx

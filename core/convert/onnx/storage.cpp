@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <numeric>
 
 #include "core/convert/onnx/builder.h"
 
@@ -28,6 +29,12 @@ float scale_of_row(std::span<const float> row) {
   for (size_t i = 0; i < row.size(); ++i)
     largest = std::max({largest, std::abs(row[i]), i % 2 == 1 ? std::abs(row[i - 1] + row[i]) : 0});
   return largest > 1e-30F ? largest / 127 : 1;
+}
+
+/// Larger groups take more time. The huge values are mostly in what comes from a norm.
+int64_t group_to_mix(const ParameterSpec& matrix) {
+  const int64_t most = matrix.part == Part::attention_out || matrix.part == Part::down ? 16 : 64;
+  return std::gcd(matrix.shape[1], most);
 }
 
 template <class T>
@@ -57,6 +64,21 @@ std::vector<T> as_in_model(const StoredParameter& parameter, std::string_view by
 
 }  // namespace
 
+void mix_groups(std::span<float> values, int64_t group) {
+  if (group == 1) return;
+  const float norm = 1 / std::sqrt(static_cast<float>(group));
+  for (int64_t first = 0; first < std::ssize(values); first += group) {
+    float* own = &values[first];
+    for (int64_t step = 1; step < group; step *= 2) {
+      for (int64_t start = 0; start < group; start += 2 * step) {
+        for (int64_t i = start; i < start + step; ++i)
+          own[i + step] = std::exchange(own[i], own[i] + own[i + step]) - own[i + step];
+      }
+    }
+    for (int64_t i = 0; i < group; ++i) own[i] *= norm;
+  }
+}
+
 std::vector<StoredBlock> plan_storage(const BackboneSpec& encoder, const Head& head, Precision precision) {
   using enum Part;
   std::vector<StoredBlock> blocks;
@@ -72,6 +94,7 @@ std::vector<StoredBlock> plan_storage(const BackboneSpec& encoder, const Head& h
       const bool is_large = is_in_layer || is_one_of({word_embeddings, position_embeddings});
       blocks.back().push_back({parameter, is_in_layer || is_one_of({embedding_projection, head_dense, head_output}),
                                precision == Precision::int8 && is_large});
+      if (precision == Precision::int8 && is_in_layer) blocks.back().back().mixed_inputs = group_to_mix(parameter);
     }
   }
   return blocks;
@@ -92,6 +115,7 @@ std::vector<onnx_file::Initializer> encode(const StoredParameter& parameter, std
     tensors.push_back(laid_out(parameter, Type::float32, std::move(values)));
     return tensors;
   }
+  mix_groups(values, parameter.mixed_inputs);
   const auto columns = static_cast<size_t>(parameter.spec.shape[1]);
   std::vector<float> scales;
   std::vector<int8_t> codes(values.size());
@@ -111,6 +135,7 @@ std::vector<float> decode(const StoredParameter& parameter, std::string_view byt
   const std::vector<float> factors = values_in<float>(scales, parameter.spec.shape[0]);
   std::vector<float> values(codes.begin(), codes.end());
   for (size_t i = 0; i < values.size(); ++i) values[i] *= factors[i / parameter.spec.shape[1]];
+  mix_groups(values, parameter.mixed_inputs);
   return values;
 }
 

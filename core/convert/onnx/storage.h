@@ -18,7 +18,13 @@ struct StoredParameter {
   ParameterSpec spec;
   bool transposed;  ///< To [inputs, outputs], as `MatMul` takes it.
   bool quantized;
+  int64_t mixed_inputs = 1;  ///< Its rows are stored through `mix_groups` of this size, and it needs inputs that are.
 };
+
+/// Multiplies each group of adjacent values by an orthonormal Hadamard matrix, which is its own inverse. Mixing both
+/// sides of a product leaves the result alone. It spreads the few huge values that BERT and its kin have in each token,
+/// which would otherwise leave only a few of the 255 steps of int8 to all the others. `group` is a power of 2.
+void mix_groups(std::span<float> values, int64_t group);
 
 using StoredBlock = std::vector<StoredParameter>;
 
