@@ -17,6 +17,10 @@ FETTLE_FINDING(server_token_invalid, "server-token-invalid", error,
 FETTLE_FINDING(worker_restarted, "worker-restarted", warning,
                TR("The model's worker failed, and is started again: {detail}"),
                TR("Nothing is lost unless it keeps happening. Then check the free memory and the model's files."));
+FETTLE_FINDING(
+    served_model_replaced, "served-model-replaced", error,
+    TR("The weights in {path} have changed since the server started, and may not fit its labels or tokenizer."),
+    TR("Start the server again."));
 
 // What a client is told.
 

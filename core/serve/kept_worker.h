@@ -31,7 +31,8 @@ class KeptWorker {
   KeptWorker(ServerMetrics& metrics, Report report) : metrics_(metrics), report_(std::move(report)) {}
 
   /// Returns once the model is loaded. Throws if that fails, or if `on_wait` does. `duties` must live until `stop`.
-  void start(WorkerDuties& duties, const std::function<void()>& on_wait);
+  /// No later worker is started on other weights than are now in the folder `model`.
+  void start(WorkerDuties& duties, const fs::path& model, const std::function<void()>& on_wait);
   void stop();
 
   void mark_loaded();
@@ -44,7 +45,7 @@ class KeptWorker {
  private:
   enum class State { starting, loaded, restarting, broken };
 
-  void keep(WorkerDuties& duties);
+  void keep(WorkerDuties& duties, const fs::path& model);
   /// False if it was the first worker, and never ran.
   bool recover(WorkerDuties& duties, const Findings& causes);
 

@@ -52,7 +52,7 @@ bool run_server(const std::string& model, const Config& config, const ServerSett
   const Router router(context, *service, access);
 
   const Teardown teardown{http, worker};
-  worker.start(service->duties(), [&] { hooks.on_progress({}); });
+  worker.start(service->duties(), predictor.model().folder.path, [&] { hooks.on_progress({}); });
   http->start({[&](const HttpRequest& request) { return router.answer(request); },
                [&] {
                  metrics.count_request("other", 400, 0);

@@ -249,7 +249,7 @@ def test_a_stop_finishes_a_stream_and_a_second_gives_it_up(writer, signals):
 @pytest.mark.slow
 def test_a_model_that_cannot_be_loaded_again_until_it_is_back(tiny_bert, alone, tmp_path):
     model = shutil.copytree(tiny_bert, tmp_path / "model")
-    with Server(model, env={"TMPDIR": str(tmp_path)}) as server:
+    with Server(model, env={"TMPDIR": str(tmp_path)}, stderr=subprocess.PIPE) as server:
         with server.frozen() as worker:
             [waiting] = server.pile_up("/answer", BODIES[:1])
             model.rename(tmp_path / "away")
@@ -259,6 +259,12 @@ def test_a_model_that_cannot_be_loaded_again_until_it_is_back(tiny_bert, alone, 
         (tmp_path / "away").rename(model)
         wait_until(lambda: server.ask("/health")[0] == 200)
         assert server.ask("/answer", BODIES[0]) == alone[0]
+
+        (model / "model.safetensors").touch()
+        os.kill(server.worker(), signal.SIGKILL)
+        assert server.refusal("/answer", BODIES[0]) == (503, "model-unavailable")
+        server.terminate()
+        assert "served-model-replaced" in server.stderr.read().decode()
 
 
 @pytest.mark.slow

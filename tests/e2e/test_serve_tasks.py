@@ -56,6 +56,7 @@ def test_a_calibrated_classifier(make_run):
     with Server(run.folder) as server:
         info = hub_client(server, provider="hf-inference").get_endpoint_info()
         assert (info["model_id"], info["kind"], info["pairs"]) == (run.folder.name, "labels", False)
+        assert list(info["model_type"]["classifier"]["id2label"].values()) == list(lines[0]["scores"])
         assert is_close(server.post("/answer", {"inputs": TEXTS}), lines)
         assert is_close(server.post("/answer", {"inputs": TEXTS[0], "explain": True}), explained)
 

@@ -9,6 +9,16 @@
 
 namespace fettle::serving {
 
+Json BatchedService::model_type(const char* name, const std::vector<std::string>& labels) {
+  Json::object_t names;
+  Json::object_t numbers;
+  for (const std::string& label : labels) {
+    numbers.emplace_back(label, names.size());
+    names.emplace_back(std::to_string(names.size()), label);
+  }
+  return {{name, {{"id2label", names}, {"label2id", numbers}}}};
+}
+
 Parameters& BatchedService::from_hub_api(Call& call) {
   call.parameters.unpack("parameters");
   call.parameters.ignore({"options"});  // They are about the Hub's cache, and about waiting for a model.

@@ -15,6 +15,8 @@ class BatchedService : public Service {
   BatchedService(const ServiceContext& context, ObjectiveSpec objective)
       : context_(context), predictor_(context.predictor), batcher_(context, std::move(objective)) {}
 
+  /// The field of `/info` by which clients of Text Embeddings Inference tell what they have.
+  static Json model_type(const char* name, const std::vector<std::string>& labels);
   /// The request for the Hub's API, which has its options under `parameters`, as one for the other routes.
   static Parameters& from_hub_api(Call& call);
   /// Takes the parameters about truncation, refuses any that are then left, and waits for the model.

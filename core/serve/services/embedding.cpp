@@ -1,6 +1,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/text.h"
 #include "core/models/sentence_settings.h"
 #include "core/predict/search_answerer.h"
 #include "core/serve/base64.h"
@@ -51,6 +52,7 @@ class EmbeddingService final : public BatchedService {
 
   void describe(Json& info) const override {
     info["kind"] = "embedding";
+    info["model_type"]["embedding"]["pooling"] = join(pooling_.modes, ",");
     info["dimensions"] = width_;
     info["normalized"] = pooling_.normalizes;
     info["prompts"] = {{"query", embeds_.prompted("", TextRole::query)},

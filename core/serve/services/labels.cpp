@@ -30,19 +30,20 @@ class LabelService final : public BatchedService {
     std::vector<Route> all = {{"/predict", [this](Call& call) { return predict(call); }},
                               {"/answer", [this](Call& call) { return answer(call); }},
                               {"/", [this](Call& call) { return classify_for_hub_api(call); }}};
-    // A cross-encoder from elsewhere is such a model.
-    if (task_.labels().size() == 1 && reads_ != Reads::single_texts)
-      all.push_back({"/rerank", [this](Call& call) { return rerank_pairs(call); }});
+    if (can_rerank()) all.push_back({"/rerank", [this](Call& call) { return rerank_pairs(call); }});
     return all;
   }
 
   void describe(Json& info) const override {
     info["kind"] = gives_one_label() ? "labels" : task_.traits().name;
     info["labels"] = task_.labels();
+    info["model_type"] = model_type(can_rerank() ? "reranker" : "classifier", task_.labels());
     info["pairs"] = reads_ == Reads::either ? Json() : Json(reads_ == Reads::pairs);
   }
 
  private:
+  /// As a cross-encoder from elsewhere can.
+  bool can_rerank() const { return task_.labels().size() == 1 && reads_ != Reads::single_texts; }
   bool gives_one_label() const { return task_.traits().name == "single_label"; }
 
   Reply answer(Call& call) {

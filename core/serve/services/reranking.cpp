@@ -21,6 +21,7 @@ class RerankingService final : public BatchedService {
   void describe(Json& info) const override {
     info["kind"] = "reranking";
     info["pairs"] = true;
+    info["model_type"] = model_type("reranker", {"LABEL_0"});
   }
 
  private:
