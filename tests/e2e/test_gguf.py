@@ -248,7 +248,8 @@ def test_llama_cpp_gives_the_same_ids(name, template, tmp_path):
             if template is None:
                 assert server.ids(text) == tokenizer.encode(text), text
                 continue
-            messages = [*TALK[:3], {"role": "user", "content": text}]
+            # llama.cpp takes that template for one without system turns.
+            messages = [*TALK[template == "brackets" : 3], {"role": "user", "content": text}]
             expected = tokenizer.apply_chat_template(messages, add_generation_prompt=True)["input_ids"]
             assert server.ids(server.ask("/apply-template", messages=messages)["prompt"]) == expected, text
 
