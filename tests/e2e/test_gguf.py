@@ -350,13 +350,12 @@ def test_a_weight_that_16_bits_cannot_hold(value, llama, tmp_path):
 
 @slow
 @pytest.mark.parametrize("name", ["HuggingFaceTB/SmolLM2-135M-Instruct", "distilbert/distilgpt2"])
-def test_a_real_model_gives_the_same_greedy_answers(name, hub_model, tmp_path):
-    model = hub_model(name, weights=True)
-    report = convert(model, tmp_path / "out", "--rows", 4)
+def test_a_real_model_gives_the_same_greedy_answers(name, tmp_path):
+    report = convert(name, tmp_path / "out", "--rows", 4)
     assert (remarks(report), report["check"]["details"]["same_answers"]) == ([], 4)
-    tokenizer = transformers.AutoTokenizer.from_pretrained(model)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name)
     prompt = "Write a short note that thanks a colleague."
-    (own,) = json_lines(fettle("predict", model, "--prompt", prompt, "--max-new-tokens", 40, "--stream").stdout)[-1:]
+    (own,) = json_lines(fettle("predict", name, "--prompt", prompt, "--max-new-tokens", 40, "--stream").stdout)[-1:]
     with serving(tmp_path / "out/model.gguf") as server:
         for text in TEXTS + [row["message"] for row in read_csv(EXAMPLE)]:
             assert server.ids(text) == tokenizer.encode(text), text
