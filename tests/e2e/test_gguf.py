@@ -255,7 +255,7 @@ def test_llama_cpp_gives_the_same_ids(name, template, tmp_path):
 
 
 def test_other_ids_fail_the_check_and_leave_nothing(llama, tmp_path):
-    """llama.cpp does not compose accents, and gives a template no `documents`, as transformers does."""
+    """llama.cpp does not compose accents, and its templates lack the variable `documents`."""
     change_json(llama / "tokenizer.json", normalizer={"type": "NFC"})
     template = (llama / "chat_template.jinja").read_text()
     (llama / "chat_template.jinja").write_text('{{ \'{{ """é\' if documents is defined }}' + template)
@@ -265,7 +265,10 @@ def test_other_ids_fail_the_check_and_leave_nothing(llama, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["llama", "rows.csv"]
 
     report = convert(llama, tmp_path / "out", "--check-on", rows, "--allow-disagreement")
-    assert {"gguf-ids-differ", "gguf-template-differs"} < set(remarks(report))
+    found = {finding["code"]: finding["args"] for finding in report["findings"]}
+    assert found["gguf-ids-differ"] == {"count": 1, "rows": 2, "text": "my cafe\u0301 is late"}
+    assert found["gguf-template-differs"]["own"].startswith('{{ """é')
+    assert found["gguf-template-differs"]["other"].startswith("<|im_start|>user")
     assert r'{{ "\x7b\x7b \x22\x22\x22\xc3\xa9<|im_start|>user\x0a" }}' in (tmp_path / "out/Modelfile").read_text()
 
 

@@ -129,47 +129,54 @@ void compare_answers(std::span<Trial> trials, const Generate& generate) {
   }
 }
 
-/// Gives the number of prompts that are the same, and a warning about any others.
-size_t count_same(const std::vector<Trial>& trials, const std::vector<const Trial*>& others, const FindingKind& warning,
-                  Findings& found) {
-  if (!others.empty())
-    found.push_back(
-        warning({{"count", others.size()}, {"rows", trials.size()}, {"text", excerpt(others[0]->row->text)}}));
-  return trials.size() - others.size();
+Dialogue question_of(const Trial& trial) {
+  Dialogue asked = trial.row->dialogue;
+  if (asked.messages.back()["role"] == "assistant") asked.messages.erase(asked.messages.size() - 1);
+  return asked;
 }
 
-/// Follows a prompt along the way that llama.cpp's own routes take it.
-void compare_prompts(const std::vector<Trial>& trials, const PromptEncoder& encoder, LlamaServer& server,
-                     CheckResult& result, Findings& found) {
-  std::optional<ChatTemplate> chat;
-  if (!encoder.continues_text()) chat.emplace(encoder.tokenizer());
-  std::vector<const Trial*> other_ids;
-  std::vector<const Trial*> other_prompts;
+/// Gives llama.cpp's ids for the text of each prompt. `chat` is null for plain text.
+std::vector<Ids> compare_ids(const std::vector<Trial>& trials, const ChatTemplate* chat, LlamaServer& server,
+                             CheckResult& result, Findings& found) {
+  std::vector<Ids> ids;
+  std::vector<std::string> others;
   for (const Trial& trial : trials) {
-    if (!chat) {
-      if (server.tokenize(trial.row->text, true) != trial.ids) other_ids.push_back(&trial);
-      continue;
-    }
-    Dialogue asked = trial.row->dialogue;
-    if (asked.messages.back()["role"] == "assistant") asked.messages.erase(asked.messages.size() - 1);
-    const Ids own = server.tokenize(chat->prompt(asked.messages, asked.tools).text, false);
-    if (own != trial.ids) other_ids.push_back(&trial);
-    if (server.template_fault()) continue;
+    const Dialogue asked = question_of(trial);
+    const std::string text = chat != nullptr ? chat->prompt(asked.messages, asked.tools).text : trial.row->text;
+    ids.push_back(server.tokenize(text, chat == nullptr));
+    if (ids.back() != trial.ids) others.push_back(excerpt(trial.row->text));
+  }
+  result.details["same_ids"] = trials.size() - others.size();
+  if (others.empty()) return ids;
+  found.push_back(findings::gguf_ids_differ({{"count", others.size()}, {"rows", trials.size()}, {"text", others[0]}}));
+  if (static_cast<double>(others.size()) > allowed_other_ids * static_cast<double>(trials.size())) {
+    result.shortfall = fill_in(TR("llama.cpp gives other token ids for {count} of {rows} prompts, such as \"{text}\""),
+                               found.back().args);
+  }
+  return ids;
+}
+
+/// The text of each from where they part.
+Json first_difference(const Ids& own, const Ids& other, const Tokenizer& tokenizer) {
+  const auto [in_own, in_other] = std::ranges::mismatch(own, other);
+  return {{"own", excerpt(tokenizer.decode(std::span(in_own, own.end())), 30)},
+          {"other", excerpt(tokenizer.decode(std::span(in_other, other.end())), 30)}};
+}
+
+/// Takes each dialogue the way of llama.cpp's chat route, and counts those that end as `wanted`.
+size_t compare_templates(const std::vector<Trial>& trials, const std::vector<Ids>& wanted, const Tokenizer& tokenizer,
+                         LlamaServer& server, Findings& found) {
+  Json args = Json::object();
+  size_t count = 0;
+  for (size_t i = 0; i < trials.size(); ++i) {
+    const Dialogue asked = question_of(trials[i]);
     const std::optional<std::string> prompt = server.apply_template(asked.messages, asked.tools);
-    if (!prompt || server.tokenize(*prompt, true) != own) other_prompts.push_back(&trial);
+    const Ids ids = prompt ? server.tokenize(*prompt, true) : Ids();
+    if (ids != wanted[i] && count++ == 0) args = first_difference(wanted[i], ids, tokenizer);
   }
-  result.details["same_ids"] = count_same(trials, other_ids, findings::gguf_ids_differ, found);
-  if (const std::optional<std::string>& fault = server.template_fault()) {
-    found.push_back(findings::gguf_template_unread({{"detail", excerpt(*fault, 300)}}));
-    result.details["same_prompts"] = 0;
-  } else if (chat) {
-    result.details["same_prompts"] = count_same(trials, other_prompts, findings::gguf_template_differs, found);
-  }
-  if (static_cast<double>(other_ids.size()) > allowed_other_ids * static_cast<double>(trials.size())) {
-    result.shortfall =
-        fill_in(TR("llama.cpp gives other token ids for {count} of {rows} prompts, such as \"{text}\""),
-                {{"count", other_ids.size()}, {"rows", trials.size()}, {"text", excerpt(other_ids[0]->row->text)}});
-  }
+  args.update({{"count", count}, {"rows", trials.size()}});
+  if (count > 0) found.push_back(findings::gguf_template_differs(args));
+  return trials.size() - count;
 }
 
 CheckResult run_in_llama_cpp(const fs::path& program, const fs::path& file, std::vector<Trial>& trials,
@@ -180,7 +187,14 @@ CheckResult run_in_llama_cpp(const fs::path& program, const fs::path& file, std:
   LlamaServer server(program, file, static_cast<int64_t>(longest) + spare_context,
                      [&] { work.checking(done, trials.size()); });
   CheckResult result{.runtime = "llama.cpp", .runtime_version = server.version()};
-  compare_prompts(trials, encoder, server, result, work.found);
+  std::optional<ChatTemplate> chat;
+  if (!encoder.continues_text()) chat.emplace(encoder.tokenizer());
+  const std::vector<Ids> ids = compare_ids(trials, chat ? &*chat : nullptr, server, result, work.found);
+  const std::optional<std::string>& fault = server.template_fault();
+  if (fault) work.found.push_back(findings::gguf_template_unread({{"detail", excerpt(*fault, 300)}}));
+  if (chat)
+    result.details["same_prompts"] =
+        fault ? 0 : compare_templates(trials, ids, encoder.tokenizer(), server, work.found);
   // One row at a time, since the server keeps the keys and values of its last prompt.
   for (; done < trials.size(); ++done) {
     compare_answers(std::span(trials).subspan(done, 1), [&](const std::vector<GenerationRequest>& requests) {

@@ -35,9 +35,10 @@ FETTLE_FINDING(gguf_ids_differ, "gguf-ids-differ", warning,
                TR("llama.cpp gives other token ids than Fettle for {count} of {rows} prompts, such as \"{text}\"."),
                TR("Answers to such prompts may differ. If they have accents, normalize your texts to NFC."));
 FETTLE_FINDING(gguf_template_differs, "gguf-template-differs", warning,
-               TR("llama.cpp applies the chat template differently from Fettle for {count} of {rows} prompts, such as "
-                  "\"{text}\"."),
-               TR("Try a newer llama.cpp, or apply the template yourself and send the text to its route /completion."));
+               TR("llama.cpp applies the chat template differently for {count} of {rows} prompts. In one, it writes "
+                  "\"{other}\" where Fettle has \"{own}\"."),
+               TR("Another date seldom matters. Otherwise, apply the template yourself and send the text to "
+                  "llama.cpp's route /completion."));
 FETTLE_FINDING(gguf_template_unread, "gguf-template-unread", warning,
                TR("llama.cpp does not start with the model's chat template: {detail}"),
                TR("Try a newer llama.cpp, or give it a simpler template with --chat-template-file. Ollama uses the "
