@@ -26,6 +26,7 @@ const Patterns weights_patterns = {"model.safetensors",
 /// Those of `sentence-transformers` are numbered, such as `1_Pooling`.
 const Patterns folder_patterns = {"additional_chat_templates", "[0-9]_Pooling", "[0-9]_Dense", "[0-9]_Normalize"};
 
+/// A conversion's report is not among them, since it may quote a row that failed the check.
 Patterns companion_patterns() {
   Patterns patterns = {"README.md",
                        "LICENSE",
@@ -33,7 +34,6 @@ Patterns companion_patterns() {
                        "NOTICE",
                        "NOTICE.*",
                        "Modelfile",
-                       "conversion.json",
                        "config.json",
                        "model_config.json",
                        generation_config_file,

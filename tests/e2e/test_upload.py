@@ -129,6 +129,7 @@ def test_a_converted_model_and_an_embedding_model_go_whole(hub, tmp_path):
     for name in names:
         (tmp_path / "out" / name).write_text("" if name == "Modelfile" else name)
     upload(tmp_path / "out", "--yes")
+    (tmp_path / "out/conversion.json").unlink()
     assert hub.repositories[NAME].files == contents(tmp_path / "out")
 
 

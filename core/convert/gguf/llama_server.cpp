@@ -44,7 +44,9 @@ LlamaServer::LlamaServer(fs::path program, const fs::path& model, int64_t contex
 
 bool LlamaServer::start(const std::vector<std::string>& command) {
   for (const char* name : {socket_name, log_name}) fs::remove(folder_.path() / name);
-  process_.emplace(command, std::vector{std::string("LLAMA_API_KEY=") + server_key}, folder_.path() / log_name);
+  // Threads that spin while they wait would take minutes on a busy machine.
+  const std::vector<std::string> variables = {std::string("LLAMA_API_KEY=") + server_key, "OMP_WAIT_POLICY=passive"};
+  process_.emplace(command, variables, folder_.path() / log_name);
   const double deadline = steady_seconds() + longest_wait_for_server;
   while (ask("/health", nullptr).status != 200) {
     on_wait_();
