@@ -10,7 +10,6 @@
 #include "tests/ui/driver.h"
 #include "tests/ui/ssh_host.h"
 #include "ui/backend/local_runtime.h"
-#include "ui/plots/chart.h"
 
 #define SLOW_TEST \
   if (!qEnvironmentVariableIsSet("FETTLE_SLOW")) QSKIP("FETTLE_SLOW=1 runs it")
@@ -57,8 +56,8 @@ class HostsTest : public WindowDriver {
     EVENTUALLY(rows_of("scores") == 6);
   }
 
-  void cut_and_catch_up(SshHost& lab) const {
-    lab.call("cut");
+  void cut_and_catch_up(SshHost& lab, bool silently) const {
+    lab.call(silently ? "cut" : "stop");
     await_status("Not connected");
     QVERIFY(text_of("link_words").startsWith("No connection to lab") && !shows("resume"));
     EVENTUALLY(cell("runs", 0, RunList::brief).endsWith("Not connected · lab"));
@@ -68,7 +67,7 @@ class HostsTest : public WindowDriver {
     EVENTUALLY(text_of("link_words").contains("told to stop"));
     QVERIFY(run_there().has_live_supervisor());
 
-    lab.call("restore");
+    lab.call(silently ? "restore" : "start");
     await_status("Stopped");
     QVERIFY(steps_done() > heard);
     QCOMPARE(steps_done(), run_there().checkpoint_steps().back());
@@ -125,6 +124,10 @@ class HostsTest : public WindowDriver {
     EVENTUALLY(shows("cuda:1") && text_of("memory_summary").startsWith("About"));
     QVERIFY(text_of("start_text").endsWith(" · lab"));
     keep_picture("host-devices");
+    const QString room = text_of("memory_summary").section(" of the ", 1).section(" that", 0, 0);
+    go_to(Step::model);
+    EVENTUALLY(await<QTreeWidget>("catalogue")->topLevelItem(0)->toolTip(6).endsWith("can give " + room + '.'));
+    go_to(Step::devices);
     restart();
     EVENTUALLY(is_chosen("machine_lab") && shows("machine_stranger") && shows("cuda:1"));
     click("cuda:1");
@@ -134,7 +137,9 @@ class HostsTest : public WindowDriver {
   }
 
   void a_run_is_followed_through_a_cut_link_and_a_restart() {
-    SshHost lab({"--cable", "--hidden", qt(scratch->path().string())});
+    // Lost packets take ssh ten seconds to notice, and a closed port none.
+    const bool silently = qEnvironmentVariableIsSet("FETTLE_SLOW");
+    SshHost lab(silently ? QStringList{"--cable", "--hidden", qt(scratch->path().string())} : QStringList());
     REQUIRE_UP(lab);
     const fs::path data = scratch->file("it's \"my\" $(data).csv", read_file(example));
     open_config(1'000'000, {{"data", {{"train", data.string()}}}});
@@ -146,7 +151,7 @@ class HostsTest : public WindowDriver {
     const int before_closing = steps_done();
     restart();
     EVENTUALLY(text_of("run_status") == "Running" && steps_done() > before_closing);
-    cut_and_catch_up(lab);
+    cut_and_catch_up(lab, silently);
     if (QTest::currentTestFailed()) return;
 
     const int stopped_at = steps_done();
@@ -199,7 +204,6 @@ class HostsTest : public WindowDriver {
 
     const RunFolder there = run_there();
     choose_from_menu("runs", 0, RunList::brief, "trash_runs");
-    keep_picture("host-trash");
     click("confirm_on_host");
     EVENTUALLY(runs().empty());
     QVERIFY(!path_exists(there.path()));
@@ -369,13 +373,18 @@ class HostsTest : public WindowDriver {
   }
 
   /// Prints how long after the host has written a step the window shows it. Both have the same clock.
+  /// FETTLE_TOUR_CONFIG names a config other than the tiny model's.
   void the_delay_is_measured() {
     SLOW_TEST;
     SshHost lab({"--cable"});
     REQUIRE_UP(lab);
-    lab.call("throttle", "20mbit");
-    open_config(1'000'000);
+    lab.call("throttle", "100mbit");
+    const QString given = qEnvironmentVariable("FETTLE_TOUR_CONFIG");
+    given.isEmpty() ? open_config(1'000'000) : window->open(given);
+    EVENTUALLY(text_of("data_summary").contains("to train on"));
     choose_lab();
+    EVENTUALLY(text_of("memory_summary").startsWith("About") || shows("model_for_estimate"));
+    keep_picture("host-chosen");
     click("start");
     EVENTUALLY(steps_done() > 0 && text_of("run_status") == "Running");
     const int first = steps_done();
@@ -391,6 +400,7 @@ class HostsTest : public WindowDriver {
     QVERIFY(!delays.empty());
     std::ranges::sort(delays);
     qInfo("Of %zu steps: median %.2f s, longest %.2f s", delays.size(), delays[delays.size() / 2], delays.back());
+    keep_picture("host-live");
   }
 };
 

@@ -5,6 +5,12 @@
 #include "ui/models/format.h"
 
 namespace fettle::ui {
+namespace {
+
+constexpr int check_pause_ms = 400;
+constexpr int check_retry_ms = 10000;
+
+}  // namespace
 
 LiveCheck::LiveCheck(Draft& draft, DataSession& data, JobList& jobs)
     : draft_(draft),
@@ -15,13 +21,11 @@ LiveCheck::LiveCheck(Draft& draft, DataSession& data, JobList& jobs)
       catalogue_(jobs.host()),
       download_(jobs, "download"),
       runtime_(jobs, "runtime") {
-  constexpr int pause_ms = 400;
   timer_.setSingleShot(true);
-  timer_.setInterval(pause_ms);
   const auto outdated = [this] {
     check_.cancel();
     planning_.cancel();
-    timer_.start();
+    timer_.start(check_pause_ms);
   };
   connect(&draft, &Draft::config_changed, this, outdated);
   connect(&data, &DataSession::progressed, this, outdated);
@@ -32,7 +36,7 @@ LiveCheck::LiveCheck(Draft& draft, DataSession& data, JobList& jobs)
   connect(&download_, &JobWatch::state_changed, this, &LiveCheck::changed);
   connect(&runtime_, &JobWatch::answered, this, [this](const Json& answer) {
     draft_.set_notices(answer.at("findings"));
-    timer_.start();
+    timer_.start(check_pause_ms);
   });
   connect(&planning_, &DraftCommand::answered, this, [this](const Json& answer) {
     planning_findings_ = answer.at("findings").get<Findings>();
@@ -46,7 +50,7 @@ LiveCheck::LiveCheck(Draft& draft, DataSession& data, JobList& jobs)
 void LiveCheck::plan_for(const QString& cards) {
   cards_ = cards.trimmed();
   planning_findings_.clear();
-  timer_.start();
+  timer_.start(check_pause_ms);
 }
 
 void LiveCheck::check_again() {
@@ -56,7 +60,7 @@ void LiveCheck::check_again() {
   needs_download_ = false;
   draft_.set_check_findings({});
   show_plan(Json::object());
-  timer_.start();
+  timer_.start(check_pause_ms);
 }
 
 void LiveCheck::download() {
@@ -87,7 +91,9 @@ void LiveCheck::show_answer(const Json& answer) {
           0 ||
       (needs_download_ && sender() == &download_ && !answer.contains("plan"));
   draft_.set_check_findings(found);
-  if (sender() == &download_ && answer.contains("plan")) timer_.start();  // The draft may have changed meanwhile.
+  if (std::ranges::any_of(found, is_network_fault)) timer_.start(check_retry_ms);
+  if (sender() == &download_ && answer.contains("plan"))
+    timer_.start(check_pause_ms);  // The draft may have changed meanwhile.
   if (cards_.isEmpty()) return show_plan(answer);
   Q_EMIT changed();
 }

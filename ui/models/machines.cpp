@@ -98,6 +98,7 @@ void Machines::look() {
 }
 
 void Machines::try_again() {
+  list_errors_.clear();
   host_.mirroring().try_again();
   check_.check_again();
   forget_answer();

@@ -74,6 +74,8 @@ void DevicesPage::add_memory(QBoxLayout* parent) {
     const Json& plan = check_.plan();
     findings->set_findings(check_.planning_findings());
     bar->setVisible(!plan.is_null());
+    if (plan.is_null() && !machines_.chosen().isEmpty() && has_errors(machines_.findings()))
+      return summary->setText(tr("This is known once the host can be used."));
     if (plan.is_null())
       return summary->setText(tr("This is known once the data is readable and the model is downloaded."));
     bar->show_plan(plan);
@@ -85,6 +87,7 @@ void DevicesPage::add_memory(QBoxLayout* parent) {
   connect(cards, &QLineEdit::textChanged, &check_, &LiveCheck::plan_for);
   cards->setText(check_.cards());
   connect(&check_, &LiveCheck::changed, this, show);
+  connect(&machines_, &Machines::answer_changed, this, show);
   show();
 }
 

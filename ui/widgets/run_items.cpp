@@ -106,6 +106,8 @@ void ask_before_trashing(QWidget* parent, const QString& question, QString detai
                            "The trash takes only what is on this machine. What is deleted on %1 cannot be "
                            "brought back, and that includes a model that was not fetched.")
                            .arg(hosts.join(", "));
+    if (std::ranges::any_of(mirrors, [](const MirrorState* mirror) { return !mirror->findings.empty(); }))
+      detail += "\n\n" + RunList::tr("A run that is not connected is not stopped by this, and may go on there.");
     answers.insert(answers.begin(),
                    {RunList::tr("Delete there too"), "confirm_on_host", [trash] { trash(HostCopy::remove); }});
   }
