@@ -146,16 +146,19 @@ def test_other_classifiers(make_run, visit, settings, request):
 
 
 @pytest.mark.slow
-def test_entities_are_marked_where_they_stand(make_run, visit):
-    run = make_run({"data.train": EXAMPLES / "notes.jsonl", "training.max_steps": 150}).train()
-    text = f"😀😀 {MARKUP}\nOrder 48213 was due on Monday and has still not arrived."
-    expected = predicted(run, text)["prediction"]
-    assert expected
+def test_entities_are_marked_where_they_stand(make_run, visit, tmp_path):
+    text = "😀😀 <b>My</b> card was due\ntoday, and has still not arrived."
+    spans = [
+        [text.index(word), text.index(word) + len(word), label] for word, label in [("card", MARKUP), ("today", "date")]
+    ]
+    rows = tmp_path / "rows.jsonl"
+    rows.write_text((json.dumps({"text": text, "spans": spans}) + "\n") * 8)
+    run = make_run({"data.train": rows, "data.validation": rows, "training.max_steps": 60}).train()
     with visit(run.folder) as page:
         page.fill("first", text)
-        assert len(page.scores()) == len(expected)
+        assert {name for name, _ in page.scores()} == {f"card · {MARKUP}", "today · date"}
         assert page.texts(".text") == [text]
-        assert page.texts("mark") == [entity["text"] for entity in expected]
+        assert page.texts("mark") == ["card", "today"]
         page.shoot("entities")
 
 

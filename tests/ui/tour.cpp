@@ -406,7 +406,8 @@ class Tour : public WindowDriver {
     type("upload_repository", "tickets");
     await("upload_files");
     shoot("use-upload");
-    press("Ctrl+N");
+    go_to(Step::data);
+    click_tab("starts", 0);
     shoot("start-with-runs");
     click("config_example");
     EVENTUALLY(rows_of("rows") > 0);

@@ -104,6 +104,7 @@ class UseTest : public WindowDriver {
     const QString url = text_of("server_state");
     QDesktopServices::setUrlHandler("http", this, "open_url");
     click("open_server_page");
+    QDesktopServices::unsetUrlHandler("http");
     QCOMPARE(opened_, QUrl(url));
     await<QLineEdit>("snippet_text")->setText(awkward);
     const Json answer = try_parse_json(run_snippet(curl).value_or("").toStdString());
@@ -124,6 +125,7 @@ class UseTest : public WindowDriver {
     ::kill(started("serve").at(0), SIGKILL);
     await("server-ended");
     start_server();
+    QCOMPARE(started("serve").size(), 1);
     window.reset();
     QVERIFY(started("serve").empty());
     open_window();

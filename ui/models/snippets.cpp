@@ -75,7 +75,7 @@ QString sample_text(std::string_view cell) { return qt(excerpt(cell, 200)).simpl
 }  // namespace
 
 SampleRequest SampleRequest::of(const RunFolder& run) {
-  const TaskPointer task = task_of_summary(read_json(run.summary()));
+  const TaskPointer task = task_of_model(ModelFolder(run.model()));
   if (task == nullptr) return {};
   switch (task->traits().writes) {
     case Writes::answers: return {"chat", false, "Hello, can you help me?"};

@@ -158,9 +158,9 @@ void ConvertCard::show_formats(const QString& run, const Json& answer, JobList& 
     connect(entry, &FormatRow::converted, this, &ConvertCard::converted);
     rows_->addWidget(entry);
   }
-  note_->setText(rows_->isEmpty() ? tr("No format can hold this model. It can still be served and uploaded.")
-                                  : tr("Fettle checks that the converted model answers as this one does."));
-  if (rows_->isEmpty()) findings_->set_findings(refusals);
+  note_->setText(rows_->count() == 0 ? tr("No format can hold this model. It can still be served and uploaded.")
+                                     : tr("Fettle checks that the converted model answers as this one does."));
+  if (rows_->count() == 0) findings_->set_findings(refusals);
 }
 
 }  // namespace fettle::ui
