@@ -33,16 +33,14 @@ class EventDisplay {
     if (type == "samples") show_samples(event);
     if (type == "checkpoint") console_.say("Saved " + event.at("path").get<std::string>());
     if (type == "stopping") console_.say("Stopping after this step");
-    static const std::map<std::string, const char*> further_work = {{"testing", "Scoring the test file"},
-                                                                    {"answering", "Answering rows"},
-                                                                    {"mining", "Mining hard negatives"},
-                                                                    {"comparing", "Scoring the untuned model"}};
+    static const std::map<std::string, const char*> further_work = {
+        {"testing", "Scoring the test file"},
+        {"answering", "Answering rows"},
+        {"mining", "Mining hard negatives"},
+        {"comparing", "Scoring the untuned model"},
+        {"referencing", "Scoring the rows with the starting model"}};
     if (further_work.contains(type)) {
       console_.show_progress(further_work.at(type),
-                             event.at("done").get<double>() / std::max(event.at("total").get<double>(), 1.0), "");
-    }
-    if (type == "referencing") {
-      console_.show_progress("Scoring the rows with the starting model",
                              event.at("done").get<double>() / std::max(event.at("total").get<double>(), 1.0),
                              to_text(event.at("done")) + " of " + to_text(event.at("total")));
     }

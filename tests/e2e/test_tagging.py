@@ -187,7 +187,7 @@ def test_the_plan_counts_types_and_rows_and_not_tags_and_windows(make_run, tagge
     shown = fettle("check", config).stdout
     assert plan["train_examples"] > plan["train_rows"]
     assert f"{plan['train_rows']} training and 0 validation rows" in shown
-    assert f"token_classification, entities of {len(plan['labels'])} types" in shown
+    assert f"token_classification, entity types: {len(plan['labels'])}" in shown
 
 
 def test_a_files_own_words_are_trained_and_scored_whole(make_run, tagger, tmp_path):

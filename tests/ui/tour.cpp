@@ -12,7 +12,9 @@
 #include <fstream>
 #include <random>
 
+#include "core/base/text.h"
 #include "tests/ui/driver.h"
+#include "ui/models/format.h"
 #include "ui/plots/chart.h"
 #include "ui/widgets/theme.h"
 
@@ -252,13 +254,14 @@ class Tour : public WindowDriver {
       go_to(Step::train);
       type("training.learning_rate", rate);
       click("start");
-      EVENTUALLY(steps_done() > 0 && 2 * steps_done() > find<QProgressBar>("run_progress")->maximum());
+      await_run([&] { return steps_done() > 0 && 2 * steps_done() > find<QProgressBar>("run_progress")->maximum(); });
       if (runs().size() == 1) shoot("live");
-      EVENTUALLY(text_of("run_status") == "Completed");
+      await_run([&] { return text_of("run_status") == "Completed"; });
     }
     shoot_runs();
     shoot_shell();
-    for (const char* language : {"de", "es", "zh_CN"}) {
+    const QString others = qEnvironmentVariable("FETTLE_TOUR_LANGUAGES", "de:es:zh_CN");
+    for (const QString& language : others.split(':', Qt::SkipEmptyParts)) {
       language_ = language;
       open_window();
       press("Ctrl+N");
@@ -415,6 +418,20 @@ class Tour : public WindowDriver {
     await<QComboBox>("export_kind")->setCurrentText("Slurm");
     await("save_export");
     shoot("export");
+  }
+
+  /// The example, with a second column that could hold the labels.
+  void screenshots_of_readings() {
+    const std::string tickets = read_file(example);
+    std::string table;
+    for (size_t line = 0; const std::string_view row : split(trim(tickets), '\n')) {
+      table +=
+          std::string(row) + (line == 0 ? ",priority" : std::array{",normal", ",low", ",high"}.at(line % 3)) + '\n';
+      ++line;
+    }
+    window->open(qt(scratch->file("inbox.csv", table).string()));
+    await("reading_1");
+    shoot("readings");
   }
 
   void screenshots_of_gpus() {

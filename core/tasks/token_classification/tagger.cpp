@@ -106,7 +106,7 @@ TaskType task_type() {
 
 const TaskTraits& Tagger::traits() const {
   static const TaskTraits traits{.name = "token_classification",
-                                 .outline = TR("entities of %1 types"),
+                                 .outline = TR("entity types: %1"),
                                  .has_classes = true,
                                  .metrics = {"loss", "f1", "precision", "recall"},
                                  .best_metric = "f1",
