@@ -94,7 +94,7 @@ void fetch_what_is_missing(const TorchBuild& build, bool with_libtorch, Console&
   commands.insert(commands.begin(), {"/usr/bin/env", "python3", "-m", "venv", folder});
   const fs::path log = folder.string() + ".log";
   // conda's downloads lie elsewhere, and cannot be counted.
-  Downloads downloads(lacks_libtorch && !build.from_conda ? static_cast<uint64_t>(build.download_gb * 1e9) : 0);
+  Downloads downloads(lacks_libtorch && !build.from_conda ? static_cast<uint64_t>(build.download_gb * (1 << 30)) : 0);
   for (const SetupStep& command : commands) {
     if (!downloads.run_to_end(command, log, console.on_progress()))
       fail(findings::setup_failed({{"log", log.string()}, {"disk", disk}}));
