@@ -9,6 +9,7 @@
 #include "core/base/process.h"
 #include "core/remote/findings.h"
 #include "core/remote/local_paths.h"
+#include "core/remote/sent_work.h"
 
 namespace fettle::cli {
 
@@ -128,7 +129,10 @@ ExitStatus HostWatch::show(remote::Mirror& mirror, Interrupt interrupt, bool fet
     }
     if (!summary.is_null() || !refusal_.empty()) return {exit_status_of(status_of(run)), summary};
     console_.clear();
-    if (study_ && errors.empty()) return {print_study(*study_, arguments_), {}};
+    if (study_ && errors.empty()) {
+      if (mirror.state().has_ended()) remote::SentWork{.run = run.path(), .link = mirror.state()}.remove();
+      return {print_study(*study_, arguments_), {}};
+    }
     const HostLink& state = mirror.state();
     const Json args = {{"host", state.host}, {"path", run.path().string()}};
     if (errors.empty() && !state.has_ended()) return {end_without_result(mirror, {}, ExitStatus::done), {}};

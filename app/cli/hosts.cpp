@@ -59,7 +59,7 @@ void follow_sent_work(remote::Link& link, Console& console) {
   Findings errors;
   collect(errors, [&] { remote::follow_host(link, [&](const std::string& line) { console.say(line); }); });
   if (pending_stop_signal() == 0) return throw_if_errors(errors);
-  console.say("The work goes on on " + link.host() + ". \"fettle hosts follow " + link.host() + "\" follows it again.");
+  console.say("The work goes on there. \"fettle hosts follow " + link.host() + "\" follows it again.");
 }
 
 ExitStatus hosts(const Arguments& arguments, Console& console) {

@@ -419,9 +419,10 @@ class Parser {
     };
     for (CLI::Option* setting : {
              option("--program", flags.program, "The path of fettle there, if it is not on the PATH"),
-             current_->add_flag_function(
-                 "--slurm,!--no-slurm", [&flags](int64_t count) { flags.slurm = count > 0; },
-                 "Whether to submit runs, if the host has sbatch"),
+             current_->add_flag_callback(
+                 "--no-slurm", [&flags] { flags.slurm = false; }, "Train on the host itself, though it has sbatch"),
+             current_->add_flag_callback(
+                 "--slurm", [&flags] { flags.slurm = true; }, "Undo --no-slurm"),
              option("--partition", flags.partition, "Slurm's partition; by default the cluster's"),
              option("--account", flags.account, "Slurm's account"),
              option("--gpus", flags.gpus, "GPUs for each job, from 0 to 128; by default 1"),

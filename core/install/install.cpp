@@ -59,7 +59,7 @@ class Survey {
 int require_suitable(const std::string& host, const Survey& survey, const Bundle& bundle) {
   const auto refuse = [&](const std::string& needed, const std::string& found) {
     fail(findings::host_unsuitable(
-        {{"host", host}, {"needed", needed}, {"found", found.empty() ? "?" : excerpt(found)}}));
+        {{"host", host}, {"needed", needed}, {"found", found.empty() ? TR("none") : excerpt(found)}}));
   };
   utsname own{};
   ::uname(&own);

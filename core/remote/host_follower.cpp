@@ -1,6 +1,7 @@
 // Follows all that has been sent to one host, over one conversation.
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "core/base/environment.h"

@@ -80,7 +80,7 @@ FETTLE_FINDING(
     TR("If it is a class, set data.unlabelled to keep."));
 FETTLE_FINDING(parquet_unavailable, "parquet-unavailable", error,
                TR("Apache Arrow, which reads Parquet, could not be loaded: {detail}."),
-               TR("Run \"fettle setup\", which fetches it."));
+               TR("Run \"fettle setup\", which fetches it. With --without-libtorch, it fetches nothing else."));
 
 FETTLE_FINDING(export_unlabelled, "export-unlabelled", error, TR("No row of this export has a label that can be used."),
                TR("Annotate some rows and export again. To have a model label these rows, use \"fettle predict\"."));

@@ -148,6 +148,7 @@ def test_a_job_waits_runs_is_queued_anew_and_stops(make_host, make_run):
     assert (host.cluster / "418/state").read_text() == "CANCELLED\n"
 
 
+@pytest.mark.slow
 def test_a_job_that_is_stopped_while_it_waits_can_be_resumed(make_host, make_run):
     host, run = make_host(slurm=True), make_run({"training.max_steps": 2})
     host.hold_jobs()

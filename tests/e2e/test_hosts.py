@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from programs import BUILD, EXAMPLE, FETTLE, ROOT, codes, fettle, findings_of, refusal
+from programs import BUILD, EXAMPLE, FETTLE, ROOT, Process, codes, fettle, findings_of, refusal, wait_until
 from test_builds import PYTHON, write_program
 from test_hub import TOKEN, Hub
 from test_remote import ON_LAB, answer
@@ -105,7 +105,7 @@ def test_a_host_that_cannot_take_it(make_host):
 
     assert refused_with("uname", "echo riscv64") == ("host-unsuitable", "riscv64 riscv64")
     assert refused_with("getconf", "echo glibc 2.17") == ("host-unsuitable", "glibc 2.17")
-    assert refused_with("getconf", "exit 1") == ("host-unsuitable", "?")
+    assert refused_with("getconf", "exit 1") == ("host-unsuitable", "none")
     assert refused_with("df", "echo disk 9000 8000 1000") == ("host-disk-full", None)
     assert refusal("install", "--host", "locked") == ["host-login-refused"]
     assert not list(host.home.iterdir())
@@ -119,6 +119,21 @@ def test_an_installation_that_breaks_off_leaves_nothing(make_host):
     write_program(host.bin / "tar", "#!/bin/sh\necho tar is broken >&2; exit 2\n")
     assert "tar is broken" in findings_of("install", *ON_LAB, "--no-setup", status=2)["install-failed"]["message"]
     assert not list(host.home.glob(".local/share/fettle/builds/*"))
+
+
+@pytest.mark.slow
+def test_an_installation_whose_link_drops_can_be_repeated(make_host):
+    host = make_host(bare=True, cable=True)
+    builds, command = host.home / ".local/share/fettle/builds", ["install", *ON_LAB, "--no-setup", "--json"]
+    host.throttle("8mbit")
+    with Process([FETTLE, *command], stdout=subprocess.PIPE) as process:
+        wait_until(lambda: list(builds.glob("*/*")))
+        host.drop()
+        assert codes(json.load(process.stdout)) == ["host-link-lost"]
+    wait_until(lambda: not list(builds.iterdir()))
+    host.throttle("1gbit")
+    fettle(*command)
+    assert answer("devices", *ON_LAB)["devices"]
 
 
 @pytest.fixture
