@@ -1,7 +1,6 @@
 # LibTorch from a PyTorch installation, as the target `libtorch`. PyTorch's own CMake package is not used, because it
 # insists on a full CUDA toolkit where headers are enough.
 
-set(FETTLE_TORCH_DIR "" CACHE PATH "The torch folder of a PyTorch installation; empty for that of FETTLE_PYTHON")
 set(torch_dir ${FETTLE_TORCH_DIR})
 if(NOT torch_dir)
   execute_process(

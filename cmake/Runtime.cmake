@@ -7,6 +7,7 @@ else()
 endif()
 find_program(FETTLE_PYTHON NAMES python3 HINTS ${user_cache}/fettle/venv/bin
              DOC "A Python that has PyTorch and, for the tests, the reference packages")
+set(FETTLE_TORCH_DIR "" CACHE PATH "The torch folder of a PyTorch installation; empty for that of FETTLE_PYTHON")
 
 set(builds_file ${PROJECT_SOURCE_DIR}/tools/builds.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${builds_file})
