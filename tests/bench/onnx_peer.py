@@ -92,7 +92,8 @@ def main(folder, run, table, text_column, label_column, rounds="3"):
         convert(run, folder / to, to=to)
         files[f"--to {to}"] = folder / to / "model.onnx"
     peers = {name: Peer(file, model) for name, file in files.items()}
-    sizes = {name: min(BATCH_SIZES, key=lambda size: peer.predict(texts, size)[0]) for name, peer in peers.items()}
+    some = texts[:: max(len(texts) // 600, 1)]
+    sizes = {name: min(BATCH_SIZES, key=lambda size: peer.predict(some, size)[0]) for name, peer in peers.items()}
 
     seconds, answers = {name: [] for name in ["fettle", *peers]}, {}
     for _ in range(int(rounds)):
