@@ -26,9 +26,8 @@ void print_upload_list(const Json& plan, std::ostream& out) {
     others.resize(most_named);
   }
   if (!others.empty()) out << "Left out: " << printable(join(others, ", ")) << '\n';
-  out << "These " << plan["files"].size() << " files, " << format_bytes(plan["bytes"]) << " in all, would go to the "
-      << (plan["exists"] == false ? "new " : "") << (plan["private"] == true ? "private" : "PUBLIC") << " repository "
-      << printable(as_cell(plan["url"])) << '\n'
+  out << "In all, " << format_bytes(plan["bytes"]) << " would go to the " << (plan["exists"] == false ? "new " : "")
+      << (plan["private"] == true ? "private" : "PUBLIC") << " repository " << printable(as_cell(plan["url"])) << '\n'
       << std::flush;
 }
 
