@@ -95,7 +95,8 @@ def test_a_file_that_answers_otherwise_is_kept_only_on_request(tiny_bert, tmp_pa
     assert not json.loads((tmp_path / "out/conversion.json").read_text())["check"]["passed"]
 
 
-@pytest.mark.parametrize("to", ["onnx", pytest.param("onnx-int8", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("to", ["onnx", "onnx-int8"])
 def test_weights_that_are_no_numbers_never_pass(tiny_bert, tmp_path, to):
     model = shutil.copytree(tiny_bert, tmp_path / "model")
     weights = load_file(model / "model.safetensors")

@@ -128,6 +128,7 @@ def scores_of(model, rows):
     return np.array([list(line["scores"].values()) for line in predictions(model, rows)])
 
 
+@pytest.mark.slow
 def test_every_pooling_gives_the_vectors_of_fettle(tiny_bert, tmp_path):
     model = shutil.copytree(tiny_bert, tmp_path / "model")
     modes = ["lasttoken", "cls", "max", "mean", "mean_sqrt_len_tokens", "weightedmean"]
