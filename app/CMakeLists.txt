@@ -14,7 +14,8 @@ target_link_libraries(fettle PRIVATE
   fettle_audit fettle_convert fettle_doctor fettle_install fettle_interop fettle_map fettle_predict fettle_report
   fettle_retrieve fettle_search fettle_serve fettle_upload CLI11::CLI11)
 # CLI11 is slow to optimise, and parses one line in a program's life.
-set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+set_source_files_properties(cli/command_list.cpp cli/main.cpp cli/parser.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 # "fettle install" takes the shared libraries to a host in this folder. Unlike a RUNPATH, an RPATH also
 # serves the libraries that those need.
 set_target_properties(fettle PROPERTIES

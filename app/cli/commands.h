@@ -6,7 +6,7 @@
 #include "core/predict/answerer.h"
 #include "core/serve/server_settings.h"
 
-/// One function per command. `main.cpp` alone sees the argument parser.
+/// One function per command. `command_list.cpp` gives them their names and arguments.
 namespace fettle::cli {
 
 /// The arguments of all commands; each reads its own.
