@@ -32,6 +32,9 @@ MachineCard::MachineCard(Machines& machines, Draft& draft, LiveCheck& check) : m
   for (QPushButton* action : {prepare_, again_, remove_}) foot->addWidget(action);
   inside->addLayout(foot);
 
+  // Each is about to be disabled or hidden, and the focus would jump to the next button.
+  for (const QPushButton* action : {prepare_, again_, remove_})
+    connect(action, &QPushButton::clicked, this, [this] { setFocus(); });
   connect(prepare_, &QPushButton::clicked, &check, &LiveCheck::fetch_runtime);
   connect(again_, &QPushButton::clicked, &machines, &Machines::try_again);
   connect(remove_, &QPushButton::clicked, &machines, &Machines::remove_chosen);
@@ -102,8 +105,8 @@ void MachineCard::show_state() {
   const Findings found = machines_.findings();
   const bool is_unprepared = is_here ? machines_.runtime_here() == LocalRuntime::lacks_libtorch
                                      : std::ranges::any_of(found, is_mended_by_installing);
-  findings_->set_findings(found);
-  state_->setText(describe_choice());
+  findings_->set_findings(is_preparing && is_unprepared ? Findings() : found);
+  state_->setText(is_preparing ? check_.fetching_runtime().job()->title() + "…" : describe_choice());
   prepare_->setText(is_here ? tr("Fetch LibTorch") : tr("Install Fettle there"));
   prepare_->setVisible(is_unprepared);
   prepare_->setEnabled(!is_preparing);
