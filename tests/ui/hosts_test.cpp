@@ -210,6 +210,7 @@ class HostsTest : public WindowDriver {
   }
 
   void a_laptop_without_libtorch_works_on_a_host() {
+    SLOW_TEST;
     if (!qEnvironmentVariableIsSet("FETTLE_TEST_LAPTOP")) return repeat_without_libtorch();
     QVERIFY(local_runtime() == LocalRuntime::lacks_libtorch);
     SshHost lab;
