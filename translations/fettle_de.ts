@@ -5,6 +5,14 @@
   <context>
     <name>Fettle</name>
     <message>
+      <source>"fettle attach" on its folder follows it again, and "fettle stop" stops it.</source>
+      <translation>„fettle attach“ mit seinem Ordner verfolgt ihn wieder, und „fettle stop“ stoppt ihn.</translation>
+    </message>
+    <message>
+      <source>"fettle hosts add --help" says what each setting takes.</source>
+      <translation>„fettle hosts add --help“ nennt die möglichen Werte jeder Einstellung.</translation>
+    </message>
+    <message>
       <source>"{common}" has {times} times as many rows as "{rare}".</source>
       <translation>„{common}“ hat {times}-mal so viele Zeilen wie „{rare}“.</translation>
     </message>
@@ -19,6 +27,18 @@
     <message>
       <source>"{first}" is better than the others, even "{other}". {metric} is {base} against {own} on {rows} rows, which is more than chance.</source>
       <translation>„{first}“ ist besser als die übrigen, selbst als „{other}“. {metric} liegt auf {rows} Zeilen bei {base} gegenüber {own}, das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+      <source>"{host}" is not in the list of hosts.</source>
+      <translation>„{host}“ steht nicht in der Liste der Hosts.</translation>
+    </message>
+    <message>
+      <source>"{host}" is not the name of a host.</source>
+      <translation>„{host}“ ist kein Hostname.</translation>
+    </message>
+    <message>
+      <source>"{name}" cannot be the name of a repository.</source>
+      <translation>„{name}“ ist als Name eines Repositorys nicht möglich.</translation>
     </message>
     <message>
       <source>"{name}" is gated, and you have not been let in.</source>
@@ -87,6 +107,22 @@
     <message>
       <source>%1 % computing, %2 % waiting</source>
       <translation>%1 % Rechnen, %2 % Warten</translation>
+    </message>
+    <message>
+      <source>%1 % of %2 answers agree</source>
+      <translation>%1 % von %2 Antworten stimmen überein</translation>
+    </message>
+    <message>
+      <source>%1 % of the tokens agree, in %2 rows</source>
+      <translation>%1 % der Tokens stimmen überein, in %2 Zeilen</translation>
+    </message>
+    <message>
+      <source>%1 % of the vectors agree, in %2 rows</source>
+      <translation>%1 % der Vektoren stimmen überein, in %2 Zeilen</translation>
+    </message>
+    <message>
+      <source>%1 % of the words agree, in %2 rows</source>
+      <translation>%1 % der Wörter stimmen überein, in %2 Zeilen</translation>
     </message>
     <message>
       <source>%1 % sure</source>
@@ -181,6 +217,14 @@
       <translation>%1 Tokens</translation>
     </message>
     <message>
+      <source>%1 will go to %2, which anyone can read.</source>
+      <translation>%1 gehen an %2, das jeder lesen kann.</translation>
+    </message>
+    <message>
+      <source>%1 will go to %2, which is private.</source>
+      <translation>%1 gehen an %2, das privat ist.</translation>
+    </message>
+    <message>
       <source>%1, kept from step %2</source>
       <translation>%1, behalten aus Schritt %2</translation>
     </message>
@@ -269,6 +313,10 @@
       <translation>Hier wächst eine Kurve der Schätzungen, während Sie labeln.</translation>
     </message>
     <message>
+      <source>A customer's message → a reply in your style</source>
+      <translation>Eine Kundennachricht → eine Antwort in Ihrem Stil</translation>
+    </message>
+    <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
       <translation>Ein schneller Kernel bestand seine Prüfung auf {device} nicht, daher laufen langsamere Standard-Kernel: {detail}</translation>
     </message>
@@ -297,8 +345,8 @@
       <translation>Eine Datei mit denselben Spalten, auf der das behaltene Modell nach dem Training einmal bewertet wird. Sie beeinflusst keine Auswahl.</translation>
     </message>
     <message>
-      <source>A folder that trains the same run elsewhere, with the data and the label edits in it.</source>
-      <translation>Ein Ordner, der denselben Lauf anderswo trainiert, samt Daten und Label-Änderungen.</translation>
+      <source>A folder that trains this set-up on a cluster, with the data and the label edits in it. To convert a trained model, open its run's Use tab.</source>
+      <translation>Ein Ordner, der dieses Setup auf einem Cluster trainiert, samt Daten und Label-Änderungen. Um ein trainiertes Modell zu konvertieren, öffnen Sie den Tab „Nutzen“ seines Laufs.</translation>
     </message>
     <message>
       <source>A gradient with a larger norm is scaled down to it; 0 turns clipping off.</source>
@@ -325,6 +373,10 @@
       <translation>Ein lineares Modell auf Worthäufigkeiten</translation>
     </message>
     <message>
+      <source>A login node has no cards, so this plan assumes {cards}. The job plans again for those that it gets.</source>
+      <translation>Ein Login-Knoten hat keine Karten, daher geht dieser Plan von {cards} aus. Der Job plant neu für die Karten, die er bekommt.</translation>
+    </message>
+    <message>
       <source>A model tags whole words. Resize those spans in the inspector, or check data.offsets.</source>
       <translation>Ein Modell taggt ganze Wörter. Passen Sie diese Spans im Inspektor an oder prüfen Sie data.offsets.</translation>
     </message>
@@ -349,6 +401,14 @@
       <translation>Vermutlich steht ein Proxy, eine Firewall oder eine Anmeldeseite im Weg. Prüfen Sie HTTPS_PROXY und HF_ENDPOINT oder bitten Sie um Zugang zu {host}.</translation>
     </message>
     <message>
+      <source>A question and some articles → the best first</source>
+      <translation>Eine Frage und einige Artikel → der beste zuerst</translation>
+    </message>
+    <message>
+      <source>A question → the article that answers it</source>
+      <translation>Eine Frage → der Artikel, der sie beantwortet</translation>
+    </message>
+    <message>
       <source>A range such as 1e-5..1e-3, a list such as 16, 32, or one value to keep.</source>
       <translation>Ein Bereich wie 1e-5..1e-3, eine Liste wie 16, 32 oder ein fester Wert.</translation>
     </message>
@@ -371,6 +431,10 @@
     <message>
       <source>A run has them once it has been evaluated and has ended.</source>
       <translation>Ein Lauf hat sie, sobald er ausgewertet und beendet ist.</translation>
+    </message>
+    <message>
+      <source>A run that is not connected is not stopped by this, and may go on there.</source>
+      <translation>Ein nicht verbundener Lauf wird dadurch nicht gestoppt und läuft dort womöglich weiter.</translation>
     </message>
     <message>
       <source>A search judges its trials on validation rows, and there are none.</source>
@@ -441,6 +505,10 @@
       <translation>Angenommene Zeilen werden als vom Modell gelabelt markiert. Sie dienen dem Training, nie der Validierung.</translation>
     </message>
     <message>
+      <source>Account</source>
+      <translation>Konto</translation>
+    </message>
+    <message>
       <source>Accuracy</source>
       <translation>Genauigkeit</translation>
     </message>
@@ -465,6 +533,10 @@
       <translation>Der Gewichtszerfall von AdamW. Bias- und Norm-Parameter sind ausgenommen.</translation>
     </message>
     <message>
+      <source>Adapt a language model to your texts</source>
+      <translation>Sprachmodell an Ihre Texte anpassen</translation>
+    </message>
+    <message>
       <source>Adapters are scaled by alpha over rank. Automatic: twice the rank.</source>
       <translation>Adapter werden mit Alpha durch Rang skaliert. Automatisch: der doppelte Rang.</translation>
     </message>
@@ -477,12 +549,12 @@
       <translation>Ergänzen Sie „model_type“ in config.json, mit dem zum Modell passenden dieser Werte: {supported}.</translation>
     </message>
     <message>
-      <source>Add a label to each row. If one of these columns does hold the labels, set data.label to it. For prompts with answers, set data.task to chat, and for plain text to language_modeling.</source>
-      <translation>Geben Sie jeder Zeile ein Label. Enthält eine dieser Spalten doch die Labels, setzen Sie data.label darauf. Für Prompts mit Antworten setzen Sie data.task auf chat, für reinen Text auf language_modeling.</translation>
-    </message>
-    <message>
       <source>Add a mask</source>
       <translation>Maske einfügen</translation>
+    </message>
+    <message>
+      <source>Add an SSH host</source>
+      <translation>SSH-Host hinzufügen</translation>
     </message>
     <message>
       <source>Add classes, with commas between</source>
@@ -649,6 +721,14 @@
       <translation>Andere Klasse</translation>
     </message>
     <message>
+      <source>Another conversion is writing to {path}.</source>
+      <translation>Eine andere Konvertierung schreibt gerade nach {path}.</translation>
+    </message>
+    <message>
+      <source>Another date seldom matters. Otherwise, apply the template yourself and send the text to llama.cpp's route /completion.</source>
+      <translation>Weicht nur das Datum ab, macht das selten etwas aus. Andernfalls wenden Sie die Vorlage selbst an und senden den Text an die Route /completion von llama.cpp.</translation>
+    </message>
+    <message>
       <source>Another file…</source>
       <translation>Andere Datei…</translation>
     </message>
@@ -685,6 +765,14 @@
       <translation>Zeilen werden beantwortet…</translation>
     </message>
     <message>
+      <source>Answers to such prompts may differ. If they have accents, normalize your texts to NFC.</source>
+      <translation>Antworten auf solche Prompts können abweichen. Enthalten sie Akzente, normalisieren Sie Ihre Texte auf NFC.</translation>
+    </message>
+    <message>
+      <source>Any</source>
+      <translation>Beliebig</translation>
+    </message>
+    <message>
       <source>Apache Arrow, which reads Parquet, could not be loaded: {detail}.</source>
       <translation>Apache Arrow, das Parquet liest, ließ sich nicht laden: {detail}.</translation>
     </message>
@@ -695,6 +783,10 @@
     <message>
       <source>Apply the temperature to the model's scores</source>
       <translation>Temperatur auf die Werte des Modells anwenden</translation>
+    </message>
+    <message>
+      <source>Apply them in your own code. They are in config.json, under "fettle".</source>
+      <translation>Wenden Sie sie in Ihrem eigenen Code an. Sie stehen in config.json unter „fettle“.</translation>
     </message>
     <message>
       <source>As a config file</source>
@@ -717,8 +809,16 @@
       <translation>Wie trainiert</translation>
     </message>
     <message>
+      <source>As {format}, the model does not answer as it does in Fettle: {detail}.</source>
+      <translation>Als {format} antwortet das Modell nicht so wie in Fettle: {detail}.</translation>
+    </message>
+    <message>
       <source>Ask for a lower share, validate on more rows, or train a better model.</source>
       <translation>Verlangen Sie einen kleineren Anteil, validieren Sie auf mehr Zeilen oder trainieren Sie ein besseres Modell.</translation>
+    </message>
+    <message>
+      <source>Ask the host's administrator whether its key has changed. If so, remove the old one with "ssh-keygen -R", and run "fettle connect {host}" in a terminal.</source>
+      <translation>Fragen Sie den Administrator des Hosts, ob sich dessen Schlüssel geändert hat. Wenn ja, entfernen Sie den alten mit „ssh-keygen -R“ und führen Sie „fettle connect {host}“ in einem Terminal aus.</translation>
     </message>
     <message>
       <source>Assistant</source>
@@ -813,12 +913,20 @@
       <translation>Bessere und schlechtere Antworten</translation>
     </message>
     <message>
+      <source>Better and worse replies → more like the better</source>
+      <translation>Bessere und schlechtere Antworten → mehr wie die besseren</translation>
+    </message>
+    <message>
       <source>Browse…</source>
       <translation>Durchsuchen…</translation>
     </message>
     <message>
       <source>Buffers</source>
       <translation>Puffer</translation>
+    </message>
+    <message>
+      <source>Build the same commit on the host with "./run build", and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>Bauen Sie denselben Commit auf dem Host mit „./run build“ und geben Sie das Programm mit „fettle hosts add {host} --program PATH“ an.</translation>
     </message>
     <message>
       <source>By step {step} the training loss has climbed from {from} to {to}.</source>
@@ -869,6 +977,10 @@
       <translation>Nennen Sie die Rollen system, user, assistant und tool. Oder schalten Sie data.skip_ragged ein, um diese Zeilen auszulassen.</translation>
     </message>
     <message>
+      <source>Call the server as localhost, from a program or from its own page. Behind a proxy, give it a token.</source>
+      <translation>Rufen Sie den Server als localhost auf, aus einem Programm oder von seiner eigenen Seite. Hinter einem Proxy geben Sie ihm ein Token.</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
     </message>
@@ -899,6 +1011,10 @@
     <message>
       <source>Change it, or leave it out.</source>
       <translation>Ändern Sie die Angabe oder lassen Sie sie weg.</translation>
+    </message>
+    <message>
+      <source>Change the request, and send it again.</source>
+      <translation>Ändern Sie die Anfrage und senden Sie sie erneut.</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -969,6 +1085,10 @@
       <translation>Prüfen Sie, ob data.label die beiden richtigen Spalten nennt.</translation>
     </message>
     <message>
+      <source>Check that its login scripts leave nothing running that prints, and that you trust the host.</source>
+      <translation>Prüfen Sie, ob seine Login-Skripte nichts weiterlaufen lassen, das Ausgaben schreibt, und ob Sie dem Host vertrauen.</translation>
+    </message>
+    <message>
       <source>Check that nvidia-smi works. After a driver update or a suspend, restart the machine; in a container, pass the GPUs in.</source>
       <translation>Prüfen Sie, ob nvidia-smi funktioniert. Starten Sie den Rechner nach Treiberupdate oder Standby neu; reichen Sie in einem Container die GPUs durch.</translation>
     </message>
@@ -977,12 +1097,20 @@
       <translation>Prüfen Sie, ob der Datenträger Platz hat. Führen Sie dann „fettle resume“ für diesen Ordner aus.</translation>
     </message>
     <message>
+      <source>Check that the host has memory to spare. A cluster's login node may end any large process.</source>
+      <translation>Prüfen Sie, ob der Host genug freien Speicher hat. Der Login-Knoten eines Clusters kann jeden großen Prozess beenden.</translation>
+    </message>
+    <message>
       <source>Check that the path exists, that you may change it, and that the disk has room.</source>
       <translation>Prüfen Sie, ob der Pfad existiert, ob Sie ihn ändern dürfen und ob der Datenträger Platz hat.</translation>
     </message>
     <message>
       <source>Check that the token in HF_TOKEN, or from "hf auth login", is valid and may read it.</source>
       <translation>Prüfen Sie, ob das Token in HF_TOKEN oder von „hf auth login“ gültig ist und Lesezugriff darauf hat.</translation>
+    </message>
+    <message>
+      <source>Check that the token is valid, that it may write to that owner's repositories, and that the account has room.</source>
+      <translation>Prüfen Sie, ob das Token gültig ist, ob es in die Repositorys dieses Besitzers schreiben darf und ob das Konto Platz hat.</translation>
     </message>
     <message>
       <source>Check that the weights belong to this config.json.</source>
@@ -1029,6 +1157,14 @@
       <translation>Prüfen Sie die importierten Werte.</translation>
     </message>
     <message>
+      <source>Check the name, the network and any VPN. "ssh {host}" must work in a terminal.</source>
+      <translation>Prüfen Sie den Namen, das Netzwerk und gegebenenfalls das VPN. „ssh {host}“ muss in einem Terminal funktionieren.</translation>
+    </message>
+    <message>
+      <source>Check the network, HTTPS_PROXY and HF_ENDPOINT, then try again. Large files that have arrived whole are not sent twice.</source>
+      <translation>Prüfen Sie das Netzwerk, HTTPS_PROXY und HF_ENDPOINT und versuchen Sie es erneut. Große Dateien, die vollständig angekommen sind, werden nicht noch einmal gesendet.</translation>
+    </message>
+    <message>
       <source>Check the network, HTTPS_PROXY and HF_ENDPOINT, then try again: a download goes on where it stopped.</source>
       <translation>Prüfen Sie Netzwerk, HTTPS_PROXY und HF_ENDPOINT und versuchen Sie es erneut: Ein Download geht weiter, wo er abbrach.</translation>
     </message>
@@ -1037,8 +1173,20 @@
       <translation>Prüfen Sie den Pfad. In einer Konfiguration gilt ein relativer Pfad ab deren Ordner.</translation>
     </message>
     <message>
+      <source>Check the spelling, or leave it out.</source>
+      <translation>Prüfen Sie die Schreibweise oder lassen Sie die Angabe weg.</translation>
+    </message>
+    <message>
       <source>Check the spelling; the nearest recommended model is {nearest}. For a private model, set HF_TOKEN.</source>
       <translation>Prüfen Sie die Schreibweise; das ähnlichste empfohlene Modell ist {nearest}. Für ein privates Modell setzen Sie HF_TOKEN.</translation>
+    </message>
+    <message>
+      <source>Checked by running the written weights in Fettle, and not in %1.</source>
+      <translation>Geprüft durch Ausführen der geschriebenen Gewichte in Fettle, nicht in %1.</translation>
+    </message>
+    <message>
+      <source>Checked in %1.</source>
+      <translation>Geprüft in %1.</translation>
     </message>
     <message>
       <source>Checkpoint every</source>
@@ -1117,6 +1265,10 @@
       <translation>Wählen Sie eine Tabelle mit Texten und Labels, um sie hier zu lesen, zu prüfen und zu korrigieren.</translation>
     </message>
     <message>
+      <source>Choose another machine on the Devices page, or run "./run build".</source>
+      <translation>Wählen Sie auf der Seite „Geräte“ einen anderen Rechner oder führen Sie „./run build“ aus.</translation>
+    </message>
+    <message>
       <source>Choose another model of this family.</source>
       <translation>Wählen Sie ein anderes Modell dieser Familie.</translation>
     </message>
@@ -1131,6 +1283,14 @@
     <message>
       <source>Choose another model.</source>
       <translation>Wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+      <source>Choose another name, or make it private on the Hub. To publish the model, add --public.</source>
+      <translation>Wählen Sie einen anderen Namen oder machen Sie es im Hub privat. Um das Modell zu veröffentlichen, fügen Sie --public hinzu.</translation>
+    </message>
+    <message>
+      <source>Choose another port, or port 0 for any free one. The address must be one of this machine's.</source>
+      <translation>Wählen Sie einen anderen Port oder Port 0 für einen beliebigen freien. Die Adresse muss zu diesem Rechner gehören.</translation>
     </message>
     <message>
       <source>Choose automatically</source>
@@ -1221,6 +1381,10 @@
       <translation>Schließen, obwohl Jobs laufen?</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>Code</translation>
+    </message>
+    <message>
       <source>Code points</source>
       <translation>Codepunkte</translation>
     </message>
@@ -1259,6 +1423,14 @@
     <message>
       <source>Column "{column}" holds entities. They are not used, since the texts also have labels.</source>
       <translation>Die Spalte „{column}“ enthält Entitäten. Sie werden nicht verwendet, da die Texte auch Labels haben.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds lists of texts, where a pair needs one answer.</source>
+      <translation>Spalte „{column}“ enthält Listen von Texten, doch ein Paar braucht eine einzelne Antwort.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds lists of texts. Each list is read as one answer, with its brackets and quotes.</source>
+      <translation>Spalte „{column}“ enthält Listen von Texten. Jede Liste wird als eine Antwort gelesen, samt Klammern und Anführungszeichen.</translation>
     </message>
     <message>
       <source>Column "{column}" holds {value} on line {line}. Multi-label targets must lie between 0 and 1.</source>
@@ -1329,6 +1501,18 @@
       <translation>Konfusion</translation>
     </message>
     <message>
+      <source>Connected. Checks, audits and runs happen on %1, so your data is sent there.</source>
+      <translation>Verbunden. Checks, Prüfungen und Läufe finden auf %1 statt, Ihre Daten werden also dorthin gesendet.</translation>
+    </message>
+    <message>
+      <source>Connecting to %1…</source>
+      <translation>Verbinden mit %1…</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Verbinden…</translation>
+    </message>
+    <message>
       <source>Constant</source>
       <translation>Konstant</translation>
     </message>
@@ -1343,6 +1527,30 @@
     <message>
       <source>Continue or kill that "fettle" process. "fettle resume" goes on from the last checkpoint.</source>
       <translation>Setzen Sie diesen „fettle“-Prozess fort oder beenden Sie ihn. „fettle resume“ macht beim letzten Checkpoint weiter.</translation>
+    </message>
+    <message>
+      <source>Convert</source>
+      <translation>Konvertieren</translation>
+    </message>
+    <message>
+      <source>Convert a chat or language model with --to gguf. "fettle serve" runs any model.</source>
+      <translation>Konvertieren Sie ein Chat- oder Sprachmodell mit --to gguf. „fettle serve“ führt jedes Modell aus.</translation>
+    </message>
+    <message>
+      <source>Convert an encoder to ONNX. "fettle serve" runs a model of any task as it is.</source>
+      <translation>Konvertieren Sie einen Encoder nach ONNX. „fettle serve“ führt Modelle jeder Aufgabe unverändert aus.</translation>
+    </message>
+    <message>
+      <source>Convert to %1</source>
+      <translation>Nach %1 konvertieren</translation>
+    </message>
+    <message>
+      <source>Convert {run} to {format}</source>
+      <translation>{run} nach {format} konvertieren</translation>
+    </message>
+    <message>
+      <source>Convert…</source>
+      <translation>Konvertieren…</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1485,6 +1693,10 @@
       <translation>Standard</translation>
     </message>
     <message>
+      <source>Default: %1</source>
+      <translation>Standard: %1</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
@@ -1495,6 +1707,14 @@
     <message>
       <source>Delete the set-up “%1”?</source>
       <translation>Das Setup „%1“ löschen?</translation>
+    </message>
+    <message>
+      <source>Delete there too</source>
+      <translation>Auch dort löschen</translation>
+    </message>
+    <message>
+      <source>Delete {name} on {host}</source>
+      <translation>{name} auf {host} löschen</translation>
     </message>
     <message>
       <source>Devices</source>
@@ -1523,6 +1743,10 @@
     <message>
       <source>Dismiss</source>
       <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Do not apply it again.</source>
+      <translation>Wenden Sie sie nicht noch einmal an.</translation>
     </message>
     <message>
       <source>Does not fit in memory</source>
@@ -1589,6 +1813,10 @@
       <translation>%1 wird geladen: %2 von %3</translation>
     </message>
     <message>
+      <source>Downloading %1…</source>
+      <translation>%1 wird heruntergeladen…</translation>
+    </message>
+    <message>
       <source>Downloads, audits and predictions go on whatever page is open.</source>
       <translation>Downloads, Prüfungen und Vorhersagen laufen weiter, egal welche Seite offen ist.</translation>
     </message>
@@ -1633,8 +1861,16 @@
       <translation>Jede Kombination wird ein Lauf, der auf ein freies Gerät wartet, auch bei geschlossenem Fenster.</translation>
     </message>
     <message>
+      <source>Each fills in a model and settings for a file of your own.</source>
+      <translation>Jede trägt ein Modell und Einstellungen für Ihre eigene Datei ein.</translation>
+    </message>
+    <message>
       <source>Each layer learns at this multiple of the rate of the one above it. The head gets the full rate.</source>
       <translation>Jede Schicht lernt mit diesem Vielfachen der Rate der Schicht darüber. Der Kopf erhält die volle Rate.</translation>
+    </message>
+    <message>
+      <source>Each opens a small example, which you can train on a laptop.</source>
+      <translation>Jede Kachel öffnet ein kleines Beispiel, das Sie auf einem Laptop trainieren können.</translation>
     </message>
     <message>
       <source>Each row holds a single turn, so the model learns to tell the roles apart and not to answer.</source>
@@ -1781,12 +2017,12 @@
       <translation>Die Ergebnisse können leicht abweichen.</translation>
     </message>
     <message>
-      <source>Export</source>
-      <translation>Export</translation>
-    </message>
-    <message>
       <source>FETTLE_LIBTORCH is "{name}", and this Fettle has workers only for {names}.</source>
       <translation>FETTLE_LIBTORCH ist „{name}“, doch dieses Fettle hat nur Worker für {names}.</translation>
+    </message>
+    <message>
+      <source>FETTLE_REMOTE names another program on {host} than the one that was installed.</source>
+      <translation>FETTLE_REMOTE nennt auf {host} ein anderes Programm als das installierte.</translation>
     </message>
     <message>
       <source>Failed</source>
@@ -1797,8 +2033,52 @@
       <translation>LibTorch laden</translation>
     </message>
     <message>
+      <source>Fetch LibTorch there</source>
+      <translation>LibTorch dort laden</translation>
+    </message>
+    <message>
+      <source>Fetch a model from {host}</source>
+      <translation>Ein Modell von {host} holen</translation>
+    </message>
+    <message>
+      <source>Fetch it to convert it, serve it or upload it from this machine.</source>
+      <translation>Holen Sie es, um es auf diesem Rechner zu konvertieren, bereitzustellen oder hochzuladen.</translation>
+    </message>
+    <message>
+      <source>Fetch it, which takes {download} GB, or choose another machine on the Devices page.</source>
+      <translation>Laden Sie es ({download} GB) oder wählen Sie auf der Seite „Geräte“ einen anderen Rechner.</translation>
+    </message>
+    <message>
+      <source>Fetch the model</source>
+      <translation>Modell holen</translation>
+    </message>
+    <message>
+      <source>Fetch the model (%1)</source>
+      <translation>Modell holen (%1)</translation>
+    </message>
+    <message>
+      <source>Fetch the model on the run's page.</source>
+      <translation>Holen Sie das Modell auf der Seite des Laufs.</translation>
+    </message>
+    <message>
       <source>Fettle cannot suggest labels for this data</source>
       <translation>Fettle kann für diese Daten keine Labels vorschlagen</translation>
+    </message>
+    <message>
+      <source>Fettle checks that the converted model answers as this one does.</source>
+      <translation>Fettle prüft, ob das konvertierte Modell so antwortet wie dieses.</translation>
+    </message>
+    <message>
+      <source>Fettle could not be installed on {host}: {reason}</source>
+      <translation>Fettle konnte auf {host} nicht installiert werden: {reason}</translation>
+    </message>
+    <message>
+      <source>Fettle does not start on {host}: {reason}</source>
+      <translation>Fettle startet auf {host} nicht: {reason}</translation>
+    </message>
+    <message>
+      <source>Fettle is installed on {host}, but LibTorch could not be fetched there. See {log} on the host.</source>
+      <translation>Fettle ist auf {host} installiert, aber LibTorch konnte dort nicht geladen werden. Siehe {log} auf dem Host.</translation>
     </message>
     <message>
       <source>Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out.</source>
@@ -1809,12 +2089,24 @@
       <translation>Fettle regelt Kommunikation, Verlustskalierung und Protokollierung selbst und speichert stets das ganze Modell.</translation>
     </message>
     <message>
+      <source>Fettle was not found on {host}.</source>
+      <translation>Fettle wurde auf {host} nicht gefunden.</translation>
+    </message>
+    <message>
+      <source>Fettle writes GGUF only for models that write text, and this {family} model is for the task {task}.</source>
+      <translation>Fettle schreibt GGUF nur für Modelle, die Text erzeugen, und dieses {family}-Modell ist für die Aufgabe {task}.</translation>
+    </message>
+    <message>
       <source>Fettle's programs must stay in one folder. Build or install them again.</source>
       <translation>Fettles Programme müssen in einem Ordner bleiben. Bauen oder installieren Sie sie neu.</translation>
     </message>
     <message>
       <source>Few rows per label</source>
       <translation>Wenige Zeilen je Label</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Datei</translation>
     </message>
     <message>
       <source>File with labels or answers</source>
@@ -1843,6 +2135,10 @@
     <message>
       <source>Find an action or option…</source>
       <translation>Aktion oder Option suchen…</translation>
+    </message>
+    <message>
+      <source>Find names, places and other entities</source>
+      <translation>Namen, Orte und andere Entitäten finden</translation>
     </message>
     <message>
       <source>Find on this page</source>
@@ -1901,24 +2197,56 @@
       <translation>Für</translation>
     </message>
     <message>
+      <source>For ONNX Runtime and Optimum</source>
+      <translation>Für ONNX Runtime und Optimum</translation>
+    </message>
+    <message>
       <source>For a cased model, set "do_lower_case" to false in tokenizer_config.json, in the model's folder.</source>
       <translation>Unterscheidet das Modell Groß- und Kleinschreibung, setzen Sie in tokenizer_config.json im Modellordner „do_lower_case“ auf false.</translation>
+    </message>
+    <message>
+      <source>For a sentence model, set training.recipe to head_first, or run once with the Hub in reach. For any other model, set it to plain.</source>
+      <translation>Für ein Satzmodell setzen Sie training.recipe auf head_first oder starten einmal mit erreichbarem Hub. Für jedes andere Modell setzen Sie es auf plain.</translation>
     </message>
     <message>
       <source>For a single table, write CSV, Parquet or JSON Lines.</source>
       <translation>Für eine einzige Tabelle schreiben Sie CSV, Parquet oder JSON Lines.</translation>
     </message>
     <message>
+      <source>For llama.cpp and Ollama</source>
+      <translation>Für llama.cpp und Ollama</translation>
+    </message>
+    <message>
+      <source>For longer texts, run the model with "fettle serve".</source>
+      <translation>Für längere Texte führen Sie das Modell mit „fettle serve“ aus.</translation>
+    </message>
+    <message>
       <source>For search, add --role query or --role passage.</source>
       <translation>Ergänzen Sie für eine Suche --role query oder --role passage.</translation>
+    </message>
+    <message>
+      <source>For the full check, put llama.cpp's llama-server on the PATH, or name it in FETTLE_LLAMA_SERVER.</source>
+      <translation>Für die vollständige Prüfung legen Sie llama-server von llama.cpp in den PATH oder geben Sie ihn in FETTLE_LLAMA_SERVER an.</translation>
+    </message>
+    <message>
+      <source>For the whole check, run "pip install onnxruntime", or name a Python that has it in FETTLE_ONNX_PYTHON.</source>
+      <translation>Für die vollständige Prüfung führen Sie „pip install onnxruntime“ aus oder geben Sie in FETTLE_ONNX_PYTHON ein Python an, das es hat.</translation>
     </message>
     <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
       <translation>Geben Sie Speicher der Karte frei oder verkleinern Sie die Puffer mit NCCL_MAX_NCHANNELS=2 und NCCL_BUFFSIZE=1048576.</translation>
     </message>
     <message>
+      <source>Free some space there, or point XDG_DATA_HOME there to a larger disk. Then try again.</source>
+      <translation>Schaffen Sie dort Platz oder richten Sie XDG_DATA_HOME dort auf einen größeren Datenträger. Versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
       <source>Free some space, and resume the run.</source>
       <translation>Schaffen Sie Platz und setzen Sie den Lauf fort.</translation>
+    </message>
+    <message>
+      <source>Free some space, or give a folder on another disk with --out.</source>
+      <translation>Schaffen Sie Platz oder geben Sie mit --out einen Ordner auf einem anderen Datenträger an.</translation>
     </message>
     <message>
       <source>Free some space, or keep fewer checkpoints.</source>
@@ -1971,6 +2299,26 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Volle Genauigkeit. Auf einer GPU am langsamsten, auf einer CPU die richtige Wahl.</translation>
     </message>
     <message>
+      <source>GB per GPU</source>
+      <translation>GB je GPU</translation>
+    </message>
+    <message>
+      <source>GGUF cannot hold this model's tokenizer, because Fettle knows of none in llama.cpp that works alike: {detail}.</source>
+      <translation>GGUF kann den Tokenizer dieses Modells nicht aufnehmen, weil Fettle in llama.cpp keinen kennt, der gleich arbeitet: {detail}.</translation>
+    </message>
+    <message>
+      <source>GGUF cannot hold this {family} model, because llama.cpp would not follow its {setting}.</source>
+      <translation>GGUF kann dieses {family}-Modell nicht aufnehmen, weil llama.cpp dessen {setting} nicht beachten würde.</translation>
+    </message>
+    <message>
+      <source>GGUF, 8 bits</source>
+      <translation>GGUF, 8 Bit</translation>
+    </message>
+    <message>
+      <source>GPUs</source>
+      <translation>GPUs</translation>
+    </message>
+    <message>
       <source>GPUs per machine</source>
       <translation>GPUs je Rechner</translation>
     </message>
@@ -1987,8 +2335,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie bei --out einen anderen Namen an.</translation>
     </message>
     <message>
+      <source>Give 127.0.0.1 for this machine alone, 0.0.0.0 for all its networks, or its address in one.</source>
+      <translation>Geben Sie 127.0.0.1 nur für diesen Rechner an, 0.0.0.0 für alle seine Netzwerke oder seine Adresse in einem davon.</translation>
+    </message>
+    <message>
       <source>Give a JSON string, a list of messages, or an object like a row of a training file, on one line.</source>
       <translation>Geben Sie in einer Zeile einen JSON-String, eine Liste von Nachrichten oder ein Objekt wie in einer Trainingsdatei an.</translation>
+    </message>
+    <message>
+      <source>Give a card's real memory with "fettle hosts add {host} --gpu-memory GB".</source>
+      <translation>Geben Sie den tatsächlichen Speicher einer Karte mit „fettle hosts add {host} --gpu-memory GB“ an.</translation>
     </message>
     <message>
       <source>Give a chat model and dialogues with their answers, or leave out --generate.</source>
@@ -2019,6 +2375,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie eine Datei mit einem Label je Text oder mit Dialogen an. Enthält eine Spalte dieser Datei Labels, setzen Sie data.label darauf.</translation>
     </message>
     <message>
+      <source>Give a file with texts, or name their column with --text.</source>
+      <translation>Geben Sie eine Datei mit Texten an oder nennen Sie deren Spalte mit --text.</translation>
+    </message>
+    <message>
       <source>Give a file, or a folder that holds one folder of text files for each class.</source>
       <translation>Geben Sie eine Datei an oder einen Ordner, der je Klasse einen Ordner mit Textdateien enthält.</translation>
     </message>
@@ -2027,8 +2387,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie eine Datei an oder einen Ordner, der je Klasse einen Ordner mit Textdateien enthält. Für reinen Text setzen Sie data.task auf language_modeling.</translation>
     </message>
     <message>
+      <source>Give a finished run, a model's folder, or a folder that "fettle convert" has written.</source>
+      <translation>Geben Sie einen abgeschlossenen Lauf, den Ordner eines Modells oder einen von „fettle convert“ geschriebenen Ordner an.</translation>
+    </message>
+    <message>
       <source>Give a finished run, its model folder, or a fine-tuned model.</source>
       <translation>Geben Sie einen fertigen Lauf, seinen Modellordner oder ein feinabgestimmtes Modell an.</translation>
+    </message>
+    <message>
+      <source>Give a name that ssh takes, such as gpu1 or me@gpu1. A port or a jump host goes in ~/.ssh/config.</source>
+      <translation>Geben Sie einen Namen an, den ssh annimmt, etwa gpu1 oder me@gpu1. Ein Port oder Jump-Host gehört in ~/.ssh/config.</translation>
+    </message>
+    <message>
+      <source>Give a new or empty folder with --out.</source>
+      <translation>Geben Sie mit --out einen neuen oder leeren Ordner an.</translation>
     </message>
     <message>
       <source>Give a passage as a text, or several as a JSON list of texts.</source>
@@ -2047,6 +2419,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie eine Testdatei an, die ganz durchsucht wird, oder erhöhen Sie data.validation_passages.</translation>
     </message>
     <message>
+      <source>Give a text several labels</source>
+      <translation>Einem Text mehrere Labels geben</translation>
+    </message>
+    <message>
+      <source>Give another place for the output.</source>
+      <translation>Geben Sie einen anderen Ort für die Ausgabe an.</translation>
+    </message>
+    <message>
       <source>Give both runs the same validation file, or the same data, fraction and data.split_seed.</source>
       <translation>Geben Sie beiden Läufen dieselbe Validierungsdatei oder dieselben Daten, denselben Anteil und denselben data.split_seed.</translation>
     </message>
@@ -2057,6 +2437,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Give each query at least one passage that answers it.</source>
       <translation>Geben Sie jeder Anfrage mindestens eine Passage, die sie beantwortet.</translation>
+    </message>
+    <message>
+      <source>Give each rejected answer a row of its own, with the same prompt and chosen answer. If the lists themselves are the answers, name both columns in data.label.</source>
+      <translation>Geben Sie jeder abgelehnten Antwort eine eigene Zeile, mit demselben Prompt und derselben gewählten Antwort. Sind die Listen selbst die Antworten, nennen Sie beide Spalten in data.label.</translation>
     </message>
     <message>
       <source>Give each text an id of its own.</source>
@@ -2115,6 +2499,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie Spans wie [[0, 3, "PER"]], Listen von Wörtern und Tags oder CoNLL an. Enthält eine dieser Spalten sie doch, setzen Sie data.label darauf. Sind die Spalten falsch, setzen Sie data.separator.</translation>
     </message>
     <message>
+      <source>Give the folder that "fettle train --host" made.</source>
+      <translation>Geben Sie den Ordner an, den „fettle train --host“ angelegt hat.</translation>
+    </message>
+    <message>
       <source>Give the folder that "fettle train" made.</source>
       <translation>Geben Sie den Ordner an, den „fettle train“ angelegt hat.</translation>
     </message>
@@ -2137,6 +2525,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Give the two files the same column names.</source>
       <translation>Geben Sie beiden Dateien dieselben Spaltennamen.</translation>
+    </message>
+    <message>
+      <source>Give them to it as stop words. The Modelfile has them all.</source>
+      <translation>Übergeben Sie sie als Stoppsequenzen. Das Modelfile enthält sie alle.</translation>
     </message>
     <message>
       <source>Give training rows those labels too. Label edits never move a row between training and validation.</source>
@@ -2261,6 +2653,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Held-out fold</source>
       <translation>Validierungs-Fold</translation>
+    </message>
+    <message>
+      <source>Help articles → a model that writes like them</source>
+      <translation>Hilfeartikel → ein Modell, das ebenso schreibt</translation>
     </message>
     <message>
       <source>Hold out a larger fraction, or add such rows to the validation file.</source>
@@ -2391,6 +2787,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Sehen Zeichen falsch aus, setzen Sie data.encoding oder speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
+      <source>If memory ran out, free some. To check with another Python's ONNX Runtime, name that Python in FETTLE_ONNX_PYTHON; to check without one, set it to none.</source>
+      <translation>Ging der Speicher aus, geben Sie welchen frei. Um mit der ONNX Runtime eines anderen Python zu prüfen, geben Sie dieses in FETTLE_ONNX_PYTHON an; um ohne zu prüfen, setzen Sie die Variable auf none.</translation>
+    </message>
+    <message>
       <source>If nobody ended it, the system or a scheduler did, most often for lack of memory: see dmesg. "fettle resume" goes on from the last checkpoint.</source>
       <translation>Hat ihn niemand beendet, war es das System oder ein Scheduler, meist aus Speichermangel: siehe dmesg. „fettle resume“ macht beim letzten Checkpoint weiter.</translation>
     </message>
@@ -2405,6 +2805,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>If that column does hold the labels, set data.label to it.</source>
       <translation>Enthält diese Spalte doch die Labels, setzen Sie data.label darauf.</translation>
+    </message>
+    <message>
+      <source>If that format rounds the weights, choose one that rounds less. To get the files in spite of this, add --allow-disagreement.</source>
+      <translation>Rundet dieses Format die Gewichte, wählen Sie eines, das weniger rundet. Um die Dateien trotzdem zu erhalten, fügen Sie --allow-disagreement hinzu.</translation>
     </message>
     <message>
       <source>If that is a file, free some space on its disk, and run the command again.</source>
@@ -2463,6 +2867,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ist tokenizer.json die richtige Datei, setzen Sie in tokenizer_config.json „tokenizer_class“ auf „PreTrainedTokenizerFast“.</translation>
     </message>
     <message>
+      <source>If you use Ollama, compare its TEMPLATE with chat_template.jinja. llama.cpp reads the model's own.</source>
+      <translation>Wenn Sie Ollama nutzen, vergleichen Sie dessen TEMPLATE mit chat_template.jinja. llama.cpp liest die Vorlage des Modells.</translation>
+    </message>
+    <message>
       <source>Import the Trainer flags along with the file, or set them yourself.</source>
       <translation>Importieren Sie die Trainer-Flags mit der Datei oder setzen Sie die Werte selbst.</translation>
     </message>
@@ -2485,6 +2893,42 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Input after the prompt</source>
       <translation>Eingabe nach dem Prompt</translation>
+    </message>
+    <message>
+      <source>Input {index} has more than the {limit} tokens that the model reads.</source>
+      <translation>Eingabe {index} hat mehr als die {limit} Tokens, die das Modell liest.</translation>
+    </message>
+    <message>
+      <source>Install Fettle on {host}</source>
+      <translation>Fettle auf {host} installieren</translation>
+    </message>
+    <message>
+      <source>Install Fettle there</source>
+      <translation>Fettle dort installieren</translation>
+    </message>
+    <message>
+      <source>Install OpenSSH's client, or name the command in FETTLE_SSH.</source>
+      <translation>Installieren Sie den OpenSSH-Client oder geben Sie den Befehl in FETTLE_SSH an.</translation>
+    </message>
+    <message>
+      <source>Install from the packages, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>Installieren Sie aus den Paketen oder nach „./run build“. Oder bauen Sie denselben Commit auf dem Host und geben Sie das Programm mit „fettle hosts add {host} --program PATH“ an.</translation>
+    </message>
+    <message>
+      <source>Install it from the Devices page, or give its path there in FETTLE_REMOTE.</source>
+      <translation>Installieren Sie es über die Seite „Geräte“ oder geben Sie seinen dortigen Pfad in FETTLE_REMOTE an.</translation>
+    </message>
+    <message>
+      <source>Install the system's packages of ONNX and protobuf, or install Fettle again.</source>
+      <translation>Installieren Sie die Systempakete für ONNX und protobuf oder installieren Sie Fettle neu.</translation>
+    </message>
+    <message>
+      <source>Install this version from the Devices page. The other one stays as it is.</source>
+      <translation>Installieren Sie diese Version über die Seite „Geräte“. Die andere bleibt unverändert.</translation>
+    </message>
+    <message>
+      <source>Installing puts Fettle and LibTorch into your home folder there, and needs no root.</source>
+      <translation>Die Installation legt Fettle und LibTorch dort in Ihren Home-Ordner und braucht keine Root-Rechte.</translation>
     </message>
     <message>
       <source>Interrupted</source>
@@ -2527,12 +2971,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Erlaubt ist: {expected}.</translation>
     </message>
     <message>
+      <source>It was moved or deleted there. What has been copied to this machine can still be read.</source>
+      <translation>Er wurde dort verschoben oder gelöscht. Was auf diesen Rechner kopiert wurde, bleibt lesbar.</translation>
+    </message>
+    <message>
       <source>It was probably made for another language. Choose a multilingual model.</source>
       <translation>Es ist wohl für eine andere Sprache gemacht. Wählen Sie ein mehrsprachiges Modell.</translation>
     </message>
     <message>
       <source>Its data, label edits and runs stay.</source>
       <translation>Seine Daten, Label-Änderungen und Läufe bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>Its folder "model" has been moved or deleted. Put it back, or clone the run.</source>
+      <translation>Sein Ordner „model“ wurde verschoben oder gelöscht. Legen Sie ihn zurück oder klonen Sie den Lauf.</translation>
+    </message>
+    <message>
+      <source>Its history keeps the earlier files. For another kind of model, choose another name.</source>
+      <translation>Sein Verlauf behält die früheren Dateien. Für eine andere Art von Modell wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
       <source>Its settings are in {path}, under "unreadable_draft".</source>
@@ -2623,6 +3079,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Datei labeln…</translation>
     </message>
     <message>
+      <source>Label a pile of texts quickly</source>
+      <translation>Viele Texte schnell labeln</translation>
+    </message>
+    <message>
       <source>Label column</source>
       <translation>Label-Spalte</translation>
     </message>
@@ -2647,6 +3107,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Label-Glättung</translation>
     </message>
     <message>
+      <source>Label some rows: "Label texts" in the window, or fettle suggest, chooses those to start with. If one of these columns does hold the labels, set data.label to it. For prompts with answers, set data.task to chat, and for plain text to language_modeling.</source>
+      <translation>Labeln Sie einige Zeilen: „Texte labeln“ im Fenster oder fettle suggest wählt die ersten aus. Enthält eine dieser Spalten doch die Labels, setzen Sie data.label darauf. Für Prompts mit Antworten setzen Sie data.task auf chat, für reinen Text auf language_modeling.</translation>
+    </message>
+    <message>
       <source>Label texts</source>
       <translation>Texte labeln</translation>
     </message>
@@ -2661,10 +3125,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Label {file}</source>
       <translation>{file} labeln</translation>
-    </message>
-    <message>
-      <source>Labelling</source>
-      <translation>Labeln</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -2693,6 +3153,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Last token</source>
       <translation>Letztes Token</translation>
+    </message>
+    <message>
+      <source>Launch scripts</source>
+      <translation>Startskripte</translation>
     </message>
     <message>
       <source>Lay out the map</source>
@@ -2976,6 +3440,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Nachschlagen</translation>
     </message>
     <message>
+      <source>Looking at the model…</source>
+      <translation>Modell wird untersucht…</translation>
+    </message>
+    <message>
       <source>Looking for devices…</source>
       <translation>Geräte werden gesucht…</translation>
     </message>
@@ -3008,12 +3476,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Senkt den Wert</translation>
     </message>
     <message>
+      <source>Machine</source>
+      <translation>Rechner</translation>
+    </message>
+    <message>
       <source>Machines</source>
       <translation>Rechner</translation>
     </message>
     <message>
       <source>Macro F1</source>
       <translation>Makro-F1</translation>
+    </message>
+    <message>
+      <source>Make it public</source>
+      <translation>Öffentlich machen</translation>
+    </message>
+    <message>
+      <source>Make one that may write, in your account's settings on the Hub. Then set HF_TOKEN to it, or run "hf auth login".</source>
+      <translation>Erstellen Sie in Ihren Kontoeinstellungen im Hub eines mit Schreibrecht. Setzen Sie dann HF_TOKEN darauf oder führen Sie „hf auth login“ aus.</translation>
     </message>
     <message>
       <source>Makes some classes count more in the loss; balanced favours the rare ones. For a multi-label task they weigh each label's positive rows.</source>
@@ -3304,6 +3784,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Keine Spalte scheint zu {option} zu passen. Die Datei hat: {columns}.</translation>
     </message>
     <message>
+      <source>No connection to %1. It will be told to stop once the connection is back.</source>
+      <translation>Keine Verbindung zu %1. Der Stopp wird übermittelt, sobald sie wieder steht.</translation>
+    </message>
+    <message>
+      <source>No connection to %1. This page catches up once the connection is back.</source>
+      <translation>Keine Verbindung zu %1. Diese Seite wird aktualisiert, sobald sie wieder steht.</translation>
+    </message>
+    <message>
       <source>No cut-off leaves at least %1 rows with that share right.</source>
       <translation>Kein Grenzwert lässt mindestens %1 Zeilen übrig, von denen dieser Anteil richtig ist.</translation>
     </message>
@@ -3314,6 +3802,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>No entity there</source>
       <translation>Dort keine Entität</translation>
+    </message>
+    <message>
+      <source>No format can hold this model. It can still be served and uploaded.</source>
+      <translation>Kein Format kann dieses Modell aufnehmen. Bereitstellen und hochladen lässt es sich trotzdem.</translation>
     </message>
     <message>
       <source>No job has been started</source>
@@ -3440,6 +3932,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Nicht geprüft</translation>
     </message>
     <message>
+      <source>Not connected</source>
+      <translation>Nicht verbunden</translation>
+    </message>
+    <message>
       <source>Not downloaded yet. Starting the run does that too.</source>
       <translation>Noch nicht heruntergeladen. Das geschieht auch beim Start des Laufs.</translation>
     </message>
@@ -3452,12 +3948,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Unverdächtig</translation>
     </message>
     <message>
+      <source>Not known</source>
+      <translation>Unbekannt</translation>
+    </message>
+    <message>
       <source>Not loaded</source>
       <translation>Nicht geladen</translation>
     </message>
     <message>
       <source>Not on this page</source>
       <translation>Nicht auf dieser Seite</translation>
+    </message>
+    <message>
+      <source>Not running</source>
+      <translation>Läuft nicht</translation>
     </message>
     <message>
       <source>Not set</source>
@@ -3472,6 +3976,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Nichts enthält diese Wörter.</translation>
     </message>
     <message>
+      <source>Nothing is lost unless it keeps happening. Then check the free memory and the model's files.</source>
+      <translation>Solange es sich nicht wiederholt, geht nichts verloren. Andernfalls prüfen Sie den freien Speicher und die Dateien des Modells.</translation>
+    </message>
+    <message>
       <source>Nothing is lost, and nothing needs to be done.</source>
       <translation>Nichts geht verloren, und es ist nichts zu tun.</translation>
     </message>
@@ -3482,6 +3990,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Nothing is lost. Unless memory ran out, please report this with the output of "fettle selftest {device}".</source>
       <translation>Nichts geht verloren. Sofern nicht der Speicher ausging, melden Sie das bitte mit der Ausgabe von „fettle selftest {device}“.</translation>
+    </message>
+    <message>
+      <source>Nothing is sent until you have seen the files and pressed Upload.</source>
+      <translation>Nichts wird gesendet, bevor Sie die Dateien gesehen und „Hochladen“ gedrückt haben.</translation>
     </message>
     <message>
       <source>Nothing needs doing: Fettle evaluates after each epoch and keeps the best model.</source>
@@ -3508,8 +4020,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Noch nichts zu zeigen</translation>
     </message>
     <message>
+      <source>Nothing was uploaded, as it was not confirmed.</source>
+      <translation>Nichts wurde hochgeladen, da die Bestätigung fehlte.</translation>
+    </message>
+    <message>
       <source>Nothing wrong was found.</source>
       <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+      <source>ONNX Runtime was not found, so the written weights were run in Fettle. That does not run the file's graph.</source>
+      <translation>ONNX Runtime wurde nicht gefunden, daher wurden die geschriebenen Gewichte in Fettle ausgeführt. Der Graph der Datei läuft dabei nicht.</translation>
+    </message>
+    <message>
+      <source>ONNX Runtime {version} could not run the converted model: {detail}</source>
+      <translation>ONNX Runtime {version} konnte das konvertierte Modell nicht ausführen: {detail}</translation>
+    </message>
+    <message>
+      <source>ONNX, 8 bits</source>
+      <translation>ONNX, 8 Bit</translation>
     </message>
     <message>
       <source>Of the sheets {sheets}, "{sheet}" has the most rows and was read.</source>
@@ -3528,8 +4056,28 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Optimierer auslagern</translation>
     </message>
     <message>
+      <source>On %1</source>
+      <translation>Auf %1</translation>
+    </message>
+    <message>
+      <source>On %1, Slurm job %2 is in the queue</source>
+      <translation>Auf %1 steht Slurm-Job %2 in der Warteschlange</translation>
+    </message>
+    <message>
+      <source>On %1, Slurm job %2 is number %3 in the queue</source>
+      <translation>Auf %1 steht Slurm-Job %2 auf Platz %3 der Warteschlange</translation>
+    </message>
+    <message>
+      <source>On %1, as Slurm job %2</source>
+      <translation>Auf %1, als Slurm-Job %2</translation>
+    </message>
+    <message>
       <source>On other hardware, a few of them may differ from those of the earlier steps.</source>
       <translation>Auf anderer Hardware können einige davon von denen der früheren Schritte abweichen.</translation>
+    </message>
+    <message>
+      <source>Once the run has completed or been stopped, you can convert its model, serve it and upload it here.</source>
+      <translation>Sobald der Lauf abgeschlossen oder gestoppt ist, können Sie sein Modell hier konvertieren, bereitstellen und hochladen.</translation>
     </message>
     <message>
       <source>Once the run has ended, its scores appear here by column and by text length.</source>
@@ -3572,6 +4120,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ordner öffnen</translation>
     </message>
     <message>
+      <source>Open in a browser</source>
+      <translation>Im Browser öffnen</translation>
+    </message>
+    <message>
       <source>Open in the inspector</source>
       <translation>Im Inspektor öffnen</translation>
     </message>
@@ -3604,8 +4156,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Übrige Spalten</translation>
     </message>
     <message>
-      <source>Other examples</source>
-      <translation>Weitere Beispiele</translation>
+      <source>Other machines can reach {address}, so the server needs a token.</source>
+      <translation>Andere Rechner können {address} erreichen, daher braucht der Server ein Token.</translation>
     </message>
     <message>
       <source>Other models to try</source>
@@ -3638,6 +4190,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Parameters</source>
       <translation>Parameter</translation>
+    </message>
+    <message>
+      <source>Partition</source>
+      <translation>Partition</translation>
     </message>
     <message>
       <source>Partly trained</source>
@@ -3724,6 +4280,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Pooling</translation>
     </message>
     <message>
+      <source>Port</source>
+      <translation>Port</translation>
+    </message>
+    <message>
+      <source>Port {port} of {address} cannot be opened: {reason}.</source>
+      <translation>Port {port} von {address} lässt sich nicht öffnen: {reason}.</translation>
+    </message>
+    <message>
       <source>Power</source>
       <translation>Leistung</translation>
     </message>
@@ -3735,6 +4299,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <source>Precision</source>
       <comment>metric</comment>
       <translation>Präzision</translation>
+    </message>
+    <message>
+      <source>Predict a score</source>
+      <translation>Einen Wert vorhersagen</translation>
     </message>
     <message>
       <source>Predict the remaining rows to another file, or start again.</source>
@@ -3797,6 +4365,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Schreiben Sie in jede Zeile eine JSON-Liste von Nachrichten, jede mit role und content.</translation>
     </message>
     <message>
+      <source>Put a long random text in FETTLE_SERVE_TOKEN, or in a file for --token-file.</source>
+      <translation>Schreiben Sie einen langen Zufallstext in FETTLE_SERVE_TOKEN oder in eine Datei für --token-file.</translation>
+    </message>
+    <message>
       <source>Put any system turn first, and let the user and the assistant take turns. Or turn on data.skip_ragged to leave those rows out.</source>
       <translation>Stellen Sie einen Systembeitrag an den Anfang und lassen Sie Nutzer und Assistent abwechseln. Oder schalten Sie data.skip_ragged ein, um diese Zeilen auszulassen.</translation>
     </message>
@@ -3845,12 +4417,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Stellen Sie die Datei aus einer Sicherung wieder her oder starten Sie einen neuen Lauf. Entfernen Sie {path}, so beginnt das Fortsetzen beim ersten Schritt.</translation>
     </message>
     <message>
-      <source>Put the model's folder back where it was.</source>
-      <translation>Legen Sie den Ordner des Modells an seinen alten Ort zurück.</translation>
+      <source>Put the model's folder back where it was, or fetch it if it is still on a host.</source>
+      <translation>Legen Sie den Ordner des Modells an seinen alten Ort zurück oder holen Sie ihn, falls er noch auf einem Host liegt.</translation>
+    </message>
+    <message>
+      <source>Put the texts into one table, or copy the folder to the host and train there.</source>
+      <translation>Fassen Sie die Texte in einer Tabelle zusammen oder kopieren Sie den Ordner auf den Host und trainieren Sie dort.</translation>
     </message>
     <message>
       <source>Put the tokenizer that this model was trained with into its folder.</source>
       <translation>Legen Sie den Tokenizer, mit dem das Modell trainiert wurde, in dessen Ordner.</translation>
+    </message>
+    <message>
+      <source>Put your key on it with "ssh-copy-id {host}", or unlock the key with "ssh-add". If the host asks for a password or a code, run "fettle connect {host}" in a terminal.</source>
+      <translation>Hinterlegen Sie dort Ihren Schlüssel mit „ssh-copy-id {host}“ oder entsperren Sie ihn mit „ssh-add“. Fragt der Host nach einem Passwort oder Code, führen Sie „fettle connect {host}“ in einem Terminal aus.</translation>
     </message>
     <message>
       <source>Quantization</source>
@@ -3875,6 +4455,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Queue</source>
       <translation>Warteschlange</translation>
+    </message>
+    <message>
+      <source>Queue on %1</source>
+      <translation>Warteschlange auf %1</translation>
+    </message>
+    <message>
+      <source>Queued</source>
+      <translation>Wartet</translation>
     </message>
     <message>
       <source>Quick audit</source>
@@ -4041,6 +4629,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Entfernen Sie Zeilen, die noch niemand gelabelt hat.</translation>
     </message>
     <message>
+      <source>Remove from the list</source>
+      <translation>Aus der Liste entfernen</translation>
+    </message>
+    <message>
       <source>Remove it from the file. If it is a row of data, move it among the others.</source>
       <translation>Entfernen Sie sie aus der Datei. Wenn es eine Datenzeile ist, verschieben Sie sie zwischen die anderen.</translation>
     </message>
@@ -4105,6 +4697,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Bericht…</translation>
     </message>
     <message>
+      <source>Repository: name, or owner/name</source>
+      <translation>Repository: Name oder Konto/Name</translation>
+    </message>
+    <message>
+      <source>Rerank search results</source>
+      <translation>Suchergebnisse neu ordnen</translation>
+    </message>
+    <message>
       <source>Reranking</source>
       <translation>Reranking</translation>
     </message>
@@ -4143,6 +4743,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Resume it to go on from its last checkpoint.</source>
       <translation>Setzen Sie ihn ab dem letzten Checkpoint fort.</translation>
+    </message>
+    <message>
+      <source>Resume it to start it after all.</source>
+      <translation>Setzen Sie ihn fort, um ihn doch zu starten.</translation>
     </message>
     <message>
       <source>Resume it. The vectors that were computed until then are kept.</source>
@@ -4258,8 +4862,36 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Führen Sie „fettle --help“ oder einen Befehl mit --help aus.</translation>
     </message>
     <message>
+      <source>Run "fettle connect {host}" in a terminal, and accept the key if its fingerprint is the one that the host's administrator gives.</source>
+      <translation>Führen Sie „fettle connect {host}“ in einem Terminal aus und akzeptieren Sie den Schlüssel, wenn sein Fingerabdruck der ist, den der Administrator des Hosts nennt.</translation>
+    </message>
+    <message>
       <source>Run "fettle doctor", which tries NCCL's switches. NCCL_DEBUG=INFO puts more in {log}.</source>
       <translation>Führen Sie „fettle doctor“ aus, das die Schalter von NCCL ausprobiert. NCCL_DEBUG=INFO schreibt mehr in {log}.</translation>
+    </message>
+    <message>
+      <source>Run "fettle fetch" on it first, or use that host.</source>
+      <translation>Führen Sie zuerst „fettle fetch“ dafür aus oder nutzen Sie diesen Host.</translation>
+    </message>
+    <message>
+      <source>Run "fettle fetch" on the run's folder.</source>
+      <translation>Führen Sie „fettle fetch“ mit dem Ordner des Laufs aus.</translation>
+    </message>
+    <message>
+      <source>Run "fettle hosts" to see the list.</source>
+      <translation>„fettle hosts“ zeigt die Liste.</translation>
+    </message>
+    <message>
+      <source>Run "fettle install --host {host}", and check that its login scripts wait for no input.</source>
+      <translation>Führen Sie „fettle install --host {host}“ aus und prüfen Sie, ob seine Login-Skripte auf keine Eingabe warten.</translation>
+    </message>
+    <message>
+      <source>Run "fettle install --host {host}", or give the path of the same version in FETTLE_REMOTE.</source>
+      <translation>Führen Sie „fettle install --host {host}“ aus oder geben Sie den Pfad derselben Version in FETTLE_REMOTE an.</translation>
+    </message>
+    <message>
+      <source>Run "fettle install --host {host}", or give the program's path there in FETTLE_REMOTE.</source>
+      <translation>Führen Sie „fettle install --host {host}“ aus oder geben Sie den dortigen Pfad des Programms in FETTLE_REMOTE an.</translation>
     </message>
     <message>
       <source>Run "fettle setup" (in a clone, "./run build") on this machine, with FETTLE_TORCH_DIR and FETTLE_LIBTORCH unset. If that does not help, update the driver.</source>
@@ -4270,12 +4902,12 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Führen Sie „fettle setup“ aus oder bauen Sie neu.</translation>
     </message>
     <message>
-      <source>Run "fettle setup", which fetches it.</source>
-      <translation>Führen Sie „fettle setup“ aus, das es herunterlädt.</translation>
+      <source>Run "fettle setup", which fetches it. With --without-libtorch, it fetches nothing else.</source>
+      <translation>Führen Sie „fettle setup“ aus, das es herunterlädt. Mit --without-libtorch lädt es sonst nichts.</translation>
     </message>
     <message>
-      <source>Run "fettle setup", which fetches {download} GB, or set FETTLE_TORCH_DIR to its torch folder.</source>
-      <translation>Führen Sie „fettle setup“ aus, das {download} GB lädt, oder setzen Sie FETTLE_TORCH_DIR auf den torch-Ordner dieser Version.</translation>
+      <source>Run "fettle setup", which fetches {download} GB, or set FETTLE_TORCH_DIR to its torch folder. Work on another machine, with --host, needs neither.</source>
+      <translation>Führen Sie „fettle setup“ aus, das {download} GB lädt, oder setzen Sie FETTLE_TORCH_DIR auf den torch-Ordner dieser Version. Die Arbeit auf einem anderen Rechner, mit --host, braucht beides nicht.</translation>
     </message>
     <message>
       <source>Run "git lfs pull" in the model's folder, or give the model's Hub name.</source>
@@ -4284,6 +4916,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Run "{command}" on this machine, with FETTLE_TORCH_DIR and FETTLE_LIBTORCH unset. It fetches the build that fits.</source>
       <translation>Führen Sie auf diesem Rechner „{command}“ aus, ohne dass FETTLE_TORCH_DIR und FETTLE_LIBTORCH gesetzt sind. Das lädt den passenden Build.</translation>
+    </message>
+    <message>
+      <source>Run it with "fettle serve", or load it in transformers.</source>
+      <translation>Führen Sie es mit „fettle serve“ aus oder laden Sie es in transformers.</translation>
     </message>
     <message>
       <source>Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft.</source>
@@ -4296,6 +4932,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Runs</source>
       <translation>Läufe</translation>
+    </message>
+    <message>
+      <source>SSH host, such as me@gpu1</source>
+      <translation>SSH-Host, etwa me@gpu1</translation>
     </message>
     <message>
       <source>Save a cleaned copy…</source>
@@ -4399,8 +5039,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Bewerten Sie die Datei mit diesem Modell und geben Sie den Ordner mit --on an.</translation>
     </message>
     <message>
+      <source>Score them on labelled data before you rely on them.</source>
+      <translation>Bewerten Sie sie mit gelabelten Daten, bevor Sie sich auf sie verlassen.</translation>
+    </message>
+    <message>
       <source>Score {file}</source>
       <translation>{file} bewerten</translation>
+    </message>
+    <message>
+      <source>Scores differ by at most %1.</source>
+      <translation>Die Werte weichen um höchstens %1 ab.</translation>
     </message>
     <message>
       <source>Scoring the rows with the starting model… %1 %</source>
@@ -4435,6 +5083,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Passagen der Daten dieses Laufs durchsuchen</translation>
     </message>
     <message>
+      <source>Search your own documents</source>
+      <translation>Eigene Dokumente durchsuchen</translation>
+    </message>
+    <message>
       <source>Searches and cross-validations</source>
       <translation>Suchen und Kreuzvalidierungen</translation>
     </message>
@@ -4461,6 +5113,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>See what else uses that device, or leave it out.</source>
       <translation>Prüfen Sie, was das Gerät sonst nutzt, oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+      <source>See what would go with --list. Then answer yes in a terminal, or add --yes.</source>
+      <translation>--list zeigt, was gesendet würde. Bestätigen Sie dann in einem Terminal mit yes oder fügen Sie --yes hinzu.</translation>
     </message>
     <message>
       <source>See who uses it with "fettle devices", and choose a free one.</source>
@@ -4519,12 +5175,32 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Senden Sie unten eine Nachricht, und das Modell antwortet hier.</translation>
     </message>
     <message>
+      <source>Send a pair as ["a", "b"], and several as [["a", "b"], ["c", "d"]].</source>
+      <translation>Senden Sie ein Paar als ["a", "b"] und mehrere als [["a", "b"], ["c", "d"]].</translation>
+    </message>
+    <message>
+      <source>Send a text as "a", and several as ["a", "b"].</source>
+      <translation>Senden Sie einen Text als "a" und mehrere als ["a", "b"].</translation>
+    </message>
+    <message>
+      <source>Send it again, and all at once.</source>
+      <translation>Senden Sie sie erneut, und zwar in einem Stück.</translation>
+    </message>
+    <message>
+      <source>Send the header "Authorization: Bearer TOKEN".</source>
+      <translation>Senden Sie den Header „Authorization: Bearer TOKEN“.</translation>
+    </message>
+    <message>
       <source>Separated by commas</source>
       <translation>Durch Kommas getrennt</translation>
     </message>
     <message>
       <source>Separator</source>
       <translation>Trennzeichen</translation>
+    </message>
+    <message>
+      <source>Serve</source>
+      <translation>Bereitstellen</translation>
     </message>
     <message>
       <source>Set MASTER_PORT to a free one.</source>
@@ -4683,6 +5359,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Setzen Sie das in der Umgebung jedes Laufs. Hängt er sonst, liegt es oft an der IOMMU oder an ACS.</translation>
     </message>
     <message>
+      <source>Set the partition, account, GPUs and time limit with "fettle hosts add {host}". To train on the host itself, give that command --no-slurm.</source>
+      <translation>Setzen Sie Partition, Konto, GPUs und Zeitlimit mit „fettle hosts add {host}“. Um auf dem Host selbst zu trainieren, geben Sie dem Befehl --no-slurm mit.</translation>
+    </message>
+    <message>
       <source>Set to %1</source>
       <translation>Auf %1 setzen</translation>
     </message>
@@ -4707,8 +5387,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Lauf einrichten</translation>
     </message>
     <message>
-      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. For plain text, set data.task to language_modeling.</source>
-      <translation>Setzen Sie {option} auf den Namen einer Spalte oder ihre Nummer ab 0. Stimmen die Spalten nicht, setzen Sie data.separator. Für reinen Text setzen Sie data.task auf language_modeling.</translation>
+      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. For plain text, set data.task to language_modeling. If the texts still need labels, start with "Label texts" in the window, or with fettle suggest.</source>
+      <translation>Setzen Sie {option} auf den Namen einer Spalte oder ihre Nummer ab 0. Stimmen die Spalten nicht, setzen Sie data.separator. Für reinen Text setzen Sie data.task auf language_modeling. Brauchen die Texte noch Labels, beginnen Sie mit „Texte labeln“ im Fenster oder mit fettle suggest.</translation>
     </message>
     <message>
       <source>Set {option} to one of them; the nearest is "{nearest}".</source>
@@ -4767,8 +5447,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Shell-Skript</translation>
     </message>
     <message>
+      <source>Shorten it, or set "truncate" to true.</source>
+      <translation>Kürzen Sie sie oder setzen Sie "truncate" auf true.</translation>
+    </message>
+    <message>
       <source>Shorten the prompt, or leave out earlier turns.</source>
       <translation>Kürzen Sie den Prompt oder lassen Sie frühere Beiträge weg.</translation>
+    </message>
+    <message>
+      <source>Shortly before this limit, the run saves and joins the queue again.</source>
+      <translation>Kurz vor diesem Limit speichert der Lauf und reiht sich wieder ein.</translation>
     </message>
     <message>
       <source>Show all mistakes</source>
@@ -4789,6 +5477,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Show rows</source>
       <translation>Zeilen zeigen</translation>
+    </message>
+    <message>
+      <source>Show the files</source>
+      <translation>Dateien zeigen</translation>
     </message>
     <message>
       <source>Show tokens</source>
@@ -4819,6 +5511,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ein Label</translation>
     </message>
     <message>
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>Überspringen</translation>
     </message>
@@ -4827,12 +5523,32 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Überspringen</translation>
     </message>
     <message>
+      <source>Slurm chooses the devices when the job starts. Checks, audits and Try it use the login node.</source>
+      <translation>Slurm wählt die Geräte beim Start des Jobs. Checks, Prüfungen und „Testen“ nutzen den Login-Knoten.</translation>
+    </message>
+    <message>
+      <source>Slurm on {host} did not take the job: {reason}</source>
+      <translation>Slurm auf {host} hat den Job nicht angenommen: {reason}</translation>
+    </message>
+    <message>
+      <source>Slurm's job {id} ended as {state} before its work was done. Its log ends with: {detail}</source>
+      <translation>Slurm-Job {id} endete als {state}, bevor er fertig war. Sein Protokoll endet mit: {detail}</translation>
+    </message>
+    <message>
+      <source>Smaller, with rounded weights</source>
+      <translation>Kleiner, mit gerundeten Gewichten</translation>
+    </message>
+    <message>
       <source>Smoothing</source>
       <translation>Glättung</translation>
     </message>
     <message>
       <source>Something unexpected went wrong: {detail}</source>
       <translation>Ein unerwarteter Fehler ist aufgetreten: {detail}</translation>
+    </message>
+    <message>
+      <source>Sort texts into classes</source>
+      <translation>Texte in Klassen einteilen</translation>
     </message>
     <message>
       <source>Span offsets</source>
@@ -4863,8 +5579,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Nach Zeit teilen</translation>
     </message>
     <message>
+      <source>Split it, or leave out what the model does not read.</source>
+      <translation>Teilen Sie sie auf oder lassen Sie weg, was das Modell nicht liest.</translation>
+    </message>
+    <message>
       <source>Split it, or remove columns that are not needed.</source>
       <translation>Teilen Sie sie auf oder entfernen Sie unnötige Spalten.</translation>
+    </message>
+    <message>
+      <source>Split it, or start the server with a higher --max-body-bytes.</source>
+      <translation>Teilen Sie sie auf oder starten Sie den Server mit höherem --max-body-bytes.</translation>
+    </message>
+    <message>
+      <source>Split it, or start the server with a higher --max-client-batch-size.</source>
+      <translation>Teilen Sie sie auf oder starten Sie den Server mit höherem --max-client-batch-size.</translation>
     </message>
     <message>
       <source>Split long documents into passages, or raise model.max_length if the model allows it.</source>
@@ -4907,16 +5635,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Starten Sie neu mit niedrigerer Lernrate. Der letzte Checkpoint stammt aus der Zeit davor.</translation>
     </message>
     <message>
-      <source>Start from a template</source>
-      <translation>Mit einer Vorlage beginnen</translation>
-    </message>
-    <message>
       <source>Start it again when you are ready.</source>
       <translation>Starten Sie erneut, wenn Sie so weit sind.</translation>
     </message>
     <message>
+      <source>Start it again when you are ready. Large files that have arrived whole are not sent twice.</source>
+      <translation>Starten Sie ihn erneut, wenn Sie so weit sind. Große Dateien, die vollständig angekommen sind, werden nicht noch einmal gesendet.</translation>
+    </message>
+    <message>
       <source>Start it again.</source>
       <translation>Starten Sie ihn erneut.</translation>
+    </message>
+    <message>
+      <source>Start it again. If it ends again, check that the machine has enough free memory.</source>
+      <translation>Starten Sie ihn erneut. Endet er wieder, prüfen Sie, ob der Rechner genug freien Speicher hat.</translation>
     </message>
     <message>
       <source>Start one worker for each GPU, and check CUDA_VISIBLE_DEVICES.</source>
@@ -4929,6 +5661,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Start the run</source>
       <translation>Lauf starten</translation>
+    </message>
+    <message>
+      <source>Start the server</source>
+      <translation>Server starten</translation>
+    </message>
+    <message>
+      <source>Start the server again.</source>
+      <translation>Starten Sie den Server neu.</translation>
     </message>
     <message>
       <source>Started</source>
@@ -4945,6 +5685,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Stay open</source>
       <translation>Offen lassen</translation>
+    </message>
+    <message>
+      <source>Steer a chat model by preferences</source>
+      <translation>Chat-Modell mit Präferenzen lenken</translation>
     </message>
     <message>
       <source>Step</source>
@@ -4979,6 +5723,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Stoppen und sichern</translation>
     </message>
     <message>
+      <source>Stop at once</source>
+      <translation>Sofort stoppen</translation>
+    </message>
+    <message>
+      <source>Stop it first, or follow it with "fettle attach".</source>
+      <translation>Stoppen Sie ihn zuerst oder verfolgen Sie ihn mit „fettle attach“.</translation>
+    </message>
+    <message>
+      <source>Stop the server</source>
+      <translation>Server stoppen</translation>
+    </message>
+    <message>
       <source>Stopped</source>
       <translation>Gestoppt</translation>
     </message>
@@ -4987,8 +5743,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Auf Wunsch gestoppt, bevor etwas gestartet wurde.</translation>
     </message>
     <message>
+      <source>Stopping…</source>
+      <translation>Wird gestoppt…</translation>
+    </message>
+    <message>
       <source>Stops reading the passages. Those that have been read are kept.</source>
       <translation>Beendet das Lesen der Passagen. Die schon gelesenen bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>Submit runs to Slurm</source>
+      <translation>Läufe an Slurm übergeben</translation>
     </message>
     <message>
       <source>Such as windows-1251 or shift_jis. Automatic: UTF-8, UTF-16 or UTF-32 where the file is one of them, else a guess.</source>
@@ -5048,12 +5812,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Zurücknehmen</translation>
     </message>
     <message>
+      <source>Take it out of that list, and upload again.</source>
+      <translation>Entfernen Sie die Datei aus dieser Liste und laden Sie erneut hoch.</translation>
+    </message>
+    <message>
       <source>Takes back the edits to the selected rows.</source>
       <translation>Nimmt die Änderungen an den gewählten Zeilen zurück.</translation>
     </message>
     <message>
       <source>Task</source>
       <translation>Aufgabe</translation>
+    </message>
+    <message>
+      <source>Teach a chat model your answers</source>
+      <translation>Einem Chat-Modell Ihre Antworten beibringen</translation>
     </message>
     <message>
       <source>Temperature</source>
@@ -5063,6 +5835,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <source>Temperature</source>
       <comment>of sampling</comment>
       <translation>Temperatur</translation>
+    </message>
+    <message>
+      <source>Templates</source>
+      <translation>Vorlagen</translation>
     </message>
     <message>
       <source>Test file</source>
@@ -5079,6 +5855,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Text column</source>
       <translation>Textspalte</translation>
+    </message>
+    <message>
+      <source>Text for the code below</source>
+      <translation>Text für den Code unten</translation>
     </message>
     <message>
       <source>Text to label</source>
@@ -5125,6 +5905,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das JSON ist tiefer verschachtelt als die erlaubten {limit} Ebenen.</translation>
     </message>
     <message>
+      <source>The Modelfile's template differs from the model's own for some dialogues, such as those of several turns.</source>
+      <translation>Die Vorlage im Modelfile weicht bei manchen Dialogen von der des Modells ab, etwa bei solchen mit mehreren Beiträgen.</translation>
+    </message>
+    <message>
+      <source>The ONNX library could not be loaded: {detail}.</source>
+      <translation>Die ONNX-Bibliothek konnte nicht geladen werden: {detail}.</translation>
+    </message>
+    <message>
+      <source>The SSH command could not be started: {reason}</source>
+      <translation>Der SSH-Befehl konnte nicht gestartet werden: {reason}</translation>
+    </message>
+    <message>
       <source>The answer could not be written to standard output.</source>
       <translation>Die Antwort ließ sich nicht in die Standardausgabe schreiben.</translation>
     </message>
@@ -5159,6 +5951,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The branch, tag or commit of a model on the Hub.</source>
       <translation>Branch, Tag oder Commit eines Modells im Hub.</translation>
+    </message>
+    <message>
+      <source>The cached model has no modules.json, so Fettle cannot tell whether it is a sentence model, and uses the plain recipe. With this few rows, a sentence model learns much more with head_first.</source>
+      <translation>Das Modell im Cache hat keine modules.json, daher kann Fettle nicht erkennen, ob es ein Satzmodell ist, und nutzt das Rezept plain. Bei so wenigen Zeilen lernt ein Satzmodell mit head_first viel mehr.</translation>
     </message>
     <message>
       <source>The cards reach each other only with {switches}.</source>
@@ -5205,6 +6001,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die gewählte Antwort ist in {percent} % der {pairs} Paare mit ungleicher Länge die längere. Das Modell lernt womöglich nur, mehr zu schreiben.</translation>
     </message>
     <message>
+      <source>The cluster's default</source>
+      <translation>Standard des Clusters</translation>
+    </message>
+    <message>
       <source>The column "{column}" may say which passages are wrong, but it is not used. Every row's passage counts as a right one.</source>
       <translation>Die Spalte „{column}“ könnte angeben, welche Passagen falsch sind, wird aber nicht verwendet. Die Passage jeder Zeile gilt als richtig.</translation>
     </message>
@@ -5229,12 +6029,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Befehlszeile stimmt nicht: {detail}</translation>
     </message>
     <message>
+      <source>The command was killed on {host}, with status {status}.</source>
+      <translation>Der Befehl wurde auf {host} zwangsweise beendet, mit Status {status}.</translation>
+    </message>
+    <message>
       <source>The config</source>
       <translation>Die Konfiguration</translation>
     </message>
     <message>
       <source>The config has version {version}, and this Fettle reads version {supported}.</source>
       <translation>Die Konfiguration hat Version {version}; dieses Fettle liest Version {supported}.</translation>
+    </message>
+    <message>
+      <source>The connection to {host} was lost.</source>
+      <translation>Die Verbindung zu {host} ist abgebrochen.</translation>
+    </message>
+    <message>
+      <source>The conversion needs about {needed}, and the disk of {path} has {free} free.</source>
+      <translation>Die Konvertierung braucht etwa {needed}, und auf dem Datenträger von {path} sind {free} frei.</translation>
     </message>
     <message>
       <source>The current set-up is always remembered. Give it a name to come back to it after others.</source>
@@ -5273,6 +6085,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Beim Schreiben von {path} wurde der Datenträger voll.</translation>
     </message>
     <message>
+      <source>The disk of {host} has no room for {path}.</source>
+      <translation>Auf dem Datenträger von {host} ist kein Platz für {path}.</translation>
+    </message>
+    <message>
       <source>The disk of {path} has {free} free, and the model alone needs {needed}.</source>
       <translation>Der Datenträger von {path} hat {free} frei; allein das Modell braucht {needed}.</translation>
     </message>
@@ -5295,6 +6111,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The export has several columns that may be the annotators' labels: {columns}. "{column}" was taken.</source>
       <translation>Der Export hat mehrere Spalten, die die Labels der Annotatoren enthalten könnten: {columns}. Gewählt wurde „{column}“.</translation>
+    </message>
+    <message>
+      <source>The file allows {context} tokens in place of {limit}, because llama.cpp has no sliding window for this family.</source>
+      <translation>Die Datei erlaubt {context} statt {limit} Tokens, weil llama.cpp für diese Familie kein gleitendes Fenster hat.</translation>
     </message>
     <message>
       <source>The file already has a column "{column}". That one is unchanged, and the new one is called "{name}".</source>
@@ -5357,6 +6177,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Labels der Datei wurden denen des Modells nach Nummer zugeordnet: {pairs}.</translation>
     </message>
     <message>
+      <source>The files were kept as asked, though they do not answer as the model does in Fettle: {detail}.</source>
+      <translation>Die Dateien wurden wie gewünscht behalten, obwohl sie nicht so antworten wie das Modell in Fettle: {detail}.</translation>
+    </message>
+    <message>
       <source>The folder "{name}" was taken to hold unlabelled texts, so its {count} {count|file is|files are} left out.</source>
       <translation>Der Ordner „{name}“ gilt als Ordner mit Texten ohne Label, daher {count|wird seine Datei|werden seine # Dateien} ausgelassen.</translation>
     </message>
@@ -5381,12 +6205,28 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Vorhersagen eines schnellen Klassifikators, der an die bisherigen Labels angepasst ist.</translation>
     </message>
     <message>
+      <source>The host is ready.</source>
+      <translation>Der Host ist bereit.</translation>
+    </message>
+    <message>
+      <source>The host needs Python 3 with its venv module, a network, and {disk} GB of disk. Then install again. Without a network, copy LibTorch there and set FETTLE_TORCH_DIR in the host's login script.</source>
+      <translation>Der Host braucht Python 3 mit dem Modul venv, ein Netzwerk und {disk} GB Speicherplatz. Installieren Sie dann erneut. Ohne Netzwerk kopieren Sie LibTorch dorthin und setzen FETTLE_TORCH_DIR im Login-Skript des Hosts.</translation>
+    </message>
+    <message>
+      <source>The host needs tar, gzip and a home folder in which programs may run. If it lacks a library, build the same commit there, and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>Der Host braucht tar, gzip und einen Home-Ordner, in dem Programme laufen dürfen. Fehlt ihm eine Bibliothek, bauen Sie dort denselben Commit und geben Sie das Programm mit „fettle hosts add {host} --program PATH“ an.</translation>
+    </message>
+    <message>
       <source>The id "{id}" has one text on line {first}, and another on line {line}.</source>
       <translation>Die ID „{id}“ hat in Zeile {first} einen Text und in Zeile {line} einen anderen.</translation>
     </message>
     <message>
       <source>The inspector's file of changes to labels. When absent, NAME.edits.json beside NAME.json is used if it is there.</source>
       <translation>Die Datei des Inspektors mit Änderungen an Labels. Ohne Angabe gilt NAME.edits.json neben NAME.json, falls vorhanden.</translation>
+    </message>
+    <message>
+      <source>The key of {host} is not the one that this machine knows, so it may be another machine.</source>
+      <translation>Der Schlüssel von {host} ist nicht der, den dieser Rechner kennt. Es könnte also ein anderer Rechner sein.</translation>
     </message>
     <message>
       <source>The label "{label}" looks like another spelling of "{usual}".</source>
@@ -5421,6 +6261,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das Limit von {max_length} Tokens schneidet in {count} {count|Zeile|Zeilen} die Antwort ab, zuerst in Zeile {line}. Die längste hat {longest} Tokens.</translation>
     </message>
     <message>
+      <source>The list of hosts is damaged, or a later release of Fettle has written it.</source>
+      <translation>Die Liste der Hosts ist beschädigt oder stammt von einer neueren Fettle-Version.</translation>
+    </message>
+    <message>
       <source>The loss or its gradient stopped being a finite number at step {step}.</source>
       <translation>Der Verlust oder sein Gradient war in Schritt {step} keine endliche Zahl mehr.</translation>
     </message>
@@ -5431,6 +6275,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The mean gap between the model's confidence and the share that is right.</source>
       <translation>Der mittlere Abstand zwischen der Konfidenz des Modells und dem Anteil, der richtig ist.</translation>
+    </message>
+    <message>
+      <source>The memory plan on this page uses it. The run itself plans for the cards that it gets.</source>
+      <translation>Der Speicherplan auf dieser Seite nutzt diesen Wert. Der Lauf selbst plant für die Karten, die er bekommt.</translation>
     </message>
     <message>
       <source>The messages or tools of {count} {count|row|rows} cannot be read, first on line {line}, which has: {found}</source>
@@ -5445,6 +6293,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Metriken sagen nichts über {count} {count|Label|Labels} ohne Validierungszeile: {labels}.</translation>
     </message>
     <message>
+      <source>The model</source>
+      <translation>Das Modell</translation>
+    </message>
+    <message>
       <source>The model "{name}" has no revision "{revision}".</source>
       <translation>Das Modell „{name}“ hat keine Revision „{revision}“.</translation>
     </message>
@@ -5457,8 +6309,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das Modell kann diese Zeile nicht lesen; siehe „Befunde“</translation>
     </message>
     <message>
+      <source>The model could not answer this request: {detail}</source>
+      <translation>Das Modell konnte diese Anfrage nicht beantworten: {detail}</translation>
+    </message>
+    <message>
       <source>The model gives values that are not numbers, before any training.</source>
       <translation>Das Modell liefert schon vor jedem Training Werte, die keine Zahlen sind.</translation>
+    </message>
+    <message>
+      <source>The model has changed since it was converted. Convert it again.</source>
+      <translation>Das Modell hat sich seit der Konvertierung geändert. Konvertieren Sie es erneut.</translation>
     </message>
     <message>
       <source>The model has no chat template, so it is trained with a plain one, which is saved with it.</source>
@@ -5477,6 +6337,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das Modell hat für {percent} % des Textes kein Token, zuerst in Zeile {line}.</translation>
     </message>
     <message>
+      <source>The model has no validation rows, so the conversion was checked on {count} texts of Fettle's own.</source>
+      <translation>Das Modell hat keine Validierungszeilen, daher wurde die Konvertierung mit {count} Texten von Fettle geprüft.</translation>
+    </message>
+    <message>
       <source>The model has prompts for queries and for passages, and these texts got neither.</source>
       <translation>Das Modell hat Prompts für Anfragen und für Passagen, und diese Texte haben keinen davon erhalten.</translation>
     </message>
@@ -5489,12 +6353,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das Modell hat mehrere Chat-Vorlagen ({names}), und keine ist sein Standard.</translation>
     </message>
     <message>
+      <source>The model has thresholds or a cut-off, and an ONNX file gives only scores.</source>
+      <translation>Das Modell hat Schwellen oder einen Grenzwert, und eine ONNX-Datei liefert nur Werte.</translation>
+    </message>
+    <message>
       <source>The model has {name}, and Fettle reads only model.safetensors or pytorch_model.bin.</source>
       <translation>Das Modell hat {name}, doch Fettle liest nur model.safetensors oder pytorch_model.bin.</translation>
     </message>
     <message>
       <source>The model in {folder} has no {wanted}.</source>
       <translation>Dem Modell in {folder} fehlt: {wanted}.</translation>
+    </message>
+    <message>
+      <source>The model is a decoder of the family "{family}", and Fettle writes ONNX only for encoders.</source>
+      <translation>Das Modell ist ein Decoder der Familie „{family}“, und Fettle schreibt ONNX nur für Encoder.</translation>
     </message>
     <message>
       <source>The model is chosen on the validation rows, so test it on others.</source>
@@ -5507,6 +6379,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The model is of the family "{family}", which Fettle cannot train.</source>
       <translation>Das Modell gehört zur Familie „{family}“, die Fettle nicht trainieren kann.</translation>
+    </message>
+    <message>
+      <source>The model is on %1</source>
+      <translation>Das Modell liegt auf %1</translation>
+    </message>
+    <message>
+      <source>The model is on this machine now.</source>
+      <translation>Das Modell liegt jetzt auf diesem Rechner.</translation>
     </message>
     <message>
       <source>The model is ready.</source>
@@ -5527,6 +6407,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The model needs {tokens} tokens for an average word, where about 1.3 is usual.</source>
       <translation>Das Modell braucht im Mittel {tokens} Tokens je Wort; üblich sind etwa 1,3.</translation>
+    </message>
+    <message>
+      <source>The model of {path} is still on {host}.</source>
+      <translation>Das Modell von {path} liegt noch auf {host}.</translation>
+    </message>
+    <message>
+      <source>The model reads pairs of texts, and input {index} is a single text.</source>
+      <translation>Das Modell liest Textpaare, und Eingabe {index} ist ein einzelner Text.</translation>
+    </message>
+    <message>
+      <source>The model reads single texts, and input {index} is a pair.</source>
+      <translation>Das Modell liest einzelne Texte, und Eingabe {index} ist ein Paar.</translation>
     </message>
     <message>
       <source>The model that is chosen on the Model page reads each text once. What it makes of them is kept, and the audit uses it too.</source>
@@ -5593,6 +6485,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Generierungseinstellungen des Modells verlangen {keys}, was Fettle nicht anwendet.</translation>
     </message>
     <message>
+      <source>The model's temperature of {temperature} is part of the ONNX file, whose logits are divided by it.</source>
+      <translation>Die Temperatur {temperature} des Modells ist Teil der ONNX-Datei, deren Logits durch sie geteilt werden.</translation>
+    </message>
+    <message>
       <source>The model's tokenizer has no mask token, so this encoder cannot learn from plain text.</source>
       <translation>Der Tokenizer des Modells hat kein Maskentoken, daher kann dieser Encoder nicht aus reinem Text lernen.</translation>
     </message>
@@ -5619,6 +6515,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The model's weights are already quantized with {method}, and Fettle cannot train those.</source>
       <translation>Die Gewichte des Modells sind bereits mit {method} quantisiert, und solche kann Fettle nicht trainieren.</translation>
+    </message>
+    <message>
+      <source>The model's worker failed, and is started again: {detail}</source>
+      <translation>Der Worker des Modells ist ausgefallen und wird neu gestartet: {detail}</translation>
+    </message>
+    <message>
+      <source>The model's worker has failed, and the model is not loaded again yet.</source>
+      <translation>Der Worker des Modells ist ausgefallen, und das Modell ist noch nicht wieder geladen.</translation>
     </message>
     <message>
       <source>The most languages</source>
@@ -5705,6 +6609,42 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das Rezept head_first ist für Texte mit je einem Label, doch die Aufgabe ist {task}.</translation>
     </message>
     <message>
+      <source>The repository "{name}" exists. Its files of the same names are replaced, and its others stay.</source>
+      <translation>Das Repository „{name}“ existiert. Gleichnamige Dateien werden ersetzt, die übrigen bleiben.</translation>
+    </message>
+    <message>
+      <source>The repository "{name}" is private, and stays so.</source>
+      <translation>Das Repository „{name}“ ist privat und bleibt es.</translation>
+    </message>
+    <message>
+      <source>The repository "{name}" is public, so everyone could download the model.</source>
+      <translation>Das Repository „{name}“ ist öffentlich, jeder könnte das Modell also herunterladen.</translation>
+    </message>
+    <message>
+      <source>The request asks for {count} answers, and the limit is {limit}.</source>
+      <translation>Die Anfrage verlangt {count} Antworten, und das Limit ist {limit}.</translation>
+    </message>
+    <message>
+      <source>The request is larger than the limit of {limit} bytes.</source>
+      <translation>Die Anfrage überschreitet das Limit von {limit} Bytes.</translation>
+    </message>
+    <message>
+      <source>The request is not valid HTTP, its headers are too long, or it did not arrive in time.</source>
+      <translation>Die Anfrage ist kein gültiges HTTP, ihre Header sind zu lang, oder sie kam nicht rechtzeitig an.</translation>
+    </message>
+    <message>
+      <source>The request lacks this server's token.</source>
+      <translation>Der Anfrage fehlt das Token dieses Servers.</translation>
+    </message>
+    <message>
+      <source>The request's JSON has more than {limit} fields.</source>
+      <translation>Das JSON der Anfrage hat mehr als {limit} Felder.</translation>
+    </message>
+    <message>
+      <source>The request's header {header} names {name}, so it may come from a foreign web page.</source>
+      <translation>Der Header {header} der Anfrage nennt {name}, sie könnte also von einer fremden Webseite stammen.</translation>
+    </message>
+    <message>
       <source>The result is not affected. Please report this with the output of "fettle selftest {device}".</source>
       <translation>Das Ergebnis ist nicht betroffen. Bitte melden Sie das mit der Ausgabe von „fettle selftest {device}“.</translation>
     </message>
@@ -5749,12 +6689,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Lauf hat seit {seconds} s nichts geschrieben; sein „fettle“-Prozess hängt oder ist angehalten.</translation>
     </message>
     <message>
+      <source>The run in {path} has no model on {host} yet.</source>
+      <translation>Der Lauf in {path} hat auf {host} noch kein Modell.</translation>
+    </message>
+    <message>
       <source>The run in {path} is not going: it is {status}.</source>
       <translation>Der Lauf in {path} ist nicht aktiv. Sein Status: {status}.</translation>
     </message>
     <message>
+      <source>The run in {path} is still going on {host}.</source>
+      <translation>Der Lauf in {path} läuft auf {host} noch.</translation>
+    </message>
+    <message>
       <source>The run in {path} is still going.</source>
       <translation>Der Lauf in {path} ist noch aktiv.</translation>
+    </message>
+    <message>
+      <source>The run is no longer followed, and goes on on {host}.</source>
+      <translation>Der Lauf wird nicht mehr verfolgt und geht auf {host} weiter.</translation>
     </message>
     <message>
       <source>The run is still training</source>
@@ -5781,6 +6733,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Lauf brach ohne Meldung ab: Sein „fettle“-Prozess wurde beendet oder der Rechner fiel aus.</translation>
     </message>
     <message>
+      <source>The run was stopped before it began.</source>
+      <translation>Der Lauf wurde gestoppt, bevor er begann.</translation>
+    </message>
+    <message>
       <source>The run was stopped while it mined hard negatives, before its next step.</source>
       <translation>Der Lauf wurde bei der Suche nach Hard Negatives gestoppt, vor seinem nächsten Schritt.</translation>
     </message>
@@ -5801,6 +6757,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Hard Negatives des Laufs fehlen oder sind beschädigt, daher werden sie neu gesucht.</translation>
     </message>
     <message>
+      <source>The run's model is missing</source>
+      <translation>Das Modell des Laufs fehlt</translation>
+    </message>
+    <message>
       <source>The run's training file is gone or has changed, so these rows were not checked for leaks from it.</source>
       <translation>Die Trainingsdatei des Laufs fehlt oder hat sich geändert, daher wurden diese Zeilen nicht auf Überschneidungen mit ihr geprüft.</translation>
     </message>
@@ -5817,8 +6777,32 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das gespeicherte Modell ist nicht betroffen. Stellen Sie die Datei aus einer Kopie wieder her oder klonen Sie den Lauf und trainieren Sie ihn erneut.</translation>
     </message>
     <message>
+      <source>The scores here compare fairly between runs: tuned thresholds flatter the validation rows that they were tuned on.</source>
+      <translation>Die Werte hier lassen sich fair zwischen Läufen vergleichen: Abgestimmte Schwellen schönen das Ergebnis auf den Validierungszeilen, an denen sie abgestimmt wurden.</translation>
+    </message>
+    <message>
       <source>The search goes on without it. A rate that is too high is the usual cause.</source>
       <translation>Die Suche geht ohne ihn weiter. Meist ist eine zu hohe Lernrate die Ursache.</translation>
+    </message>
+    <message>
+      <source>The server answers programs on this machine, and ends with the window.</source>
+      <translation>Der Server antwortet Programmen auf diesem Rechner und endet mit dem Fenster.</translation>
+    </message>
+    <message>
+      <source>The server has ended without being asked to. {words}</source>
+      <translation>Der Server hat sich unaufgefordert beendet. {words}</translation>
+    </message>
+    <message>
+      <source>The server is at its limit of {limit} requests under way.</source>
+      <translation>Der Server hat sein Limit von {limit} gleichzeitigen Anfragen erreicht.</translation>
+    </message>
+    <message>
+      <source>The server's token is empty, or has characters that cannot be sent in a header.</source>
+      <translation>Das Token des Servers ist leer oder enthält Zeichen, die sich nicht in einem Header senden lassen.</translation>
+    </message>
+    <message>
+      <source>The setting "{setting}" of {host} cannot be "{value}".</source>
+      <translation>Die Einstellung „{setting}“ von {host} kann nicht „{value}“ sein.</translation>
     </message>
     <message>
       <source>The share of each target that is spread evenly over the other answers too.</source>
@@ -5957,8 +6941,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
+      <source>The trash takes only what is on this machine. What is deleted on %1 cannot be brought back, and that includes a model that was not fetched.</source>
+      <translation>Der Papierkorb nimmt nur auf, was auf diesem Rechner liegt. Was auf %1 gelöscht wird, lässt sich nicht wiederherstellen, auch kein Modell, das nicht geholt wurde.</translation>
+    </message>
+    <message>
       <source>The turns of {count} {count|row are|rows are} out of order, first on line {line}, which has: {roles}.</source>
       <translation>Die Beiträge von {count} {count|Zeile|Zeilen} stehen in falscher Reihenfolge, zuerst in Zeile {line}. Dort steht: {roles}.</translation>
+    </message>
+    <message>
+      <source>The upload to "{name}" got no usable answer from {host}: {reason}.</source>
+      <translation>Der Upload nach „{name}“ bekam von {host} keine brauchbare Antwort: {reason}.</translation>
+    </message>
+    <message>
+      <source>The upload to "{name}" was stopped on request.</source>
+      <translation>Der Upload nach „{name}“ wurde auf Wunsch gestoppt.</translation>
+    </message>
+    <message>
+      <source>The upload was cancelled.</source>
+      <translation>Der Upload wurde abgebrochen.</translation>
     </message>
     <message>
       <source>The usual baseline</source>
@@ -5997,6 +6997,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das Aufwärmen dauert {warmup} Schritte, der Lauf nur {steps}. Die Lernrate wird also nie erreicht.</translation>
     </message>
     <message>
+      <source>The weight {name} has a value that is not a number, or is too large for 16 bits.</source>
+      <translation>Das Gewicht {name} hat einen Wert, der keine Zahl oder zu groß für 16 Bit ist.</translation>
+    </message>
+    <message>
       <source>The weight {name} has the shape [{found}], and the model's config asks for [{expected}].</source>
       <translation>Das Gewicht {name} hat die Form [{found}]; die Konfiguration des Modells verlangt [{expected}].</translation>
     </message>
@@ -6005,8 +7009,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das Gewicht {name} ist als {type} gespeichert.</translation>
     </message>
     <message>
+      <source>The weights in {path} have changed since the server started, and may not fit its labels or tokenizer.</source>
+      <translation>Die Gewichte in {path} haben sich seit dem Start des Servers geändert und passen womöglich nicht zu seinen Labels oder seinem Tokenizer.</translation>
+    </message>
+    <message>
+      <source>The weights were checked in Fettle. How llama.cpp reads the tokenizer and the settings was not checked.</source>
+      <translation>Die Gewichte wurden in Fettle geprüft. Wie llama.cpp den Tokenizer und die Einstellungen liest, wurde nicht geprüft.</translation>
+    </message>
+    <message>
       <source>The wheel zooms, and dragging with Shift or the right button moves the map.</source>
       <translation>Das Mausrad zoomt, und Ziehen mit Umschalt oder der rechten Taste verschiebt die Karte.</translation>
+    </message>
+    <message>
+      <source>The whole log is {log} on the host. The cluster's nodes must share the login node's home folder.</source>
+      <translation>Das ganze Protokoll steht in {log} auf dem Host. Die Knoten des Clusters müssen den Home-Ordner des Login-Knotens teilen.</translation>
     </message>
     <message>
       <source>The whole message is in {log}. "fettle resume" goes on from the last checkpoint.</source>
@@ -6105,6 +7121,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Es gibt keine Option „{key}“.</translation>
     </message>
     <message>
+      <source>There is no route {path} for a model of this kind.</source>
+      <translation>Für ein Modell dieser Art gibt es keine Route {path}.</translation>
+    </message>
+    <message>
       <source>There is no sheet "{sheet}". The workbook has: {sheets}.</source>
       <translation>Es gibt kein Blatt „{sheet}“. Die Arbeitsmappe hat: {sheets}.</translation>
     </message>
@@ -6153,6 +7173,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Diese Läufe ließen sich nicht vergleichen.</translation>
     </message>
     <message>
+      <source>These scores ignore the thresholds that the model predicts with. With those, the macro F1 is {f1}.</source>
+      <translation>Diese Werte lassen die Schwellen außer Acht, mit denen das Modell vorhersagt. Mit ihnen beträgt der Makro-F1 {f1}.</translation>
+    </message>
+    <message>
       <source>These scores rest on only {rows} {rows|row|rows}, so go by their intervals.</source>
       <translation>Diese Werte beruhen auf nur {rows} {rows|Zeile|Zeilen}; richten Sie sich daher nach ihren Intervallen.</translation>
     </message>
@@ -6167,6 +7191,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>They split the weights too, and fetch each layer when it is needed. The least memory, and the most traffic.</source>
       <translation>Sie teilen auch die Gewichte auf und holen jede Schicht bei Bedarf. Am wenigsten Speicher, am meisten Datenverkehr.</translation>
+    </message>
+    <message>
+      <source>This Fettle has no worker, so it cannot be installed on {host}.</source>
+      <translation>Dieses Fettle hat keinen Worker und lässt sich daher nicht auf {host} installieren.</translation>
+    </message>
+    <message>
+      <source>This Fettle was built without its worker, so no model can run on this machine.</source>
+      <translation>Dieses Fettle wurde ohne seinen Worker gebaut, daher kann auf diesem Rechner kein Modell laufen.</translation>
+    </message>
+    <message>
+      <source>This build of Fettle cannot run on {host}. It needs {needed}, and the host has {found}.</source>
+      <translation>Dieser Build von Fettle kann auf {host} nicht laufen. Er braucht {needed}, und der Host hat {found}.</translation>
     </message>
     <message>
       <source>This file has no labels to score the model against. Its columns are: {columns}.</source>
@@ -6205,6 +7241,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Das steht fest, sobald die Daten lesbar sind und das Modell heruntergeladen ist.</translation>
     </message>
     <message>
+      <source>This is known once the host can be used.</source>
+      <translation>Das steht fest, sobald der Host nutzbar ist.</translation>
+    </message>
+    <message>
       <source>This is no DeepSpeed JSON, Accelerate YAML or list of flags: {detail}</source>
       <translation>Das ist weder DeepSpeed-JSON noch Accelerate-YAML noch eine Liste von Flags: {detail}</translation>
     </message>
@@ -6223,6 +7263,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>This looks like a format that Fettle does not read: {format}.</source>
       <translation>Das sieht nach einem Format aus, das Fettle nicht liest: {format}.</translation>
+    </message>
+    <message>
+      <source>This machine</source>
+      <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+      <source>This machine does not know the key of {host} yet.</source>
+      <translation>Dieser Rechner kennt den Schlüssel von {host} noch nicht.</translation>
+    </message>
+    <message>
+      <source>This machine has no LibTorch, so no model can run on it. Work on an SSH host needs none here.</source>
+      <translation>Dieser Rechner hat kein LibTorch, daher kann auf ihm kein Modell laufen. Für die Arbeit auf einem SSH-Host ist es hier nicht nötig.</translation>
     </message>
     <message>
       <source>This many of the lowest layers, and the embeddings below them, are not trained.</source>
@@ -6245,12 +7297,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Diese Aufzeichnung einer Suche oder Kreuzvalidierung ist beschädigt.</translation>
     </message>
     <message>
+      <source>This route cannot do what "{name}" asks for with this model.</source>
+      <translation>Diese Route kann mit diesem Modell nicht leisten, was „{name}“ verlangt.</translation>
+    </message>
+    <message>
       <source>This row is not among those that were answered.</source>
       <translation>Diese Zeile gehört nicht zu den beantworteten.</translation>
     </message>
     <message>
       <source>This run has no validation rows, or ended before it was first evaluated.</source>
       <translation>Dieser Lauf hat keine Validierungszeilen oder endete vor der ersten Auswertung.</translation>
+    </message>
+    <message>
+      <source>This set-up names CPU workers, so its job gets no GPU.</source>
+      <translation>Dieses Setup nennt CPU-Worker, daher bekommt sein Job keine GPU.</translation>
     </message>
     <message>
       <source>This set-up starts from the model of the run {name}.</source>
@@ -6305,6 +7365,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Um das zu ändern, zeigen Sie die Validierungszeilen an.</translation>
     </message>
     <message>
+      <source>To check it on texts like yours, name a file with --check-on.</source>
+      <translation>Um sie mit Texten wie Ihren zu prüfen, geben Sie mit --check-on eine Datei an.</translation>
+    </message>
+    <message>
       <source>To choose, name one of the files in qrels in place of the folder.</source>
       <translation>Um selbst zu wählen, nennen Sie statt des Ordners eine der Dateien in qrels.</translation>
     </message>
@@ -6341,6 +7405,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Um einige für andere Arbeit frei zu lassen, führen Sie die Geräte auf.</translation>
     </message>
     <message>
+      <source>To publish it with all its history, change that in its settings on the Hub.</source>
+      <translation>Um es samt seinem ganzen Verlauf zu veröffentlichen, ändern Sie das in seinen Einstellungen im Hub.</translation>
+    </message>
+    <message>
       <source>To read another, set data.sheet.</source>
       <translation>Für ein anderes setzen Sie data.sheet.</translation>
     </message>
@@ -6359,6 +7427,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>To share a GPU anyway, list the devices.</source>
       <translation>Um eine GPU dennoch mitzunutzen, führen Sie die Geräte auf.</translation>
+    </message>
+    <message>
+      <source>To train elsewhere, add any machine that you can reach with ssh.</source>
+      <translation>Um anderswo zu trainieren, fügen Sie einen Rechner hinzu, den Sie per ssh erreichen.</translation>
     </message>
     <message>
       <source>To train every weight, set model.tuning to full, and add devices, offload the optimizer or recompute activations.</source>
@@ -6473,6 +7545,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>%1 trainiert</translation>
     </message>
     <message>
+      <source>Trained on %1. The model has been fetched.</source>
+      <translation>Auf %1 trainiert. Das Modell wurde geholt.</translation>
+    </message>
+    <message>
+      <source>Trained on %1. The results are here, and the model is still there.</source>
+      <translation>Auf %1 trainiert. Die Ergebnisse sind hier, das Modell liegt noch dort.</translation>
+    </message>
+    <message>
       <source>Training</source>
       <translation>Training</translation>
     </message>
@@ -6487,6 +7567,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Training loss</source>
       <translation>Trainingsverlust</translation>
+    </message>
+    <message>
+      <source>Training probably diverged. Train again with a lower learning rate.</source>
+      <translation>Das Training ist vermutlich divergiert. Trainieren Sie erneut mit niedrigerer Lernrate.</translation>
     </message>
     <message>
       <source>Trains adapters of this rank, and a classifier's head, in place of the whole model.</source>
@@ -6521,12 +7605,36 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Problembehebung</translation>
     </message>
     <message>
+      <source>Try a newer llama.cpp, or give it a simpler template with --chat-template-file. Ollama uses the one in the Modelfile.</source>
+      <translation>Versuchen Sie ein neueres llama.cpp oder geben Sie ihm mit --chat-template-file eine einfachere Vorlage. Ollama nutzt die aus dem Modelfile.</translation>
+    </message>
+    <message>
+      <source>Try a smaller request. The server's own output may say more.</source>
+      <translation>Versuchen Sie eine kleinere Anfrage. Die Ausgabe des Servers sagt vielleicht mehr.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
       <source>Try again after that time. Setting HF_TOKEN raises the Hub's limit on requests.</source>
       <translation>Versuchen Sie es nach dieser Zeit erneut. Mit HF_TOKEN steigt das Anfragelimit des Hubs.</translation>
     </message>
     <message>
       <source>Try again in a few minutes. Setting HF_TOKEN raises the Hub's limit.</source>
       <translation>Versuchen Sie es in einigen Minuten erneut. Mit HF_TOKEN steigt das Limit des Hubs.</translation>
+    </message>
+    <message>
+      <source>Try again in a moment, or start the server with a higher --max-concurrent-requests.</source>
+      <translation>Versuchen Sie es gleich noch einmal oder starten Sie den Server mit höherem --max-concurrent-requests.</translation>
+    </message>
+    <message>
+      <source>Try again in a moment. The server's own output names the cause.</source>
+      <translation>Versuchen Sie es gleich noch einmal. Die Ausgabe des Servers nennt die Ursache.</translation>
+    </message>
+    <message>
+      <source>Try again. A run goes on without the connection, and a transfer goes on from where it was.</source>
+      <translation>Versuchen Sie es erneut. Ein Lauf geht ohne die Verbindung weiter, und eine Übertragung setzt dort fort, wo sie war.</translation>
     </message>
     <message>
       <source>Try again. If it happens again, a proxy or a mirror is changing the file.</source>
@@ -6539,10 +7647,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Try it</source>
       <translation>Testen</translation>
-    </message>
-    <message>
-      <source>Try the example</source>
-      <translation>Beispiel testen</translation>
     </message>
     <message>
       <source>Try {usual}.</source>
@@ -6593,6 +7697,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Typ eingeben oder wählen, dann Eingabetaste.</translation>
     </message>
     <message>
+      <source>Type the memory of one card under "GB per GPU".</source>
+      <translation>Geben Sie den Speicher einer Karte unter „GB je GPU“ ein.</translation>
+    </message>
+    <message>
       <source>Type the start of a text below, and the model goes on from it.</source>
       <translation>Geben Sie unten den Anfang eines Textes ein, und das Modell setzt ihn fort.</translation>
     </message>
@@ -6637,8 +7745,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Wenn Sie das nicht wollen, ergänzen Sie Paare, in denen die kürzere Antwort die bessere ist.</translation>
     </message>
     <message>
+      <source>Unless the model should write such lists, give each pair of answers a row of its own.</source>
+      <translation>Soll das Modell keine solchen Listen schreiben, geben Sie jedem Antwortpaar eine eigene Zeile.</translation>
+    </message>
+    <message>
+      <source>Unset FETTLE_REMOTE.</source>
+      <translation>Entfernen Sie die Variable FETTLE_REMOTE.</translation>
+    </message>
+    <message>
       <source>Unset it, or choose one of those.</source>
       <translation>Entfernen Sie die Variable oder wählen Sie einen dieser Werte.</translation>
+    </message>
+    <message>
+      <source>Unset {variable} to upload.</source>
+      <translation>Entfernen Sie zum Hochladen die Variable {variable}.</translation>
     </message>
     <message>
       <source>Unset {variable}, or copy it here and give its path.</source>
@@ -6657,8 +7777,40 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Aktualisieren Sie Fettle.</translation>
     </message>
     <message>
+      <source>Update llama.cpp. To check without it, set FETTLE_LLAMA_SERVER=none.</source>
+      <translation>Aktualisieren Sie llama.cpp. Um ohne es zu prüfen, setzen Sie FETTLE_LLAMA_SERVER=none.</translation>
+    </message>
+    <message>
       <source>Update the driver, or set hardware.devices to cpu. Driver 580 is the last for cards before Turing.</source>
       <translation>Aktualisieren Sie den Treiber oder setzen Sie hardware.devices auf cpu. Treiber 580 ist der letzte für Karten vor Turing.</translation>
+    </message>
+    <message>
+      <source>Upload</source>
+      <translation>Hochladen</translation>
+    </message>
+    <message>
+      <source>Upload to the Hub</source>
+      <translation>In den Hub hochladen</translation>
+    </message>
+    <message>
+      <source>Upload to {repository}</source>
+      <translation>Nach {repository} hochladen</translation>
+    </message>
+    <message>
+      <source>Uploaded to {url}</source>
+      <translation>Hochgeladen nach {url}</translation>
+    </message>
+    <message>
+      <source>Uploading needs an access token for the Hub.</source>
+      <translation>Zum Hochladen ist ein Zugriffstoken für den Hub nötig.</translation>
+    </message>
+    <message>
+      <source>Uploading: %1 of %2</source>
+      <translation>Hochladen: %1 von %2</translation>
+    </message>
+    <message>
+      <source>Use</source>
+      <translation>Nutzen</translation>
     </message>
     <message>
       <source>Use 0 for a wrong passage, and 1 or more for a right one. To learn a degree of similarity, set data.task to regression.</source>
@@ -6689,6 +7841,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Nutzen Sie eine neuere Karte oder setzen Sie hardware.devices auf cpu.</translation>
     </message>
     <message>
+      <source>Use another machine</source>
+      <translation>Anderen Rechner nutzen</translation>
+    </message>
+    <message>
+      <source>Use another machine with --host, or run "./run build", which fetches LibTorch.</source>
+      <translation>Nutzen Sie mit --host einen anderen Rechner oder führen Sie „./run build“ aus, das LibTorch lädt.</translation>
+    </message>
+    <message>
       <source>Use bf16 or fp32. The run can be resumed that way from its last checkpoint.</source>
       <translation>Verwenden Sie bf16 oder fp32. So lässt sich der Lauf ab dem letzten Checkpoint fortsetzen.</translation>
     </message>
@@ -6713,6 +7873,22 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Nutzen Sie einen CPU-Worker oder installieren Sie libgloo-dev und bauen Sie neu.</translation>
     </message>
     <message>
+      <source>Use one line of ASCII letters, digits and signs, without spaces or percent signs.</source>
+      <translation>Verwenden Sie eine Zeile aus ASCII-Buchstaben, Ziffern und Zeichen, ohne Leerzeichen und Prozentzeichen.</translation>
+    </message>
+    <message>
+      <source>Use one of these: {routes}.</source>
+      <translation>Verwenden Sie eine von diesen: {routes}.</translation>
+    </message>
+    <message>
+      <source>Use that release, or move the file away and add the hosts again.</source>
+      <translation>Nutzen Sie jene Version oder verschieben Sie die Datei und fügen Sie die Hosts erneut hinzu.</translation>
+    </message>
+    <message>
+      <source>Use the job's GPUs</source>
+      <translation>GPUs des Jobs nutzen</translation>
+    </message>
+    <message>
       <source>Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column is the wrong one, set data.label.</source>
       <translation>Nutzen Sie die Label-Namen des Modells oder seine Nummern ab 0, oder lassen Sie diese Zeilen aus. Ist die Spalte die falsche, setzen Sie data.label.</translation>
     </message>
@@ -6723,6 +7899,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Use these settings</source>
       <translation>Einstellungen übernehmen</translation>
+    </message>
+    <message>
+      <source>Use {allowed}.</source>
+      <translation>Verwenden Sie {allowed}.</translation>
     </message>
     <message>
       <source>User</source>
@@ -6793,8 +7973,20 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Warten Sie ihn ab oder beenden Sie ihn mit „fettle stop“.</translation>
     </message>
     <message>
+      <source>Wait for it, or give another folder with --out.</source>
+      <translation>Warten Sie sie ab oder geben Sie mit --out einen anderen Ordner an.</translation>
+    </message>
+    <message>
       <source>Wait for the run to end, or stop it. For an evaluation, give the folder from "fettle evaluate --out".</source>
       <translation>Warten Sie das Ende des Laufs ab oder stoppen Sie ihn. Für eine Auswertung geben Sie den Ordner von „fettle evaluate --out“ an.</translation>
+    </message>
+    <message>
+      <source>Wait until nothing writes to it, and try again.</source>
+      <translation>Warten Sie, bis nichts mehr hineinschreibt, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>Wait until the run has ended, or resume it if it failed.</source>
+      <translation>Warten Sie das Ende des Laufs ab oder setzen Sie ihn fort, falls er fehlgeschlagen ist.</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -6857,6 +8049,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Gewichte</translation>
     </message>
     <message>
+      <source>What Fettle can do</source>
+      <translation>Was Fettle kann</translation>
+    </message>
+    <message>
       <source>What a text that is too long keeps: its head, its tail, or both (a quarter from the head, the rest from the tail).</source>
       <translation>Was von einem zu langen Text bleibt: der Anfang (head), das Ende (tail) oder beides (both: ein Viertel vom Anfang, der Rest vom Ende).</translation>
     </message>
@@ -6903,6 +8099,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>What to draw</source>
       <translation>Anzeige</translation>
+    </message>
+    <message>
+      <source>What to upload</source>
+      <translation>Was hochgeladen wird</translation>
     </message>
     <message>
       <source>When capitals matter</source>
@@ -6971,6 +8171,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Without any of the texts…</source>
       <translation>Ganz ohne Texte…</translation>
+    </message>
+    <message>
+      <source>Without the window</source>
+      <translation>Ohne Fenster</translation>
     </message>
     <message>
       <source>Word counts</source>
@@ -7109,6 +8313,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Schreiben Sie jede Anfrage als JSON in eine eigene Zeile, etwa "Wie bezahle ich?".</translation>
     </message>
     <message>
+      <source>Write it as OWNER/NAME or NAME, each of up to 96 letters and digits with a single -, _ or . between them.</source>
+      <translation>Schreiben Sie KONTO/NAME oder NAME, jeweils mit bis zu 96 Buchstaben und Ziffern und einzelnen -, _ oder . dazwischen.</translation>
+    </message>
+    <message>
       <source>Write it as hf://datasets/OWNER/NAME. For a private or gated dataset, set HF_TOKEN.</source>
       <translation>Schreiben Sie hf://datasets/KONTO/NAME. Für einen privaten oder beschränkten Datensatz setzen Sie HF_TOKEN.</translation>
     </message>
@@ -7149,6 +8357,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Schreiben Sie {mask}, wo das Modell ein Wort vorhersagen soll. Um Labels zu erhalten, fahren Sie mit diesem Modell und einer Datei gelabelter Texte fort.</translation>
     </message>
     <message>
+      <source>Writing %1: %2 of %3</source>
+      <translation>%1 wird geschrieben: %2 von %3</translation>
+    </message>
+    <message>
       <source>Writing…</source>
       <translation>Schreibt…</translation>
     </message>
@@ -7173,12 +8385,24 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Sie</translation>
     </message>
     <message>
+      <source>You label a few → Fettle guesses the rest</source>
+      <translation>Sie labeln einige → Fettle errät den Rest</translation>
+    </message>
+    <message>
       <source>You stopped at suspect %1 of %2.</source>
       <translation>Sie haben bei Verdachtsfall %1 von %2 aufgehört.</translation>
     </message>
     <message>
       <source>Your data, label edits and runs are not affected. Open a file or a config to go on.</source>
       <translation>Ihre Daten, Label-Änderungen und Läufe sind nicht betroffen. Öffnen Sie eine Datei oder eine Konfiguration, um fortzufahren.</translation>
+    </message>
+    <message>
+      <source>Your default</source>
+      <translation>Ihr Standard</translation>
+    </message>
+    <message>
+      <source>Your own file stays as it is.</source>
+      <translation>Ihre eigene Datei bleibt unverändert.</translation>
     </message>
     <message>
       <source>a Hub name or a folder</source>
@@ -7225,6 +8449,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>ein Pfad oder ein Anteil von 0 bis unter 1</translation>
     </message>
     <message>
+      <source>a proxy or a sign-in page is probably in the way</source>
+      <translation>vermutlich steht ein Proxy oder eine Anmeldeseite im Weg</translation>
+    </message>
+    <message>
       <source>a query's id, a document's id and a whole number</source>
       <translation>die ID einer Anfrage, die ID eines Dokuments und eine ganze Zahl</translation>
     </message>
@@ -7235,6 +8463,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>a whole number from {min} up</source>
       <translation>eine ganze Zahl ab {min}</translation>
+    </message>
+    <message>
+      <source>about %1</source>
+      <translation>etwa %1</translation>
+    </message>
+    <message>
+      <source>an older one</source>
+      <translation>eine ältere</translation>
+    </message>
+    <message>
+      <source>answers to nothing</source>
+      <translation>Antworten, nach denen nicht gefragt wurde</translation>
     </message>
     <message>
       <source>any of %1 labels per row</source>
@@ -7289,8 +8529,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>verworfen</translation>
     </message>
     <message>
-      <source>entities of %1 types</source>
-      <translation>Entitäten von %1 Typen</translation>
+      <source>entity types: %1</source>
+      <translation>Entitätstypen: %1</translation>
     </message>
     <message>
       <source>evaluating</source>
@@ -7313,12 +8553,28 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>im Vorwärtsdurchlauf</translation>
     </message>
     <message>
+      <source>it did not answer for a minute</source>
+      <translation>eine Minute lang kam keine Antwort</translation>
+    </message>
+    <message>
+      <source>it did not load the model within an hour</source>
+      <translation>das Modell wurde nicht binnen einer Stunde geladen</translation>
+    </message>
+    <message>
       <source>it does not match its checksum</source>
       <translation>sie passt nicht zu ihrer Prüfsumme</translation>
     </message>
     <message>
+      <source>it does not show the repository</source>
+      <translation>das Repository wird nicht angezeigt</translation>
+    </message>
+    <message>
       <source>it does not start with a header of at most 16 MB</source>
       <translation>sie beginnt nicht mit einem Kopf von höchstens 16 MB</translation>
+    </message>
+    <message>
+      <source>it ended without a message</source>
+      <translation>es endete ohne Meldung</translation>
     </message>
     <message>
       <source>it ended without a word</source>
@@ -7335,6 +8591,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>it ends inside its header</source>
       <translation>sie endet mitten im Kopf</translation>
+    </message>
+    <message>
+      <source>it gave no receipt for a part of a file</source>
+      <translation>für einen Teil einer Datei kam keine Bestätigung</translation>
     </message>
     <message>
       <source>it has text that is not UTF-8</source>
@@ -7365,6 +8625,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>er setzt kein Token wie [CLS] vor einen Text</translation>
     </message>
     <message>
+      <source>its answer is not JSON</source>
+      <translation>die Antwort ist kein JSON</translation>
+    </message>
+    <message>
+      <source>its answer is not one that the Hub gives</source>
+      <translation>die Antwort ist keine, die der Hub gibt</translation>
+    </message>
+    <message>
       <source>its chat template is not a text</source>
       <translation>die Chat-Vorlage ist kein Text</translation>
     </message>
@@ -7379,6 +8647,26 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>levels of nesting</source>
       <translation>Verschachtelungsebenen</translation>
+    </message>
+    <message>
+      <source>llama.cpp applies the chat template differently for {count} of {rows} prompts. In one, it writes "{other}" where Fettle has "{own}".</source>
+      <translation>llama.cpp wendet die Chat-Vorlage bei {count} von {rows} Prompts anders an. In einem schreibt es „{other}“, wo Fettle „{own}“ hat.</translation>
+    </message>
+    <message>
+      <source>llama.cpp does not start with the model's chat template: {detail}</source>
+      <translation>llama.cpp startet mit der Chat-Vorlage des Modells nicht: {detail}</translation>
+    </message>
+    <message>
+      <source>llama.cpp gives other token ids for {count} of {rows} prompts, such as "{text}"</source>
+      <translation>llama.cpp liefert für {count} von {rows} Prompts andere Token-IDs, etwa für „{text}“</translation>
+    </message>
+    <message>
+      <source>llama.cpp gives other token ids than Fettle for {count} of {rows} prompts, such as "{text}".</source>
+      <translation>llama.cpp liefert für {count} von {rows} Prompts andere Token-IDs als Fettle, etwa für „{text}“.</translation>
+    </message>
+    <message>
+      <source>llama.cpp reads three end tokens from a file, so it may not stop at these: {tokens}.</source>
+      <translation>llama.cpp liest drei End-Tokens aus einer Datei und stoppt daher womöglich nicht bei diesen: {tokens}.</translation>
     </message>
     <message>
       <source>loading</source>
@@ -7403,6 +8691,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>no label</source>
       <translation>kein Label</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>nichts davon</translation>
     </message>
     <message>
       <source>not used</source>
@@ -7461,6 +8753,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Fragebeantwortung (die Antwort in einem Abschnitt finden)</translation>
     </message>
     <message>
+      <source>reason: %1</source>
+      <translation>Grund: %1</translation>
+    </message>
+    <message>
       <source>reference</source>
       <translation>Referenz</translation>
     </message>
@@ -7501,8 +8797,16 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>die Datei ist kein gültiges JSON</translation>
     </message>
     <message>
+      <source>the model</source>
+      <translation>das Modell</translation>
+    </message>
+    <message>
       <source>the object does not give each name a number of its own</source>
       <translation>das Objekt gibt nicht jedem Namen eine eigene Nummer</translation>
+    </message>
+    <message>
+      <source>the parts that it asks for do not add up to the file</source>
+      <translation>die verlangten Teile ergeben nicht die ganze Datei</translation>
     </message>
     <message>
       <source>the same as the chosen one</source>
@@ -7545,6 +8849,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>true oder false</translation>
     </message>
     <message>
+      <source>up to %1</source>
+      <translation>bis zu %1</translation>
+    </message>
+    <message>
       <source>updating</source>
       <translation>beim Aktualisieren</translation>
     </message>
@@ -7563,6 +8871,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>worse</source>
       <translation>schlechter</translation>
+    </message>
+    <message>
+      <source>{address} is not an IP address.</source>
+      <translation>{address} ist keine IP-Adresse.</translation>
     </message>
     <message>
       <source>{advice}</source>
@@ -7921,6 +9233,30 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{frozen} Schichten sollen eingefroren werden; das Modell hat {layers}.</translation>
     </message>
     <message>
+      <source>{host} cannot be reached: {reason}</source>
+      <translation>{host} ist nicht erreichbar: {reason}</translation>
+    </message>
+    <message>
+      <source>{host} has another version of Fettle: {theirs}, where this machine has {ours}.</source>
+      <translation>{host} hat eine andere Version von Fettle: {theirs}, während dieser Rechner {ours} hat.</translation>
+    </message>
+    <message>
+      <source>{host} has no run in {folder}.</source>
+      <translation>{host} hat keinen Lauf in {folder}.</translation>
+    </message>
+    <message>
+      <source>{host} refused the login: {reason}</source>
+      <translation>{host} hat die Anmeldung abgelehnt: {reason}</translation>
+    </message>
+    <message>
+      <source>{host} refuses the upload to "{name}" (HTTP {status}): {reason}</source>
+      <translation>{host} lehnt den Upload nach „{name}“ ab (HTTP {status}): {reason}</translation>
+    </message>
+    <message>
+      <source>{host} sent something that Fettle does not accept: {detail}</source>
+      <translation>{host} hat etwas gesendet, das Fettle nicht annimmt: {detail}</translation>
+    </message>
+    <message>
       <source>{key} cannot be searched, because all trials are judged on the same rows in the same way.</source>
       <translation>Über {key} lässt sich nicht suchen, da alle Versuche auf denselben Zeilen und auf dieselbe Weise beurteilt werden.</translation>
     </message>
@@ -7977,6 +9313,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{listed} Geräte sind aufgeführt, doch das Startprogramm hat {workers} Worker gestartet. Jeder Worker nutzt ein Gerät.</translation>
     </message>
     <message>
+      <source>{misses} of {tokens} tokens differ, and the limit is {allowed}</source>
+      <translation>{misses} von {tokens} Tokens weichen ab, und das Limit ist {allowed}</translation>
+    </message>
+    <message>
       <source>{name} does not read the same tokens as this model, so it cannot be its reference.</source>
       <translation>{name} liest nicht dieselben Tokens wie dieses Modell und kann daher nicht seine Referenz sein.</translation>
     </message>
@@ -7997,6 +9337,18 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{name} muss eine Zahl von {lowest} bis {highest} sein.</translation>
     </message>
     <message>
+      <source>{name} must be {expected}.</source>
+      <translation>{name} muss {expected} sein.</translation>
+    </message>
+    <message>
+      <source>{name} names folders of this machine, which the uploaded copy leaves out.</source>
+      <translation>{name} nennt Ordner dieses Rechners, die in der hochgeladenen Kopie weggelassen werden.</translation>
+    </message>
+    <message>
+      <source>{name} was not uploaded, because the repository's .gitignore lists it.</source>
+      <translation>{name} wurde nicht hochgeladen, weil die .gitignore des Repositorys die Datei aufführt.</translation>
+    </message>
+    <message>
       <source>{option} is set to {earlier} by {first} and to {value} by {key}. The latter was taken.</source>
       <translation>{option} wird von {first} auf {earlier} und von {key} auf {value} gesetzt. Letzteres gilt.</translation>
     </message>
@@ -8013,12 +9365,32 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{path} lässt sich nicht schreiben: {reason}.</translation>
     </message>
     <message>
+      <source>{path} changed while it was being copied.</source>
+      <translation>{path} hat sich während des Kopierens geändert.</translation>
+    </message>
+    <message>
       <source>{path} could not be started: {reason}.</source>
       <translation>{path} ließ sich nicht starten: {reason}.</translation>
     </message>
     <message>
+      <source>{path} could not check the converted model: {detail}</source>
+      <translation>{path} konnte das konvertierte Modell nicht prüfen: {detail}</translation>
+    </message>
+    <message>
+      <source>{path} does not take the method {method}.</source>
+      <translation>{path} nimmt die Methode {method} nicht an.</translation>
+    </message>
+    <message>
+      <source>{path} exists, and holds something other than an earlier conversion to {format}.</source>
+      <translation>{path} existiert und enthält etwas anderes als eine frühere Konvertierung nach {format}.</translation>
+    </message>
+    <message>
       <source>{path} has changed since its rows were scored.</source>
       <translation>{path} hat sich seit der Bewertung der Zeilen geändert.</translation>
+    </message>
+    <message>
+      <source>{path} has no text to check the conversion on.</source>
+      <translation>{path} hat keinen Text, an dem sich die Konvertierung prüfen ließe.</translation>
     </message>
     <message>
       <source>{path} has no validation results.</source>
@@ -8031,6 +9403,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>{path} holds another search or cross-validation.</source>
       <translation>{path} enthält eine andere Suche oder Kreuzvalidierung.</translation>
+    </message>
+    <message>
+      <source>{path} holds more than {limit} files.</source>
+      <translation>{path} enthält mehr als {limit} Dateien.</translation>
     </message>
     <message>
       <source>{path} holds no trained classifier.</source>
@@ -8057,6 +9433,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{path} ist ein Ordner, erwartet wurde eine Textdatei.</translation>
     </message>
     <message>
+      <source>{path} is a run of {host}, and its model is still there.</source>
+      <translation>{path} ist ein Lauf auf {host}, und sein Modell liegt noch dort.</translation>
+    </message>
+    <message>
+      <source>{path} is an input, or a part of the run.</source>
+      <translation>{path} ist eine Eingabe oder ein Teil des Laufs.</translation>
+    </message>
+    <message>
       <source>{path} is damaged, from line {line} on.</source>
       <translation>{path} ist ab Zeile {line} beschädigt.</translation>
     </message>
@@ -8067,6 +9451,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>{path} is neither a table nor a folder of classes.</source>
       <translation>{path} ist weder eine Tabelle noch ein Ordner mit Klassen.</translation>
+    </message>
+    <message>
+      <source>{path} is not a folder with a model's weights.</source>
+      <translation>{path} ist kein Ordner mit den Gewichten eines Modells.</translation>
     </message>
     <message>
       <source>{path} is not a model that writes text.</source>
@@ -8081,6 +9469,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{path} ist kein leerer Ordner.</translation>
     </message>
     <message>
+      <source>{path} is not the copy of a run on a host.</source>
+      <translation>{path} ist nicht die Kopie eines Laufs auf einem Host.</translation>
+    </message>
+    <message>
       <source>{path} was validated on other rows or labels than the first run, so chance cannot be ruled out.</source>
       <translation>{path} wurde mit anderen Zeilen oder Labels validiert als der erste Lauf, Zufall ist also nicht auszuschließen.</translation>
     </message>
@@ -8093,6 +9485,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{rows} {rows|Zeile wurde|Zeilen wurden} bewertet</translation>
     </message>
     <message>
+      <source>{variable} forbids any contact with the Hub.</source>
+      <translation>{variable} verbietet jeden Kontakt mit dem Hub.</translation>
+    </message>
+    <message>
       <source>{variable} is "{value}", which names no interface of this machine. It has: {interfaces}.</source>
       <translation>{variable} ist „{value}“, was keine Schnittstelle dieses Rechners ist. Er hat: {interfaces}.</translation>
     </message>
@@ -8103,6 +9499,22 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>{workers|# CPU worker|# CPU workers}</source>
       <translation>{workers|# CPU-Worker|# CPU-Worker}</translation>
+    </message>
+    <message>
+      <source>“Cheap, but it came late” → price, delivery</source>
+      <translation>„Günstig, kam aber zu spät“ → Preis, Lieferung</translation>
+    </message>
+    <message>
+      <source>“I was charged twice” → billing</source>
+      <translation>„Mir wurde doppelt abgebucht“ → Abrechnung</translation>
+    </message>
+    <message>
+      <source>“Sturdy, with one loose thread” → 4 stars</source>
+      <translation>„Robust, mit einem losen Faden“ → 4 Sterne</translation>
+    </message>
+    <message>
+      <source>“This is Marta from Leeds” → person, place</source>
+      <translation>„Hier ist Marta aus Leeds“ → Person, Ort</translation>
     </message>
   </context>
 </TS>

@@ -5,6 +5,14 @@
   <context>
     <name>Fettle</name>
     <message>
+      <source>"fettle attach" on its folder follows it again, and "fettle stop" stops it.</source>
+      <translation>«fettle attach» con su carpeta vuelve a seguirla, y «fettle stop» la detiene.</translation>
+    </message>
+    <message>
+      <source>"fettle hosts add --help" says what each setting takes.</source>
+      <translation>«fettle hosts add --help» indica qué admite cada ajuste.</translation>
+    </message>
+    <message>
       <source>"{common}" has {times} times as many rows as "{rare}".</source>
       <translation>«{common}» tiene {times} veces las filas de «{rare}».</translation>
     </message>
@@ -19,6 +27,18 @@
     <message>
       <source>"{first}" is better than the others, even "{other}". {metric} is {base} against {own} on {rows} rows, which is more than chance.</source>
       <translation>«{first}» es mejor que las demás, incluso que «{other}». {metric} da {base} frente a {own} en {rows} filas, más de lo que explica el azar.</translation>
+    </message>
+    <message>
+      <source>"{host}" is not in the list of hosts.</source>
+      <translation>«{host}» no está en la lista de hosts.</translation>
+    </message>
+    <message>
+      <source>"{host}" is not the name of a host.</source>
+      <translation>«{host}» no es un nombre de host.</translation>
+    </message>
+    <message>
+      <source>"{name}" cannot be the name of a repository.</source>
+      <translation>«{name}» no puede ser el nombre de un repositorio.</translation>
     </message>
     <message>
       <source>"{name}" is gated, and you have not been let in.</source>
@@ -87,6 +107,22 @@
     <message>
       <source>%1 % computing, %2 % waiting</source>
       <translation>%1 % calculando, %2 % esperando</translation>
+    </message>
+    <message>
+      <source>%1 % of %2 answers agree</source>
+      <translation>Coincide el %1 % de %2 respuestas</translation>
+    </message>
+    <message>
+      <source>%1 % of the tokens agree, in %2 rows</source>
+      <translation>Coincide el %1 % de los tokens, en %2 filas</translation>
+    </message>
+    <message>
+      <source>%1 % of the vectors agree, in %2 rows</source>
+      <translation>Coincide el %1 % de los vectores, en %2 filas</translation>
+    </message>
+    <message>
+      <source>%1 % of the words agree, in %2 rows</source>
+      <translation>Coincide el %1 % de las palabras, en %2 filas</translation>
     </message>
     <message>
       <source>%1 % sure</source>
@@ -181,6 +217,14 @@
       <translation>%1 tokens</translation>
     </message>
     <message>
+      <source>%1 will go to %2, which anyone can read.</source>
+      <translation>Se subirán %1 a %2, que cualquiera puede leer.</translation>
+    </message>
+    <message>
+      <source>%1 will go to %2, which is private.</source>
+      <translation>Se subirán %1 a %2, que es privado.</translation>
+    </message>
+    <message>
       <source>%1, kept from step %2</source>
       <translation>%1, conservado del paso %2</translation>
     </message>
@@ -269,6 +313,10 @@
       <translation>Aquí crece una curva de las estimaciones a medida que etiqueta.</translation>
     </message>
     <message>
+      <source>A customer's message → a reply in your style</source>
+      <translation>El mensaje de un cliente → una respuesta con su estilo</translation>
+    </message>
+    <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
       <translation>Un kernel rápido no superó su prueba en {device}, así que se usan los estándar, más lentos: {detail}</translation>
     </message>
@@ -297,8 +345,8 @@
       <translation>Un archivo con las mismas columnas, con el que se evalúa una vez el modelo conservado al acabar el entrenamiento. Nunca influye en ninguna elección.</translation>
     </message>
     <message>
-      <source>A folder that trains the same run elsewhere, with the data and the label edits in it.</source>
-      <translation>Una carpeta que entrena la misma ejecución en otro lugar, con los datos y los cambios de etiquetas.</translation>
+      <source>A folder that trains this set-up on a cluster, with the data and the label edits in it. To convert a trained model, open its run's Use tab.</source>
+      <translation>Una carpeta que entrena esta preparación en un clúster, con los datos y los cambios de etiquetas. Para convertir un modelo entrenado, abra la pestaña Usar de su ejecución.</translation>
     </message>
     <message>
       <source>A gradient with a larger norm is scaled down to it; 0 turns clipping off.</source>
@@ -325,6 +373,10 @@
       <translation>Un modelo lineal sobre recuentos de palabras</translation>
     </message>
     <message>
+      <source>A login node has no cards, so this plan assumes {cards}. The job plans again for those that it gets.</source>
+      <translation>Un nodo de acceso no tiene tarjetas, así que este plan supone {cards}. El trabajo vuelve a planear para las que reciba.</translation>
+    </message>
+    <message>
       <source>A model tags whole words. Resize those spans in the inspector, or check data.offsets.</source>
       <translation>Un modelo marca palabras enteras. Ajuste esos fragmentos en el inspector o compruebe data.offsets.</translation>
     </message>
@@ -349,6 +401,14 @@
       <translation>Probablemente se interpone un proxy, un cortafuegos o una página de inicio de sesión. Compruebe HTTPS_PROXY y HF_ENDPOINT, o pida acceso a {host}.</translation>
     </message>
     <message>
+      <source>A question and some articles → the best first</source>
+      <translation>Una pregunta y varios artículos → el mejor primero</translation>
+    </message>
+    <message>
+      <source>A question → the article that answers it</source>
+      <translation>Una pregunta → el artículo que la responde</translation>
+    </message>
+    <message>
       <source>A range such as 1e-5..1e-3, a list such as 16, 32, or one value to keep.</source>
       <translation>Un rango como 1e-5..1e-3, una lista como 16, 32 o un único valor fijo.</translation>
     </message>
@@ -371,6 +431,10 @@
     <message>
       <source>A run has them once it has been evaluated and has ended.</source>
       <translation>Una ejecución los tiene cuando se ha evaluado y ha terminado.</translation>
+    </message>
+    <message>
+      <source>A run that is not connected is not stopped by this, and may go on there.</source>
+      <translation>Esto no detiene una ejecución sin conexión, que puede continuar allí.</translation>
     </message>
     <message>
       <source>A search judges its trials on validation rows, and there are none.</source>
@@ -441,6 +505,10 @@
       <translation>Las filas aceptadas constan como etiquetadas por el modelo. Se usan para entrenar, nunca para validar.</translation>
     </message>
     <message>
+      <source>Account</source>
+      <translation>Cuenta</translation>
+    </message>
+    <message>
       <source>Accuracy</source>
       <translation>Exactitud</translation>
     </message>
@@ -465,6 +533,10 @@
       <translation>El decaimiento de AdamW. No se aplica a sesgos ni normalizaciones.</translation>
     </message>
     <message>
+      <source>Adapt a language model to your texts</source>
+      <translation>Adaptar un modelo de lenguaje a sus textos</translation>
+    </message>
+    <message>
       <source>Adapters are scaled by alpha over rank. Automatic: twice the rank.</source>
       <translation>Los adaptadores se escalan por alfa entre rango. Automático: el doble del rango.</translation>
     </message>
@@ -477,12 +549,12 @@
       <translation>Añada «model_type» a config.json, con el valor que corresponda al modelo: {supported}.</translation>
     </message>
     <message>
-      <source>Add a label to each row. If one of these columns does hold the labels, set data.label to it. For prompts with answers, set data.task to chat, and for plain text to language_modeling.</source>
-      <translation>Añada una etiqueta a cada fila. Si una de estas columnas sí contiene las etiquetas, indíquela en data.label. Para prompts con respuestas, fije data.task en chat, y para texto plano, en language_modeling.</translation>
-    </message>
-    <message>
       <source>Add a mask</source>
       <translation>Añadir máscara</translation>
+    </message>
+    <message>
+      <source>Add an SSH host</source>
+      <translation>Añadir un host SSH</translation>
     </message>
     <message>
       <source>Add classes, with commas between</source>
@@ -649,6 +721,14 @@
       <translation>Otra clase</translation>
     </message>
     <message>
+      <source>Another conversion is writing to {path}.</source>
+      <translation>Otra conversión está escribiendo en {path}.</translation>
+    </message>
+    <message>
+      <source>Another date seldom matters. Otherwise, apply the template yourself and send the text to llama.cpp's route /completion.</source>
+      <translation>Si solo cambia la fecha, rara vez importa. Si no, aplique usted la plantilla y envíe el texto a la ruta /completion de llama.cpp.</translation>
+    </message>
+    <message>
       <source>Another file…</source>
       <translation>Otro archivo…</translation>
     </message>
@@ -685,6 +765,14 @@
       <translation>Respondiendo filas…</translation>
     </message>
     <message>
+      <source>Answers to such prompts may differ. If they have accents, normalize your texts to NFC.</source>
+      <translation>Las respuestas a esos prompts pueden diferir. Si llevan acentos, normalice sus textos a NFC.</translation>
+    </message>
+    <message>
+      <source>Any</source>
+      <translation>Cualquiera</translation>
+    </message>
+    <message>
       <source>Apache Arrow, which reads Parquet, could not be loaded: {detail}.</source>
       <translation>No se pudo cargar Apache Arrow, que lee Parquet: {detail}.</translation>
     </message>
@@ -695,6 +783,10 @@
     <message>
       <source>Apply the temperature to the model's scores</source>
       <translation>Aplicar la temperatura a las puntuaciones</translation>
+    </message>
+    <message>
+      <source>Apply them in your own code. They are in config.json, under "fettle".</source>
+      <translation>Aplíquelos en su propio código. Están en config.json, bajo «fettle».</translation>
     </message>
     <message>
       <source>As a config file</source>
@@ -717,8 +809,16 @@
       <translation>Sin calibrar</translation>
     </message>
     <message>
+      <source>As {format}, the model does not answer as it does in Fettle: {detail}.</source>
+      <translation>Como {format}, el modelo no responde igual que en Fettle: {detail}.</translation>
+    </message>
+    <message>
       <source>Ask for a lower share, validate on more rows, or train a better model.</source>
       <translation>Pida una tasa menor, valide con más filas o entrene un modelo mejor.</translation>
+    </message>
+    <message>
+      <source>Ask the host's administrator whether its key has changed. If so, remove the old one with "ssh-keygen -R", and run "fettle connect {host}" in a terminal.</source>
+      <translation>Pregunte al administrador del host si su clave ha cambiado. Si es así, quite la antigua con «ssh-keygen -R» y ejecute «fettle connect {host}» en un terminal.</translation>
     </message>
     <message>
       <source>Assistant</source>
@@ -813,12 +913,20 @@
       <translation>Respuestas mejores y peores</translation>
     </message>
     <message>
+      <source>Better and worse replies → more like the better</source>
+      <translation>Respuestas mejores y peores → más como las mejores</translation>
+    </message>
+    <message>
       <source>Browse…</source>
       <translation>Examinar…</translation>
     </message>
     <message>
       <source>Buffers</source>
       <translation>Búferes</translation>
+    </message>
+    <message>
+      <source>Build the same commit on the host with "./run build", and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>Compile el mismo commit en el host con «./run build» e indique ese programa con «fettle hosts add {host} --program PATH».</translation>
     </message>
     <message>
       <source>By step {step} the training loss has climbed from {from} to {to}.</source>
@@ -869,6 +977,10 @@
       <translation>Llame a los roles system, user, assistant y tool. O active data.skip_ragged para omitir esas filas.</translation>
     </message>
     <message>
+      <source>Call the server as localhost, from a program or from its own page. Behind a proxy, give it a token.</source>
+      <translation>Llame al servidor como localhost, desde un programa o desde su propia página. Tras un proxy, asígnele un token.</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
     </message>
@@ -899,6 +1011,10 @@
     <message>
       <source>Change it, or leave it out.</source>
       <translation>Cámbielo u omítalo.</translation>
+    </message>
+    <message>
+      <source>Change the request, and send it again.</source>
+      <translation>Cambie la petición y vuelva a enviarla.</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -969,6 +1085,10 @@
       <translation>Compruebe que data.label indica las dos columnas correctas.</translation>
     </message>
     <message>
+      <source>Check that its login scripts leave nothing running that prints, and that you trust the host.</source>
+      <translation>Compruebe que sus scripts de inicio de sesión no dejan en marcha nada que escriba en la salida, y que el host es de confianza.</translation>
+    </message>
+    <message>
       <source>Check that nvidia-smi works. After a driver update or a suspend, restart the machine; in a container, pass the GPUs in.</source>
       <translation>Compruebe que nvidia-smi funciona. Tras actualizar el controlador o suspender, reinicie la máquina; en un contenedor, dele acceso a las GPU.</translation>
     </message>
@@ -977,12 +1097,20 @@
       <translation>Compruebe que hay espacio en el disco. Luego ejecute «fettle resume» con esa carpeta.</translation>
     </message>
     <message>
+      <source>Check that the host has memory to spare. A cluster's login node may end any large process.</source>
+      <translation>Compruebe que al host le sobra memoria. El nodo de acceso de un clúster puede terminar cualquier proceso grande.</translation>
+    </message>
+    <message>
       <source>Check that the path exists, that you may change it, and that the disk has room.</source>
       <translation>Compruebe que la ruta existe, que puede modificarla y que hay espacio en el disco.</translation>
     </message>
     <message>
       <source>Check that the token in HF_TOKEN, or from "hf auth login", is valid and may read it.</source>
       <translation>Compruebe que el token de HF_TOKEN, o el de «hf auth login», es válido y tiene permiso para leerlo.</translation>
+    </message>
+    <message>
+      <source>Check that the token is valid, that it may write to that owner's repositories, and that the account has room.</source>
+      <translation>Compruebe que el token es válido, que puede escribir en los repositorios de ese propietario y que la cuenta tiene espacio.</translation>
     </message>
     <message>
       <source>Check that the weights belong to this config.json.</source>
@@ -1029,6 +1157,14 @@
       <translation>Compruebe los valores importados.</translation>
     </message>
     <message>
+      <source>Check the name, the network and any VPN. "ssh {host}" must work in a terminal.</source>
+      <translation>Compruebe el nombre, la red y la VPN, si la hay. «ssh {host}» debe funcionar en un terminal.</translation>
+    </message>
+    <message>
+      <source>Check the network, HTTPS_PROXY and HF_ENDPOINT, then try again. Large files that have arrived whole are not sent twice.</source>
+      <translation>Compruebe la red, HTTPS_PROXY y HF_ENDPOINT, y vuelva a intentarlo. Los archivos grandes que llegaron enteros no se reenvían.</translation>
+    </message>
+    <message>
       <source>Check the network, HTTPS_PROXY and HF_ENDPOINT, then try again: a download goes on where it stopped.</source>
       <translation>Compruebe la red, HTTPS_PROXY y HF_ENDPOINT y reinténtelo: la descarga sigue donde se quedó.</translation>
     </message>
@@ -1037,8 +1173,20 @@
       <translation>Compruebe la ruta. En una configuración, las rutas relativas parten de su carpeta.</translation>
     </message>
     <message>
+      <source>Check the spelling, or leave it out.</source>
+      <translation>Compruebe cómo está escrito u omítalo.</translation>
+    </message>
+    <message>
       <source>Check the spelling; the nearest recommended model is {nearest}. For a private model, set HF_TOKEN.</source>
       <translation>Revise el nombre; el modelo recomendado más parecido es {nearest}. Para un modelo privado, defina HF_TOKEN.</translation>
+    </message>
+    <message>
+      <source>Checked by running the written weights in Fettle, and not in %1.</source>
+      <translation>Comprobado ejecutando los pesos escritos en Fettle, no en %1.</translation>
+    </message>
+    <message>
+      <source>Checked in %1.</source>
+      <translation>Comprobado en %1.</translation>
     </message>
     <message>
       <source>Checkpoint every</source>
@@ -1117,6 +1265,10 @@
       <translation>Elija una tabla de textos y etiquetas para leerlos, revisarlos y corregirlos aquí.</translation>
     </message>
     <message>
+      <source>Choose another machine on the Devices page, or run "./run build".</source>
+      <translation>Elija otra máquina en la página Dispositivos o ejecute «./run build».</translation>
+    </message>
+    <message>
       <source>Choose another model of this family.</source>
       <translation>Elija otro modelo de esta familia.</translation>
     </message>
@@ -1131,6 +1283,14 @@
     <message>
       <source>Choose another model.</source>
       <translation>Elija otro modelo.</translation>
+    </message>
+    <message>
+      <source>Choose another name, or make it private on the Hub. To publish the model, add --public.</source>
+      <translation>Elija otro nombre o hágalo privado en el Hub. Para publicar el modelo, añada --public.</translation>
+    </message>
+    <message>
+      <source>Choose another port, or port 0 for any free one. The address must be one of this machine's.</source>
+      <translation>Elija otro puerto, o el 0 para cualquiera libre. La dirección debe ser de esta máquina.</translation>
     </message>
     <message>
       <source>Choose automatically</source>
@@ -1221,6 +1381,10 @@
       <translation>¿Cerrar con trabajos en curso?</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>Código</translation>
+    </message>
+    <message>
       <source>Code points</source>
       <translation>Puntos de código</translation>
     </message>
@@ -1259,6 +1423,14 @@
     <message>
       <source>Column "{column}" holds entities. They are not used, since the texts also have labels.</source>
       <translation>La columna «{column}» contiene entidades. No se usan, porque los textos también tienen etiquetas.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds lists of texts, where a pair needs one answer.</source>
+      <translation>La columna «{column}» contiene listas de textos, pero un par necesita una sola respuesta.</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds lists of texts. Each list is read as one answer, with its brackets and quotes.</source>
+      <translation>La columna «{column}» contiene listas de textos. Cada lista se lee como una sola respuesta, con sus corchetes y comillas.</translation>
     </message>
     <message>
       <source>Column "{column}" holds {value} on line {line}. Multi-label targets must lie between 0 and 1.</source>
@@ -1329,6 +1501,18 @@
       <translation>Confusiones</translation>
     </message>
     <message>
+      <source>Connected. Checks, audits and runs happen on %1, so your data is sent there.</source>
+      <translation>Conectado. Las comprobaciones, revisiones y ejecuciones se hacen en %1, así que sus datos se envían allí.</translation>
+    </message>
+    <message>
+      <source>Connecting to %1…</source>
+      <translation>Conectando con %1…</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
+    </message>
+    <message>
       <source>Constant</source>
       <translation>Constante</translation>
     </message>
@@ -1343,6 +1527,30 @@
     <message>
       <source>Continue or kill that "fettle" process. "fettle resume" goes on from the last checkpoint.</source>
       <translation>Reanude o termine ese proceso «fettle». «fettle resume» continúa desde el último punto de control.</translation>
+    </message>
+    <message>
+      <source>Convert</source>
+      <translation>Convertir</translation>
+    </message>
+    <message>
+      <source>Convert a chat or language model with --to gguf. "fettle serve" runs any model.</source>
+      <translation>Convierta un modelo de chat o de lenguaje con --to gguf. «fettle serve» ejecuta cualquier modelo.</translation>
+    </message>
+    <message>
+      <source>Convert an encoder to ONNX. "fettle serve" runs a model of any task as it is.</source>
+      <translation>Convierta un codificador a ONNX. «fettle serve» ejecuta tal cual un modelo de cualquier tarea.</translation>
+    </message>
+    <message>
+      <source>Convert to %1</source>
+      <translation>Convertir a %1</translation>
+    </message>
+    <message>
+      <source>Convert {run} to {format}</source>
+      <translation>Convertir {run} a {format}</translation>
+    </message>
+    <message>
+      <source>Convert…</source>
+      <translation>Convertir…</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1485,6 +1693,10 @@
       <translation>Por defecto</translation>
     </message>
     <message>
+      <source>Default: %1</source>
+      <translation>Por defecto: %1</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>Eliminar</translation>
     </message>
@@ -1495,6 +1707,14 @@
     <message>
       <source>Delete the set-up “%1”?</source>
       <translation>¿Eliminar la preparación «%1»?</translation>
+    </message>
+    <message>
+      <source>Delete there too</source>
+      <translation>Eliminar también allí</translation>
+    </message>
+    <message>
+      <source>Delete {name} on {host}</source>
+      <translation>Eliminar {name} en {host}</translation>
     </message>
     <message>
       <source>Devices</source>
@@ -1523,6 +1743,10 @@
     <message>
       <source>Dismiss</source>
       <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Do not apply it again.</source>
+      <translation>No vuelva a aplicarla.</translation>
     </message>
     <message>
       <source>Does not fit in memory</source>
@@ -1589,6 +1813,10 @@
       <translation>Descargando %1: %2 de %3</translation>
     </message>
     <message>
+      <source>Downloading %1…</source>
+      <translation>Descargando %1…</translation>
+    </message>
+    <message>
       <source>Downloads, audits and predictions go on whatever page is open.</source>
       <translation>Las descargas, revisiones y predicciones continúan sea cual sea la página abierta.</translation>
     </message>
@@ -1633,8 +1861,16 @@
       <translation>Cada combinación será una ejecución que espera un dispositivo libre, aun con la ventana cerrada.</translation>
     </message>
     <message>
+      <source>Each fills in a model and settings for a file of your own.</source>
+      <translation>Cada una rellena un modelo y ajustes para un archivo suyo.</translation>
+    </message>
+    <message>
       <source>Each layer learns at this multiple of the rate of the one above it. The head gets the full rate.</source>
       <translation>Cada capa aprende a este múltiplo de la tasa de la superior. La cabeza recibe la tasa completa.</translation>
+    </message>
+    <message>
+      <source>Each opens a small example, which you can train on a laptop.</source>
+      <translation>Cada opción abre un ejemplo pequeño que puede entrenar en un portátil.</translation>
     </message>
     <message>
       <source>Each row holds a single turn, so the model learns to tell the roles apart and not to answer.</source>
@@ -1781,12 +2017,12 @@
       <translation>Los resultados pueden variar un poco.</translation>
     </message>
     <message>
-      <source>Export</source>
-      <translation>Exportar</translation>
-    </message>
-    <message>
       <source>FETTLE_LIBTORCH is "{name}", and this Fettle has workers only for {names}.</source>
       <translation>FETTLE_LIBTORCH es «{name}» y este Fettle solo tiene procesos para {names}.</translation>
+    </message>
+    <message>
+      <source>FETTLE_REMOTE names another program on {host} than the one that was installed.</source>
+      <translation>FETTLE_REMOTE indica en {host} un programa distinto del que se instaló.</translation>
     </message>
     <message>
       <source>Failed</source>
@@ -1797,8 +2033,52 @@
       <translation>Descargar LibTorch</translation>
     </message>
     <message>
+      <source>Fetch LibTorch there</source>
+      <translation>Descargar LibTorch allí</translation>
+    </message>
+    <message>
+      <source>Fetch a model from {host}</source>
+      <translation>Traer un modelo de {host}</translation>
+    </message>
+    <message>
+      <source>Fetch it to convert it, serve it or upload it from this machine.</source>
+      <translation>Tráigalo para convertirlo, servirlo o subirlo desde esta máquina.</translation>
+    </message>
+    <message>
+      <source>Fetch it, which takes {download} GB, or choose another machine on the Devices page.</source>
+      <translation>Descárguelo ({download} GB) o elija otra máquina en la página Dispositivos.</translation>
+    </message>
+    <message>
+      <source>Fetch the model</source>
+      <translation>Traer el modelo</translation>
+    </message>
+    <message>
+      <source>Fetch the model (%1)</source>
+      <translation>Traer el modelo (%1)</translation>
+    </message>
+    <message>
+      <source>Fetch the model on the run's page.</source>
+      <translation>Traiga el modelo desde la página de la ejecución.</translation>
+    </message>
+    <message>
       <source>Fettle cannot suggest labels for this data</source>
       <translation>Fettle no puede sugerir etiquetas para estos datos</translation>
+    </message>
+    <message>
+      <source>Fettle checks that the converted model answers as this one does.</source>
+      <translation>Fettle comprueba que el modelo convertido responde igual que este.</translation>
+    </message>
+    <message>
+      <source>Fettle could not be installed on {host}: {reason}</source>
+      <translation>No se pudo instalar Fettle en {host}: {reason}</translation>
+    </message>
+    <message>
+      <source>Fettle does not start on {host}: {reason}</source>
+      <translation>Fettle no arranca en {host}: {reason}</translation>
+    </message>
+    <message>
+      <source>Fettle is installed on {host}, but LibTorch could not be fetched there. See {log} on the host.</source>
+      <translation>Fettle está instalado en {host}, pero no se pudo descargar LibTorch allí. Consulte {log} en el host.</translation>
     </message>
     <message>
       <source>Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out.</source>
@@ -1809,12 +2089,24 @@
       <translation>Fettle ajusta por sí mismo la comunicación, el escalado de la pérdida y los registros, y siempre guarda el modelo entero.</translation>
     </message>
     <message>
+      <source>Fettle was not found on {host}.</source>
+      <translation>No se encontró Fettle en {host}.</translation>
+    </message>
+    <message>
+      <source>Fettle writes GGUF only for models that write text, and this {family} model is for the task {task}.</source>
+      <translation>Fettle solo escribe GGUF para modelos que generan texto, y este modelo {family} es para la tarea {task}.</translation>
+    </message>
+    <message>
       <source>Fettle's programs must stay in one folder. Build or install them again.</source>
       <translation>Los programas de Fettle deben estar en una misma carpeta. Vuelva a compilarlos o instalarlos.</translation>
     </message>
     <message>
       <source>Few rows per label</source>
       <translation>Pocas filas por etiqueta</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Archivo</translation>
     </message>
     <message>
       <source>File with labels or answers</source>
@@ -1843,6 +2135,10 @@
     <message>
       <source>Find an action or option…</source>
       <translation>Buscar una acción u opción…</translation>
+    </message>
+    <message>
+      <source>Find names, places and other entities</source>
+      <translation>Hallar nombres, lugares y otras entidades</translation>
     </message>
     <message>
       <source>Find on this page</source>
@@ -1901,24 +2197,56 @@
       <translation>Para</translation>
     </message>
     <message>
+      <source>For ONNX Runtime and Optimum</source>
+      <translation>Para ONNX Runtime y Optimum</translation>
+    </message>
+    <message>
       <source>For a cased model, set "do_lower_case" to false in tokenizer_config.json, in the model's folder.</source>
       <translation>Si el modelo distingue mayúsculas, fije «do_lower_case» en false en tokenizer_config.json, en la carpeta del modelo.</translation>
+    </message>
+    <message>
+      <source>For a sentence model, set training.recipe to head_first, or run once with the Hub in reach. For any other model, set it to plain.</source>
+      <translation>Para un modelo de oraciones, fije training.recipe en head_first o ejecute una vez con acceso al Hub. Para cualquier otro modelo, fíjelo en plain.</translation>
     </message>
     <message>
       <source>For a single table, write CSV, Parquet or JSON Lines.</source>
       <translation>Para obtener una sola tabla, escriba CSV, Parquet o JSON Lines.</translation>
     </message>
     <message>
+      <source>For llama.cpp and Ollama</source>
+      <translation>Para llama.cpp y Ollama</translation>
+    </message>
+    <message>
+      <source>For longer texts, run the model with "fettle serve".</source>
+      <translation>Para textos más largos, ejecute el modelo con «fettle serve».</translation>
+    </message>
+    <message>
       <source>For search, add --role query or --role passage.</source>
       <translation>Para búsquedas, añada --role query o --role passage.</translation>
+    </message>
+    <message>
+      <source>For the full check, put llama.cpp's llama-server on the PATH, or name it in FETTLE_LLAMA_SERVER.</source>
+      <translation>Para la comprobación completa, ponga llama-server, de llama.cpp, en el PATH o indíquelo en FETTLE_LLAMA_SERVER.</translation>
+    </message>
+    <message>
+      <source>For the whole check, run "pip install onnxruntime", or name a Python that has it in FETTLE_ONNX_PYTHON.</source>
+      <translation>Para la comprobación completa, ejecute «pip install onnxruntime» o indique en FETTLE_ONNX_PYTHON un Python que lo tenga.</translation>
     </message>
     <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
       <translation>Libere memoria de la tarjeta o reduzca los búferes con NCCL_MAX_NCHANNELS=2 y NCCL_BUFFSIZE=1048576.</translation>
     </message>
     <message>
+      <source>Free some space there, or point XDG_DATA_HOME there to a larger disk. Then try again.</source>
+      <translation>Libere espacio allí o haga que su XDG_DATA_HOME apunte a un disco mayor. Luego vuelva a intentarlo.</translation>
+    </message>
+    <message>
       <source>Free some space, and resume the run.</source>
       <translation>Libere espacio y reanude la ejecución.</translation>
+    </message>
+    <message>
+      <source>Free some space, or give a folder on another disk with --out.</source>
+      <translation>Libere espacio o indique con --out una carpeta de otro disco.</translation>
     </message>
     <message>
       <source>Free some space, or keep fewer checkpoints.</source>
@@ -1971,6 +2299,26 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Precisión completa. La más lenta en GPU y la adecuada en CPU.</translation>
     </message>
     <message>
+      <source>GB per GPU</source>
+      <translation>GB por GPU</translation>
+    </message>
+    <message>
+      <source>GGUF cannot hold this model's tokenizer, because Fettle knows of none in llama.cpp that works alike: {detail}.</source>
+      <translation>GGUF no admite el tokenizador de este modelo, porque Fettle no conoce ninguno en llama.cpp que funcione igual: {detail}.</translation>
+    </message>
+    <message>
+      <source>GGUF cannot hold this {family} model, because llama.cpp would not follow its {setting}.</source>
+      <translation>GGUF no admite este modelo {family}, porque llama.cpp no respetaría su {setting}.</translation>
+    </message>
+    <message>
+      <source>GGUF, 8 bits</source>
+      <translation>GGUF, 8 bits</translation>
+    </message>
+    <message>
+      <source>GPUs</source>
+      <translation>GPU</translation>
+    </message>
+    <message>
       <source>GPUs per machine</source>
       <translation>GPU por máquina</translation>
     </message>
@@ -1987,8 +2335,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique otro nombre en --out.</translation>
     </message>
     <message>
+      <source>Give 127.0.0.1 for this machine alone, 0.0.0.0 for all its networks, or its address in one.</source>
+      <translation>Indique 127.0.0.1 para solo esta máquina, 0.0.0.0 para todas sus redes, o su dirección en una de ellas.</translation>
+    </message>
+    <message>
       <source>Give a JSON string, a list of messages, or an object like a row of a training file, on one line.</source>
       <translation>Indique en una línea una cadena JSON, una lista de mensajes o un objeto como una fila de un archivo de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Give a card's real memory with "fettle hosts add {host} --gpu-memory GB".</source>
+      <translation>Indique la memoria real de una tarjeta con «fettle hosts add {host} --gpu-memory GB».</translation>
     </message>
     <message>
       <source>Give a chat model and dialogues with their answers, or leave out --generate.</source>
@@ -2019,6 +2375,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique un archivo con una etiqueta por texto, o con diálogos. Si una columna de este archivo contiene etiquetas, indíquela en data.label.</translation>
     </message>
     <message>
+      <source>Give a file with texts, or name their column with --text.</source>
+      <translation>Indique un archivo con textos o nombre su columna con --text.</translation>
+    </message>
+    <message>
       <source>Give a file, or a folder that holds one folder of text files for each class.</source>
       <translation>Indique un archivo, o una carpeta con una subcarpeta de archivos de texto por clase.</translation>
     </message>
@@ -2027,8 +2387,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique un archivo, o una carpeta con una subcarpeta de archivos de texto por clase. Para texto plano, fije data.task en language_modeling.</translation>
     </message>
     <message>
+      <source>Give a finished run, a model's folder, or a folder that "fettle convert" has written.</source>
+      <translation>Indique una ejecución terminada, la carpeta de un modelo o una carpeta escrita por «fettle convert».</translation>
+    </message>
+    <message>
       <source>Give a finished run, its model folder, or a fine-tuned model.</source>
       <translation>Indique una ejecución terminada, la carpeta de su modelo o un modelo ajustado.</translation>
+    </message>
+    <message>
+      <source>Give a name that ssh takes, such as gpu1 or me@gpu1. A port or a jump host goes in ~/.ssh/config.</source>
+      <translation>Indique un nombre que ssh acepte, como gpu1 o me@gpu1. El puerto o el host de salto van en ~/.ssh/config.</translation>
+    </message>
+    <message>
+      <source>Give a new or empty folder with --out.</source>
+      <translation>Indique con --out una carpeta nueva o vacía.</translation>
     </message>
     <message>
       <source>Give a passage as a text, or several as a JSON list of texts.</source>
@@ -2047,6 +2419,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique un archivo de prueba, en el que se busca por completo, o aumente data.validation_passages.</translation>
     </message>
     <message>
+      <source>Give a text several labels</source>
+      <translation>Dar varias etiquetas a un texto</translation>
+    </message>
+    <message>
+      <source>Give another place for the output.</source>
+      <translation>Indique otro lugar para la salida.</translation>
+    </message>
+    <message>
       <source>Give both runs the same validation file, or the same data, fraction and data.split_seed.</source>
       <translation>Dé a ambas ejecuciones el mismo archivo de validación, o los mismos datos, fracción y data.split_seed.</translation>
     </message>
@@ -2057,6 +2437,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Give each query at least one passage that answers it.</source>
       <translation>Dé a cada consulta al menos un pasaje que la responda.</translation>
+    </message>
+    <message>
+      <source>Give each rejected answer a row of its own, with the same prompt and chosen answer. If the lists themselves are the answers, name both columns in data.label.</source>
+      <translation>Dé a cada respuesta rechazada su propia fila, con el mismo prompt y la misma respuesta elegida. Si las propias listas son las respuestas, indique ambas columnas en data.label.</translation>
     </message>
     <message>
       <source>Give each text an id of its own.</source>
@@ -2115,6 +2499,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Aporte fragmentos como [[0, 3, "PER"]], listas de palabras y marcas, o CoNLL. Si una de estas columnas sí los contiene, indíquela en data.label. Si las columnas están mal, defina data.separator.</translation>
     </message>
     <message>
+      <source>Give the folder that "fettle train --host" made.</source>
+      <translation>Indique la carpeta que creó «fettle train --host».</translation>
+    </message>
+    <message>
       <source>Give the folder that "fettle train" made.</source>
       <translation>Indique la carpeta que creó «fettle train».</translation>
     </message>
@@ -2137,6 +2525,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Give the two files the same column names.</source>
       <translation>Use los mismos nombres de columna en ambos archivos.</translation>
+    </message>
+    <message>
+      <source>Give them to it as stop words. The Modelfile has them all.</source>
+      <translation>Páseselos como secuencias de parada. El Modelfile los tiene todos.</translation>
     </message>
     <message>
       <source>Give training rows those labels too. Label edits never move a row between training and validation.</source>
@@ -2261,6 +2653,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Held-out fold</source>
       <translation>Pliegue reservado</translation>
+    </message>
+    <message>
+      <source>Help articles → a model that writes like them</source>
+      <translation>Artículos de ayuda → un modelo que escribe igual</translation>
     </message>
     <message>
       <source>Hold out a larger fraction, or add such rows to the validation file.</source>
@@ -2391,6 +2787,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Si las letras se ven mal, defina data.encoding o guarde el archivo como UTF-8.</translation>
     </message>
     <message>
+      <source>If memory ran out, free some. To check with another Python's ONNX Runtime, name that Python in FETTLE_ONNX_PYTHON; to check without one, set it to none.</source>
+      <translation>Si se agotó la memoria, libere algo. Para comprobar con el ONNX Runtime de otro Python, indique ese Python en FETTLE_ONNX_PYTHON; para comprobar sin ninguno, fíjela en none.</translation>
+    </message>
+    <message>
       <source>If nobody ended it, the system or a scheduler did, most often for lack of memory: see dmesg. "fettle resume" goes on from the last checkpoint.</source>
       <translation>Si nadie lo terminó, fue el sistema o un planificador, casi siempre por falta de memoria: vea dmesg. «fettle resume» continúa desde el último punto de control.</translation>
     </message>
@@ -2405,6 +2805,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>If that column does hold the labels, set data.label to it.</source>
       <translation>Si esa columna sí contiene las etiquetas, indíquela en data.label.</translation>
+    </message>
+    <message>
+      <source>If that format rounds the weights, choose one that rounds less. To get the files in spite of this, add --allow-disagreement.</source>
+      <translation>Si ese formato redondea los pesos, elija uno que redondee menos. Para obtener los archivos de todos modos, añada --allow-disagreement.</translation>
     </message>
     <message>
       <source>If that is a file, free some space on its disk, and run the command again.</source>
@@ -2463,6 +2867,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Si el correcto es tokenizer.json, fije «tokenizer_class» en «PreTrainedTokenizerFast» en tokenizer_config.json.</translation>
     </message>
     <message>
+      <source>If you use Ollama, compare its TEMPLATE with chat_template.jinja. llama.cpp reads the model's own.</source>
+      <translation>Si usa Ollama, compare su TEMPLATE con chat_template.jinja. llama.cpp lee la del propio modelo.</translation>
+    </message>
+    <message>
       <source>Import the Trainer flags along with the file, or set them yourself.</source>
       <translation>Importe los argumentos de Trainer junto con el archivo o defínalas usted.</translation>
     </message>
@@ -2485,6 +2893,42 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Input after the prompt</source>
       <translation>Entrada tras el prompt</translation>
+    </message>
+    <message>
+      <source>Input {index} has more than the {limit} tokens that the model reads.</source>
+      <translation>La entrada {index} supera los {limit} tokens que lee el modelo.</translation>
+    </message>
+    <message>
+      <source>Install Fettle on {host}</source>
+      <translation>Instalar Fettle en {host}</translation>
+    </message>
+    <message>
+      <source>Install Fettle there</source>
+      <translation>Instalar Fettle allí</translation>
+    </message>
+    <message>
+      <source>Install OpenSSH's client, or name the command in FETTLE_SSH.</source>
+      <translation>Instale el cliente de OpenSSH o indique el comando en FETTLE_SSH.</translation>
+    </message>
+    <message>
+      <source>Install from the packages, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>Instale desde los paquetes o tras «./run build». O compile el mismo commit en el host e indique ese programa con «fettle hosts add {host} --program PATH».</translation>
+    </message>
+    <message>
+      <source>Install it from the Devices page, or give its path there in FETTLE_REMOTE.</source>
+      <translation>Instálelo desde la página Dispositivos o indique en FETTLE_REMOTE su ruta en el host.</translation>
+    </message>
+    <message>
+      <source>Install the system's packages of ONNX and protobuf, or install Fettle again.</source>
+      <translation>Instale los paquetes de ONNX y protobuf del sistema o reinstale Fettle.</translation>
+    </message>
+    <message>
+      <source>Install this version from the Devices page. The other one stays as it is.</source>
+      <translation>Instale esta versión desde la página Dispositivos. La otra queda como está.</translation>
+    </message>
+    <message>
+      <source>Installing puts Fettle and LibTorch into your home folder there, and needs no root.</source>
+      <translation>La instalación pone Fettle y LibTorch en su carpeta personal del host y no requiere root.</translation>
     </message>
     <message>
       <source>Interrupted</source>
@@ -2527,12 +2971,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Admite: {expected}.</translation>
     </message>
     <message>
+      <source>It was moved or deleted there. What has been copied to this machine can still be read.</source>
+      <translation>Se movió o se eliminó allí. Lo que se copió a esta máquina aún puede leerse.</translation>
+    </message>
+    <message>
       <source>It was probably made for another language. Choose a multilingual model.</source>
       <translation>Probablemente se hizo para otro idioma. Elija un modelo multilingüe.</translation>
     </message>
     <message>
       <source>Its data, label edits and runs stay.</source>
       <translation>Sus datos, cambios de etiquetas y ejecuciones se conservan.</translation>
+    </message>
+    <message>
+      <source>Its folder "model" has been moved or deleted. Put it back, or clone the run.</source>
+      <translation>Su carpeta «model» se ha movido o eliminado. Devuélvala a su sitio o clone la ejecución.</translation>
+    </message>
+    <message>
+      <source>Its history keeps the earlier files. For another kind of model, choose another name.</source>
+      <translation>Su historial conserva los archivos anteriores. Para otro tipo de modelo, elija otro nombre.</translation>
     </message>
     <message>
       <source>Its settings are in {path}, under "unreadable_draft".</source>
@@ -2623,6 +3079,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Etiquetar archivo…</translation>
     </message>
     <message>
+      <source>Label a pile of texts quickly</source>
+      <translation>Etiquetar rápido muchos textos</translation>
+    </message>
+    <message>
       <source>Label column</source>
       <translation>Columna de etiqueta</translation>
     </message>
@@ -2647,6 +3107,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Suavizar etiquetas</translation>
     </message>
     <message>
+      <source>Label some rows: "Label texts" in the window, or fettle suggest, chooses those to start with. If one of these columns does hold the labels, set data.label to it. For prompts with answers, set data.task to chat, and for plain text to language_modeling.</source>
+      <translation>Etiquete algunas filas: «Etiquetar textos» en la ventana, o fettle suggest, elige por cuáles empezar. Si una de estas columnas sí contiene las etiquetas, indíquela en data.label. Para prompts con respuestas, fije data.task en chat, y para texto plano, en language_modeling.</translation>
+    </message>
+    <message>
       <source>Label texts</source>
       <translation>Etiquetar textos</translation>
     </message>
@@ -2661,10 +3125,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Label {file}</source>
       <translation>Etiquetar {file}</translation>
-    </message>
-    <message>
-      <source>Labelling</source>
-      <translation>Etiquetado</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -2693,6 +3153,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Last token</source>
       <translation>Último token</translation>
+    </message>
+    <message>
+      <source>Launch scripts</source>
+      <translation>Scripts de inicio</translation>
     </message>
     <message>
       <source>Lay out the map</source>
@@ -2976,6 +3440,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Diccionario</translation>
     </message>
     <message>
+      <source>Looking at the model…</source>
+      <translation>Examinando el modelo…</translation>
+    </message>
+    <message>
       <source>Looking for devices…</source>
       <translation>Buscando dispositivos…</translation>
     </message>
@@ -3008,12 +3476,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Lo reduce</translation>
     </message>
     <message>
+      <source>Machine</source>
+      <translation>Máquina</translation>
+    </message>
+    <message>
       <source>Machines</source>
       <translation>Máquinas</translation>
     </message>
     <message>
       <source>Macro F1</source>
       <translation>F1 macro</translation>
+    </message>
+    <message>
+      <source>Make it public</source>
+      <translation>Hacerlo público</translation>
+    </message>
+    <message>
+      <source>Make one that may write, in your account's settings on the Hub. Then set HF_TOKEN to it, or run "hf auth login".</source>
+      <translation>Cree uno con permiso de escritura en los ajustes de su cuenta del Hub. Luego asígnelo a HF_TOKEN o ejecute «hf auth login».</translation>
     </message>
     <message>
       <source>Makes some classes count more in the loss; balanced favours the rare ones. For a multi-label task they weigh each label's positive rows.</source>
@@ -3304,6 +3784,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ninguna columna parece adecuada para {option}. El archivo tiene: {columns}.</translation>
     </message>
     <message>
+      <source>No connection to %1. It will be told to stop once the connection is back.</source>
+      <translation>Sin conexión con %1. Se le pedirá que se detenga cuando vuelva la conexión.</translation>
+    </message>
+    <message>
+      <source>No connection to %1. This page catches up once the connection is back.</source>
+      <translation>Sin conexión con %1. Esta página se pondrá al día cuando vuelva la conexión.</translation>
+    </message>
+    <message>
       <source>No cut-off leaves at least %1 rows with that share right.</source>
       <translation>Ningún corte deja al menos %1 filas con esa tasa de acierto.</translation>
     </message>
@@ -3314,6 +3802,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>No entity there</source>
       <translation>Ahí no hay entidad</translation>
+    </message>
+    <message>
+      <source>No format can hold this model. It can still be served and uploaded.</source>
+      <translation>Ningún formato admite este modelo. Aun así se puede servir y subir.</translation>
     </message>
     <message>
       <source>No job has been started</source>
@@ -3440,6 +3932,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Sin revisar</translation>
     </message>
     <message>
+      <source>Not connected</source>
+      <translation>Sin conexión</translation>
+    </message>
+    <message>
       <source>Not downloaded yet. Starting the run does that too.</source>
       <translation>Aún sin descargar. También se descarga al iniciar la ejecución.</translation>
     </message>
@@ -3452,12 +3948,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Sin dudas</translation>
     </message>
     <message>
+      <source>Not known</source>
+      <translation>Se desconoce</translation>
+    </message>
+    <message>
       <source>Not loaded</source>
       <translation>Sin cargar</translation>
     </message>
     <message>
       <source>Not on this page</source>
       <translation>No está en esta página</translation>
+    </message>
+    <message>
+      <source>Not running</source>
+      <translation>Detenido</translation>
     </message>
     <message>
       <source>Not set</source>
@@ -3472,6 +3976,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Nada contiene estas palabras.</translation>
     </message>
     <message>
+      <source>Nothing is lost unless it keeps happening. Then check the free memory and the model's files.</source>
+      <translation>No se pierde nada, salvo que se repita. En ese caso, compruebe la memoria libre y los archivos del modelo.</translation>
+    </message>
+    <message>
       <source>Nothing is lost, and nothing needs to be done.</source>
       <translation>No se pierde nada y no hay que hacer nada.</translation>
     </message>
@@ -3482,6 +3990,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Nothing is lost. Unless memory ran out, please report this with the output of "fettle selftest {device}".</source>
       <translation>No se pierde nada. Salvo que se agotara la memoria, notifíquelo con la salida de «fettle selftest {device}».</translation>
+    </message>
+    <message>
+      <source>Nothing is sent until you have seen the files and pressed Upload.</source>
+      <translation>No se envía nada hasta que vea los archivos y pulse Subir.</translation>
     </message>
     <message>
       <source>Nothing needs doing: Fettle evaluates after each epoch and keeps the best model.</source>
@@ -3508,8 +4020,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Aún no hay nada que mostrar</translation>
     </message>
     <message>
+      <source>Nothing was uploaded, as it was not confirmed.</source>
+      <translation>No se subió nada, porque no se confirmó.</translation>
+    </message>
+    <message>
       <source>Nothing wrong was found.</source>
       <translation>No se encontró ningún problema.</translation>
+    </message>
+    <message>
+      <source>ONNX Runtime was not found, so the written weights were run in Fettle. That does not run the file's graph.</source>
+      <translation>No se encontró ONNX Runtime, así que los pesos escritos se ejecutaron en Fettle. Eso no ejecuta el grafo del archivo.</translation>
+    </message>
+    <message>
+      <source>ONNX Runtime {version} could not run the converted model: {detail}</source>
+      <translation>ONNX Runtime {version} no pudo ejecutar el modelo convertido: {detail}</translation>
+    </message>
+    <message>
+      <source>ONNX, 8 bits</source>
+      <translation>ONNX, 8 bits</translation>
     </message>
     <message>
       <source>Of the sheets {sheets}, "{sheet}" has the most rows and was read.</source>
@@ -3528,8 +4056,28 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Optimizador en la RAM</translation>
     </message>
     <message>
+      <source>On %1</source>
+      <translation>En %1</translation>
+    </message>
+    <message>
+      <source>On %1, Slurm job %2 is in the queue</source>
+      <translation>En %1, el trabajo %2 de Slurm está en cola</translation>
+    </message>
+    <message>
+      <source>On %1, Slurm job %2 is number %3 in the queue</source>
+      <translation>En %1, el trabajo %2 de Slurm es el número %3 de la cola</translation>
+    </message>
+    <message>
+      <source>On %1, as Slurm job %2</source>
+      <translation>En %1, como trabajo %2 de Slurm</translation>
+    </message>
+    <message>
       <source>On other hardware, a few of them may differ from those of the earlier steps.</source>
       <translation>En otro hardware, algunos pueden diferir de los de los pasos anteriores.</translation>
+    </message>
+    <message>
+      <source>Once the run has completed or been stopped, you can convert its model, serve it and upload it here.</source>
+      <translation>Cuando la ejecución termine o se detenga, aquí podrá convertir, servir y subir su modelo.</translation>
     </message>
     <message>
       <source>Once the run has ended, its scores appear here by column and by text length.</source>
@@ -3572,6 +4120,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Abrir carpeta</translation>
     </message>
     <message>
+      <source>Open in a browser</source>
+      <translation>Abrir en el navegador</translation>
+    </message>
+    <message>
       <source>Open in the inspector</source>
       <translation>Abrir en el inspector</translation>
     </message>
@@ -3604,8 +4156,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Otras columnas</translation>
     </message>
     <message>
-      <source>Other examples</source>
-      <translation>Otros ejemplos</translation>
+      <source>Other machines can reach {address}, so the server needs a token.</source>
+      <translation>Otras máquinas pueden acceder a {address}, así que el servidor necesita un token.</translation>
     </message>
     <message>
       <source>Other models to try</source>
@@ -3638,6 +4190,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Parameters</source>
       <translation>Parámetros</translation>
+    </message>
+    <message>
+      <source>Partition</source>
+      <translation>Partición</translation>
     </message>
     <message>
       <source>Partly trained</source>
@@ -3724,6 +4280,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Pooling</translation>
     </message>
     <message>
+      <source>Port</source>
+      <translation>Puerto</translation>
+    </message>
+    <message>
+      <source>Port {port} of {address} cannot be opened: {reason}.</source>
+      <translation>No se puede abrir el puerto {port} de {address}: {reason}.</translation>
+    </message>
+    <message>
       <source>Power</source>
       <translation>Potencia</translation>
     </message>
@@ -3735,6 +4299,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <source>Precision</source>
       <comment>metric</comment>
       <translation>Precisión</translation>
+    </message>
+    <message>
+      <source>Predict a score</source>
+      <translation>Predecir una puntuación</translation>
     </message>
     <message>
       <source>Predict the remaining rows to another file, or start again.</source>
@@ -3797,6 +4365,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ponga en cada línea una lista JSON de mensajes, cada uno con role y content.</translation>
     </message>
     <message>
+      <source>Put a long random text in FETTLE_SERVE_TOKEN, or in a file for --token-file.</source>
+      <translation>Ponga un texto aleatorio largo en FETTLE_SERVE_TOKEN o en un archivo para --token-file.</translation>
+    </message>
+    <message>
       <source>Put any system turn first, and let the user and the assistant take turns. Or turn on data.skip_ragged to leave those rows out.</source>
       <translation>Ponga primero el turno de sistema, si lo hay, y haga que el usuario y el asistente se alternen. O active data.skip_ragged para omitir esas filas.</translation>
     </message>
@@ -3845,12 +4417,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Restaure el archivo desde una copia de seguridad o inicie una ejecución nueva. Si elimina {path}, al reanudar se empieza desde el primer paso.</translation>
     </message>
     <message>
-      <source>Put the model's folder back where it was.</source>
-      <translation>Devuelva la carpeta del modelo a donde estaba.</translation>
+      <source>Put the model's folder back where it was, or fetch it if it is still on a host.</source>
+      <translation>Devuelva la carpeta del modelo a donde estaba, o tráigala si sigue en un host.</translation>
+    </message>
+    <message>
+      <source>Put the texts into one table, or copy the folder to the host and train there.</source>
+      <translation>Ponga los textos en una sola tabla, o copie la carpeta al host y entrene allí.</translation>
     </message>
     <message>
       <source>Put the tokenizer that this model was trained with into its folder.</source>
       <translation>Ponga en la carpeta del modelo el tokenizador con el que se entrenó.</translation>
+    </message>
+    <message>
+      <source>Put your key on it with "ssh-copy-id {host}", or unlock the key with "ssh-add". If the host asks for a password or a code, run "fettle connect {host}" in a terminal.</source>
+      <translation>Copie allí su clave con «ssh-copy-id {host}» o desbloquéela con «ssh-add». Si el host pide una contraseña o un código, ejecute «fettle connect {host}» en un terminal.</translation>
     </message>
     <message>
       <source>Quantization</source>
@@ -3875,6 +4455,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Queue</source>
       <translation>Cola</translation>
+    </message>
+    <message>
+      <source>Queue on %1</source>
+      <translation>Cola en %1</translation>
+    </message>
+    <message>
+      <source>Queued</source>
+      <translation>En cola</translation>
     </message>
     <message>
       <source>Quick audit</source>
@@ -4041,6 +4629,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Quite las filas que nadie haya etiquetado aún.</translation>
     </message>
     <message>
+      <source>Remove from the list</source>
+      <translation>Quitar de la lista</translation>
+    </message>
+    <message>
       <source>Remove it from the file. If it is a row of data, move it among the others.</source>
       <translation>Quítela del archivo. Si es una fila de datos, muévala entre las demás.</translation>
     </message>
@@ -4105,6 +4697,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Informe…</translation>
     </message>
     <message>
+      <source>Repository: name, or owner/name</source>
+      <translation>Repositorio: nombre o autor/nombre</translation>
+    </message>
+    <message>
+      <source>Rerank search results</source>
+      <translation>Reordenar resultados de búsqueda</translation>
+    </message>
+    <message>
       <source>Reranking</source>
       <translation>Reordenación</translation>
     </message>
@@ -4143,6 +4743,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Resume it to go on from its last checkpoint.</source>
       <translation>Reanúdela para seguir desde su último punto de control.</translation>
+    </message>
+    <message>
+      <source>Resume it to start it after all.</source>
+      <translation>Reanúdela si quiere iniciarla después de todo.</translation>
     </message>
     <message>
       <source>Resume it. The vectors that were computed until then are kept.</source>
@@ -4258,8 +4862,36 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ejecute «fettle --help» o un comando con --help.</translation>
     </message>
     <message>
+      <source>Run "fettle connect {host}" in a terminal, and accept the key if its fingerprint is the one that the host's administrator gives.</source>
+      <translation>Ejecute «fettle connect {host}» en un terminal y acepte la clave si su huella es la que da el administrador del host.</translation>
+    </message>
+    <message>
       <source>Run "fettle doctor", which tries NCCL's switches. NCCL_DEBUG=INFO puts more in {log}.</source>
       <translation>Ejecute «fettle doctor», que prueba las opciones de NCCL. NCCL_DEBUG=INFO añade detalles a {log}.</translation>
+    </message>
+    <message>
+      <source>Run "fettle fetch" on it first, or use that host.</source>
+      <translation>Ejecute antes «fettle fetch» con ella o use ese host.</translation>
+    </message>
+    <message>
+      <source>Run "fettle fetch" on the run's folder.</source>
+      <translation>Ejecute «fettle fetch» con la carpeta de la ejecución.</translation>
+    </message>
+    <message>
+      <source>Run "fettle hosts" to see the list.</source>
+      <translation>Ejecute «fettle hosts» para ver la lista.</translation>
+    </message>
+    <message>
+      <source>Run "fettle install --host {host}", and check that its login scripts wait for no input.</source>
+      <translation>Ejecute «fettle install --host {host}» y compruebe que sus scripts de inicio de sesión no esperan ninguna entrada.</translation>
+    </message>
+    <message>
+      <source>Run "fettle install --host {host}", or give the path of the same version in FETTLE_REMOTE.</source>
+      <translation>Ejecute «fettle install --host {host}» o indique en FETTLE_REMOTE la ruta de la misma versión.</translation>
+    </message>
+    <message>
+      <source>Run "fettle install --host {host}", or give the program's path there in FETTLE_REMOTE.</source>
+      <translation>Ejecute «fettle install --host {host}» o indique en FETTLE_REMOTE la ruta del programa en el host.</translation>
     </message>
     <message>
       <source>Run "fettle setup" (in a clone, "./run build") on this machine, with FETTLE_TORCH_DIR and FETTLE_LIBTORCH unset. If that does not help, update the driver.</source>
@@ -4270,12 +4902,12 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ejecute «fettle setup» o vuelva a compilar.</translation>
     </message>
     <message>
-      <source>Run "fettle setup", which fetches it.</source>
-      <translation>Ejecute «fettle setup», que lo descarga.</translation>
+      <source>Run "fettle setup", which fetches it. With --without-libtorch, it fetches nothing else.</source>
+      <translation>Ejecute «fettle setup», que lo descarga. Con --without-libtorch, no descarga nada más.</translation>
     </message>
     <message>
-      <source>Run "fettle setup", which fetches {download} GB, or set FETTLE_TORCH_DIR to its torch folder.</source>
-      <translation>Ejecute «fettle setup», que descarga {download} GB, o fije FETTLE_TORCH_DIR en la carpeta torch de esa versión.</translation>
+      <source>Run "fettle setup", which fetches {download} GB, or set FETTLE_TORCH_DIR to its torch folder. Work on another machine, with --host, needs neither.</source>
+      <translation>Ejecute «fettle setup», que descarga {download} GB, o fije FETTLE_TORCH_DIR en la carpeta torch de esa versión. Para trabajar en otra máquina, con --host, no hace falta ninguna de las dos cosas.</translation>
     </message>
     <message>
       <source>Run "git lfs pull" in the model's folder, or give the model's Hub name.</source>
@@ -4284,6 +4916,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Run "{command}" on this machine, with FETTLE_TORCH_DIR and FETTLE_LIBTORCH unset. It fetches the build that fits.</source>
       <translation>Ejecute «{command}» en esta máquina, con FETTLE_TORCH_DIR y FETTLE_LIBTORCH sin definir. Descarga la compilación adecuada.</translation>
+    </message>
+    <message>
+      <source>Run it with "fettle serve", or load it in transformers.</source>
+      <translation>Ejecútelo con «fettle serve» o cárguelo en transformers.</translation>
     </message>
     <message>
       <source>Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft.</source>
@@ -4296,6 +4932,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Runs</source>
       <translation>Ejecuciones</translation>
+    </message>
+    <message>
+      <source>SSH host, such as me@gpu1</source>
+      <translation>Host SSH, como me@gpu1</translation>
     </message>
     <message>
       <source>Save a cleaned copy…</source>
@@ -4399,8 +5039,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Evalúe el archivo con este modelo e indique esa carpeta con --on.</translation>
     </message>
     <message>
+      <source>Score them on labelled data before you rely on them.</source>
+      <translation>Evalúelos con datos etiquetados antes de fiarse de ellos.</translation>
+    </message>
+    <message>
       <source>Score {file}</source>
       <translation>Evaluar {file}</translation>
+    </message>
+    <message>
+      <source>Scores differ by at most %1.</source>
+      <translation>Las puntuaciones difieren como mucho en %1.</translation>
     </message>
     <message>
       <source>Scoring the rows with the starting model… %1 %</source>
@@ -4435,6 +5083,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Buscar en los pasajes de los datos de esta ejecución</translation>
     </message>
     <message>
+      <source>Search your own documents</source>
+      <translation>Buscar en sus documentos</translation>
+    </message>
+    <message>
       <source>Searches and cross-validations</source>
       <translation>Búsquedas y validaciones cruzadas</translation>
     </message>
@@ -4461,6 +5113,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>See what else uses that device, or leave it out.</source>
       <translation>Vea qué más usa ese dispositivo o exclúyalo.</translation>
+    </message>
+    <message>
+      <source>See what would go with --list. Then answer yes in a terminal, or add --yes.</source>
+      <translation>Vea con --list qué se enviaría. Luego responda yes en un terminal o añada --yes.</translation>
     </message>
     <message>
       <source>See who uses it with "fettle devices", and choose a free one.</source>
@@ -4519,12 +5175,32 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Envíe un mensaje abajo y el modelo responderá aquí.</translation>
     </message>
     <message>
+      <source>Send a pair as ["a", "b"], and several as [["a", "b"], ["c", "d"]].</source>
+      <translation>Envíe un par como ["a", "b"], y varios como [["a", "b"], ["c", "d"]].</translation>
+    </message>
+    <message>
+      <source>Send a text as "a", and several as ["a", "b"].</source>
+      <translation>Envíe un texto como "a", y varios como ["a", "b"].</translation>
+    </message>
+    <message>
+      <source>Send it again, and all at once.</source>
+      <translation>Vuelva a enviarla, toda de una vez.</translation>
+    </message>
+    <message>
+      <source>Send the header "Authorization: Bearer TOKEN".</source>
+      <translation>Envíe la cabecera «Authorization: Bearer TOKEN».</translation>
+    </message>
+    <message>
       <source>Separated by commas</source>
       <translation>Separados por comas</translation>
     </message>
     <message>
       <source>Separator</source>
       <translation>Separador</translation>
+    </message>
+    <message>
+      <source>Serve</source>
+      <translation>Servir</translation>
     </message>
     <message>
       <source>Set MASTER_PORT to a free one.</source>
@@ -4683,6 +5359,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Defínalo en el entorno de cada ejecución. Los bloqueos sin ello suelen deberse a la IOMMU o a ACS.</translation>
     </message>
     <message>
+      <source>Set the partition, account, GPUs and time limit with "fettle hosts add {host}". To train on the host itself, give that command --no-slurm.</source>
+      <translation>Defina la partición, la cuenta, las GPU y el límite de tiempo con «fettle hosts add {host}». Para entrenar en el propio host, añada --no-slurm a ese comando.</translation>
+    </message>
+    <message>
       <source>Set to %1</source>
       <translation>Fijar en %1</translation>
     </message>
@@ -4707,8 +5387,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Preparar una ejecución</translation>
     </message>
     <message>
-      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. For plain text, set data.task to language_modeling.</source>
-      <translation>Asigne a {option} el nombre de una columna o su número desde 0. Si las columnas están mal, defina data.separator. Para texto plano, fije data.task en language_modeling.</translation>
+      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. For plain text, set data.task to language_modeling. If the texts still need labels, start with "Label texts" in the window, or with fettle suggest.</source>
+      <translation>Asigne a {option} el nombre de una columna o su número desde 0. Si las columnas están mal, defina data.separator. Para texto plano, fije data.task en language_modeling. Si los textos aún necesitan etiquetas, empiece con «Etiquetar textos» en la ventana o con fettle suggest.</translation>
     </message>
     <message>
       <source>Set {option} to one of them; the nearest is "{nearest}".</source>
@@ -4767,8 +5447,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Script de shell</translation>
     </message>
     <message>
+      <source>Shorten it, or set "truncate" to true.</source>
+      <translation>Acórtela o fije "truncate" en true.</translation>
+    </message>
+    <message>
       <source>Shorten the prompt, or leave out earlier turns.</source>
       <translation>Acorte el prompt u omita turnos anteriores.</translation>
+    </message>
+    <message>
+      <source>Shortly before this limit, the run saves and joins the queue again.</source>
+      <translation>Poco antes de este límite, la ejecución guarda y vuelve a la cola.</translation>
     </message>
     <message>
       <source>Show all mistakes</source>
@@ -4789,6 +5477,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Show rows</source>
       <translation>Ver filas</translation>
+    </message>
+    <message>
+      <source>Show the files</source>
+      <translation>Ver los archivos</translation>
     </message>
     <message>
       <source>Show tokens</source>
@@ -4819,6 +5511,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Una etiqueta</translation>
     </message>
     <message>
+      <source>Size</source>
+      <translation>Tamaño</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>Omitir</translation>
     </message>
@@ -4827,12 +5523,32 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Omitirlas</translation>
     </message>
     <message>
+      <source>Slurm chooses the devices when the job starts. Checks, audits and Try it use the login node.</source>
+      <translation>Slurm elige los dispositivos al iniciarse el trabajo. Las comprobaciones, las revisiones y Probar usan el nodo de acceso.</translation>
+    </message>
+    <message>
+      <source>Slurm on {host} did not take the job: {reason}</source>
+      <translation>Slurm no aceptó el trabajo en {host}: {reason}</translation>
+    </message>
+    <message>
+      <source>Slurm's job {id} ended as {state} before its work was done. Its log ends with: {detail}</source>
+      <translation>El trabajo {id} de Slurm terminó como {state} antes de completarse. Su registro acaba así: {detail}</translation>
+    </message>
+    <message>
+      <source>Smaller, with rounded weights</source>
+      <translation>Más pequeño, con pesos redondeados</translation>
+    </message>
+    <message>
       <source>Smoothing</source>
       <translation>Suavizado</translation>
     </message>
     <message>
       <source>Something unexpected went wrong: {detail}</source>
       <translation>Ocurrió un error inesperado: {detail}</translation>
+    </message>
+    <message>
+      <source>Sort texts into classes</source>
+      <translation>Clasificar textos</translation>
     </message>
     <message>
       <source>Span offsets</source>
@@ -4863,8 +5579,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Dividir por tiempo</translation>
     </message>
     <message>
+      <source>Split it, or leave out what the model does not read.</source>
+      <translation>Divídala u omita lo que el modelo no lee.</translation>
+    </message>
+    <message>
       <source>Split it, or remove columns that are not needed.</source>
       <translation>Divídala o quite las columnas innecesarias.</translation>
+    </message>
+    <message>
+      <source>Split it, or start the server with a higher --max-body-bytes.</source>
+      <translation>Divídala o inicie el servidor con un --max-body-bytes mayor.</translation>
+    </message>
+    <message>
+      <source>Split it, or start the server with a higher --max-client-batch-size.</source>
+      <translation>Divídala o inicie el servidor con un --max-client-batch-size mayor.</translation>
     </message>
     <message>
       <source>Split long documents into passages, or raise model.max_length if the model allows it.</source>
@@ -4907,16 +5635,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Empiece de nuevo con menor tasa de aprendizaje. El último punto de control es anterior a esto.</translation>
     </message>
     <message>
-      <source>Start from a template</source>
-      <translation>Partir de una plantilla</translation>
-    </message>
-    <message>
       <source>Start it again when you are ready.</source>
       <translation>Vuelva a iniciarlo cuando quiera.</translation>
     </message>
     <message>
+      <source>Start it again when you are ready. Large files that have arrived whole are not sent twice.</source>
+      <translation>Vuelva a iniciarla cuando quiera. Los archivos grandes que llegaron enteros no se reenvían.</translation>
+    </message>
+    <message>
       <source>Start it again.</source>
       <translation>Inícielo de nuevo.</translation>
+    </message>
+    <message>
+      <source>Start it again. If it ends again, check that the machine has enough free memory.</source>
+      <translation>Vuelva a iniciarlo. Si termina otra vez, compruebe que la máquina tiene suficiente memoria libre.</translation>
     </message>
     <message>
       <source>Start one worker for each GPU, and check CUDA_VISIBLE_DEVICES.</source>
@@ -4929,6 +5661,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Start the run</source>
       <translation>Iniciar la ejecución</translation>
+    </message>
+    <message>
+      <source>Start the server</source>
+      <translation>Iniciar el servidor</translation>
+    </message>
+    <message>
+      <source>Start the server again.</source>
+      <translation>Vuelva a iniciar el servidor.</translation>
     </message>
     <message>
       <source>Started</source>
@@ -4945,6 +5685,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Stay open</source>
       <translation>No cerrar</translation>
+    </message>
+    <message>
+      <source>Steer a chat model by preferences</source>
+      <translation>Guiar un modelo de chat con preferencias</translation>
     </message>
     <message>
       <source>Step</source>
@@ -4979,6 +5723,18 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Detener y guardar</translation>
     </message>
     <message>
+      <source>Stop at once</source>
+      <translation>Detener ya</translation>
+    </message>
+    <message>
+      <source>Stop it first, or follow it with "fettle attach".</source>
+      <translation>Deténgala primero o sígala con «fettle attach».</translation>
+    </message>
+    <message>
+      <source>Stop the server</source>
+      <translation>Detener el servidor</translation>
+    </message>
+    <message>
       <source>Stopped</source>
       <translation>Detenida</translation>
     </message>
@@ -4987,8 +5743,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Se detuvo a petición antes de iniciar nada.</translation>
     </message>
     <message>
+      <source>Stopping…</source>
+      <translation>Deteniendo…</translation>
+    </message>
+    <message>
       <source>Stops reading the passages. Those that have been read are kept.</source>
       <translation>Detiene la lectura de los pasajes. Los ya leídos se conservan.</translation>
+    </message>
+    <message>
+      <source>Submit runs to Slurm</source>
+      <translation>Enviar ejecuciones a Slurm</translation>
     </message>
     <message>
       <source>Such as windows-1251 or shift_jis. Automatic: UTF-8, UTF-16 or UTF-32 where the file is one of them, else a guess.</source>
@@ -5048,12 +5812,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Retirar</translation>
     </message>
     <message>
+      <source>Take it out of that list, and upload again.</source>
+      <translation>Quítelo de esa lista y vuelva a subir.</translation>
+    </message>
+    <message>
       <source>Takes back the edits to the selected rows.</source>
       <translation>Deshace los cambios de las filas seleccionadas.</translation>
     </message>
     <message>
       <source>Task</source>
       <translation>Tarea</translation>
+    </message>
+    <message>
+      <source>Teach a chat model your answers</source>
+      <translation>Enseñar sus respuestas a un modelo de chat</translation>
     </message>
     <message>
       <source>Temperature</source>
@@ -5063,6 +5835,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <source>Temperature</source>
       <comment>of sampling</comment>
       <translation>Temperatura</translation>
+    </message>
+    <message>
+      <source>Templates</source>
+      <translation>Plantillas</translation>
     </message>
     <message>
       <source>Test file</source>
@@ -5079,6 +5855,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Text column</source>
       <translation>Columna de texto</translation>
+    </message>
+    <message>
+      <source>Text for the code below</source>
+      <translation>Texto para el código de abajo</translation>
     </message>
     <message>
       <source>Text to label</source>
@@ -5125,6 +5905,18 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El JSON supera el límite de {limit} niveles de anidación.</translation>
     </message>
     <message>
+      <source>The Modelfile's template differs from the model's own for some dialogues, such as those of several turns.</source>
+      <translation>La plantilla del Modelfile difiere de la del modelo en algunos diálogos, como los de varios turnos.</translation>
+    </message>
+    <message>
+      <source>The ONNX library could not be loaded: {detail}.</source>
+      <translation>No se pudo cargar la biblioteca ONNX: {detail}.</translation>
+    </message>
+    <message>
+      <source>The SSH command could not be started: {reason}</source>
+      <translation>No se pudo iniciar el comando SSH: {reason}</translation>
+    </message>
+    <message>
       <source>The answer could not be written to standard output.</source>
       <translation>No se pudo escribir la respuesta en la salida estándar.</translation>
     </message>
@@ -5159,6 +5951,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The branch, tag or commit of a model on the Hub.</source>
       <translation>La rama, etiqueta o commit de un modelo del Hub.</translation>
+    </message>
+    <message>
+      <source>The cached model has no modules.json, so Fettle cannot tell whether it is a sentence model, and uses the plain recipe. With this few rows, a sentence model learns much more with head_first.</source>
+      <translation>El modelo en caché no tiene modules.json, así que Fettle no sabe si es un modelo de oraciones y usa la receta plain. Con tan pocas filas, un modelo de oraciones aprende mucho más con head_first.</translation>
     </message>
     <message>
       <source>The cards reach each other only with {switches}.</source>
@@ -5205,6 +6001,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La respuesta elegida es la más larga en el {percent} % de los {pairs} pares de distinta longitud. Puede que el modelo solo aprenda a escribir más.</translation>
     </message>
     <message>
+      <source>The cluster's default</source>
+      <translation>La habitual del clúster</translation>
+    </message>
+    <message>
       <source>The column "{column}" may say which passages are wrong, but it is not used. Every row's passage counts as a right one.</source>
       <translation>La columna «{column}» podría indicar qué pasajes son incorrectos, pero no se usa. El pasaje de cada fila cuenta como correcto.</translation>
     </message>
@@ -5229,12 +6029,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La línea de comandos no es correcta: {detail}</translation>
     </message>
     <message>
+      <source>The command was killed on {host}, with status {status}.</source>
+      <translation>Se forzó el fin del comando en {host}, con el estado {status}.</translation>
+    </message>
+    <message>
       <source>The config</source>
       <translation>La configuración</translation>
     </message>
     <message>
       <source>The config has version {version}, and this Fettle reads version {supported}.</source>
       <translation>La configuración tiene la versión {version} y este Fettle lee la versión {supported}.</translation>
+    </message>
+    <message>
+      <source>The connection to {host} was lost.</source>
+      <translation>Se perdió la conexión con {host}.</translation>
+    </message>
+    <message>
+      <source>The conversion needs about {needed}, and the disk of {path} has {free} free.</source>
+      <translation>La conversión necesita unos {needed}, y el disco de {path} tiene {free} libres.</translation>
     </message>
     <message>
       <source>The current set-up is always remembered. Give it a name to come back to it after others.</source>
@@ -5273,6 +6085,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El disco se llenó al escribir {path}.</translation>
     </message>
     <message>
+      <source>The disk of {host} has no room for {path}.</source>
+      <translation>El disco de {host} no tiene espacio para {path}.</translation>
+    </message>
+    <message>
       <source>The disk of {path} has {free} free, and the model alone needs {needed}.</source>
       <translation>El disco de {path} tiene {free} libres y solo el modelo necesita {needed}.</translation>
     </message>
@@ -5295,6 +6111,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The export has several columns that may be the annotators' labels: {columns}. "{column}" was taken.</source>
       <translation>La exportación tiene varias columnas que pueden ser las etiquetas de los anotadores: {columns}. Se tomó «{column}».</translation>
+    </message>
+    <message>
+      <source>The file allows {context} tokens in place of {limit}, because llama.cpp has no sliding window for this family.</source>
+      <translation>El archivo permite {context} tokens en lugar de {limit}, porque llama.cpp no tiene ventana deslizante para esta familia.</translation>
     </message>
     <message>
       <source>The file already has a column "{column}". That one is unchanged, and the new one is called "{name}".</source>
@@ -5357,6 +6177,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Las etiquetas del archivo se emparejaron con las del modelo por número: {pairs}.</translation>
     </message>
     <message>
+      <source>The files were kept as asked, though they do not answer as the model does in Fettle: {detail}.</source>
+      <translation>Los archivos se conservaron como se pidió, aunque no responden igual que el modelo en Fettle: {detail}.</translation>
+    </message>
+    <message>
       <source>The folder "{name}" was taken to hold unlabelled texts, so its {count} {count|file is|files are} left out.</source>
       <translation>Se supuso que la carpeta «{name}» contiene textos sin etiqueta, así que se {count|omite su archivo|omiten sus # archivos}.</translation>
     </message>
@@ -5381,12 +6205,28 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Las predicciones de un clasificador rápido, ajustado a las etiquetas que hay hasta ahora.</translation>
     </message>
     <message>
+      <source>The host is ready.</source>
+      <translation>El host está listo.</translation>
+    </message>
+    <message>
+      <source>The host needs Python 3 with its venv module, a network, and {disk} GB of disk. Then install again. Without a network, copy LibTorch there and set FETTLE_TORCH_DIR in the host's login script.</source>
+      <translation>El host necesita Python 3 con su módulo venv, red y {disk} GB de disco. Luego vuelva a instalar. Sin red, copie LibTorch allí y defina FETTLE_TORCH_DIR en el script de inicio de sesión del host.</translation>
+    </message>
+    <message>
+      <source>The host needs tar, gzip and a home folder in which programs may run. If it lacks a library, build the same commit there, and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>El host necesita tar, gzip y una carpeta personal en la que puedan ejecutarse programas. Si le falta una biblioteca, compile allí el mismo commit e indique ese programa con «fettle hosts add {host} --program PATH».</translation>
+    </message>
+    <message>
       <source>The id "{id}" has one text on line {first}, and another on line {line}.</source>
       <translation>El identificador «{id}» tiene un texto en la línea {first} y otro en la línea {line}.</translation>
     </message>
     <message>
       <source>The inspector's file of changes to labels. When absent, NAME.edits.json beside NAME.json is used if it is there.</source>
       <translation>El archivo de cambios de etiquetas del inspector. Si no se indica, se usa NOMBRE.edits.json junto a NOMBRE.json, si existe.</translation>
+    </message>
+    <message>
+      <source>The key of {host} is not the one that this machine knows, so it may be another machine.</source>
+      <translation>La clave de {host} no es la que conoce esta máquina, así que podría tratarse de otra máquina.</translation>
     </message>
     <message>
       <source>The label "{label}" looks like another spelling of "{usual}".</source>
@@ -5421,6 +6261,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El límite de {max_length} tokens corta la respuesta de {count} {count|fila|filas}, por primera vez en la línea {line}. La más larga tiene {longest} tokens.</translation>
     </message>
     <message>
+      <source>The list of hosts is damaged, or a later release of Fettle has written it.</source>
+      <translation>La lista de hosts está dañada o la escribió una versión posterior de Fettle.</translation>
+    </message>
+    <message>
       <source>The loss or its gradient stopped being a finite number at step {step}.</source>
       <translation>La pérdida o su gradiente dejó de ser un número finito en el paso {step}.</translation>
     </message>
@@ -5431,6 +6275,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The mean gap between the model's confidence and the share that is right.</source>
       <translation>La diferencia media entre la confianza del modelo y la tasa de acierto.</translation>
+    </message>
+    <message>
+      <source>The memory plan on this page uses it. The run itself plans for the cards that it gets.</source>
+      <translation>El plan de memoria de esta página usa este valor. La ejecución planea para las tarjetas que reciba.</translation>
     </message>
     <message>
       <source>The messages or tools of {count} {count|row|rows} cannot be read, first on line {line}, which has: {found}</source>
@@ -5445,6 +6293,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Las métricas no dicen nada de {count} {count|etiqueta|etiquetas} sin filas de validación: {labels}.</translation>
     </message>
     <message>
+      <source>The model</source>
+      <translation>El modelo</translation>
+    </message>
+    <message>
       <source>The model "{name}" has no revision "{revision}".</source>
       <translation>El modelo «{name}» no tiene la revisión «{revision}».</translation>
     </message>
@@ -5457,8 +6309,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El modelo no puede leer esta fila; vea Avisos</translation>
     </message>
     <message>
+      <source>The model could not answer this request: {detail}</source>
+      <translation>El modelo no pudo responder a esta petición: {detail}</translation>
+    </message>
+    <message>
       <source>The model gives values that are not numbers, before any training.</source>
       <translation>El modelo da valores que no son números, antes de entrenar nada.</translation>
+    </message>
+    <message>
+      <source>The model has changed since it was converted. Convert it again.</source>
+      <translation>El modelo ha cambiado desde que se convirtió. Vuelva a convertirlo.</translation>
     </message>
     <message>
       <source>The model has no chat template, so it is trained with a plain one, which is saved with it.</source>
@@ -5477,6 +6337,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El modelo no tiene token para el {percent} % del texto, por primera vez en la línea {line}.</translation>
     </message>
     <message>
+      <source>The model has no validation rows, so the conversion was checked on {count} texts of Fettle's own.</source>
+      <translation>El modelo no tiene filas de validación, así que la conversión se comprobó con {count} textos propios de Fettle.</translation>
+    </message>
+    <message>
       <source>The model has prompts for queries and for passages, and these texts got neither.</source>
       <translation>El modelo tiene prompts para consultas y para pasajes, y estos textos no recibieron ninguno.</translation>
     </message>
@@ -5489,12 +6353,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El modelo tiene varias plantillas de chat ({names}) y ninguna es la predeterminada.</translation>
     </message>
     <message>
+      <source>The model has thresholds or a cut-off, and an ONNX file gives only scores.</source>
+      <translation>El modelo tiene umbrales o un corte, y un archivo ONNX solo da puntuaciones.</translation>
+    </message>
+    <message>
       <source>The model has {name}, and Fettle reads only model.safetensors or pytorch_model.bin.</source>
       <translation>El modelo tiene {name} y Fettle solo lee model.safetensors o pytorch_model.bin.</translation>
     </message>
     <message>
       <source>The model in {folder} has no {wanted}.</source>
       <translation>Al modelo de {folder} le falta: {wanted}.</translation>
+    </message>
+    <message>
+      <source>The model is a decoder of the family "{family}", and Fettle writes ONNX only for encoders.</source>
+      <translation>El modelo es un decodificador de la familia «{family}», y Fettle solo escribe ONNX para codificadores.</translation>
     </message>
     <message>
       <source>The model is chosen on the validation rows, so test it on others.</source>
@@ -5507,6 +6379,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The model is of the family "{family}", which Fettle cannot train.</source>
       <translation>El modelo es de la familia «{family}», que Fettle no puede entrenar.</translation>
+    </message>
+    <message>
+      <source>The model is on %1</source>
+      <translation>El modelo está en %1</translation>
+    </message>
+    <message>
+      <source>The model is on this machine now.</source>
+      <translation>El modelo ya está en esta máquina.</translation>
     </message>
     <message>
       <source>The model is ready.</source>
@@ -5527,6 +6407,18 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The model needs {tokens} tokens for an average word, where about 1.3 is usual.</source>
       <translation>El modelo necesita de media {tokens} tokens por palabra, cuando lo habitual es cerca de 1,3.</translation>
+    </message>
+    <message>
+      <source>The model of {path} is still on {host}.</source>
+      <translation>El modelo de {path} sigue en {host}.</translation>
+    </message>
+    <message>
+      <source>The model reads pairs of texts, and input {index} is a single text.</source>
+      <translation>El modelo lee pares de textos, y la entrada {index} es un solo texto.</translation>
+    </message>
+    <message>
+      <source>The model reads single texts, and input {index} is a pair.</source>
+      <translation>El modelo lee textos sueltos, y la entrada {index} es un par.</translation>
     </message>
     <message>
       <source>The model that is chosen on the Model page reads each text once. What it makes of them is kept, and the audit uses it too.</source>
@@ -5593,6 +6485,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Los ajustes de generación del modelo piden {keys}, que Fettle no aplica.</translation>
     </message>
     <message>
+      <source>The model's temperature of {temperature} is part of the ONNX file, whose logits are divided by it.</source>
+      <translation>La temperatura del modelo, {temperature}, forma parte del archivo ONNX, cuyos logits se dividen entre ella.</translation>
+    </message>
+    <message>
       <source>The model's tokenizer has no mask token, so this encoder cannot learn from plain text.</source>
       <translation>El tokenizador del modelo no tiene token de máscara, así que este codificador no puede aprender de texto plano.</translation>
     </message>
@@ -5619,6 +6515,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The model's weights are already quantized with {method}, and Fettle cannot train those.</source>
       <translation>Los pesos del modelo ya están cuantizados con {method}, y Fettle no puede entrenarlos.</translation>
+    </message>
+    <message>
+      <source>The model's worker failed, and is started again: {detail}</source>
+      <translation>El proceso del modelo falló y se está reiniciando: {detail}</translation>
+    </message>
+    <message>
+      <source>The model's worker has failed, and the model is not loaded again yet.</source>
+      <translation>El proceso del modelo ha fallado y el modelo aún no se ha vuelto a cargar.</translation>
     </message>
     <message>
       <source>The most languages</source>
@@ -5705,6 +6609,42 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La receta head_first es para textos con una etiqueta cada uno, y la tarea es {task}.</translation>
     </message>
     <message>
+      <source>The repository "{name}" exists. Its files of the same names are replaced, and its others stay.</source>
+      <translation>El repositorio «{name}» ya existe. Sus archivos del mismo nombre se reemplazan y los demás se conservan.</translation>
+    </message>
+    <message>
+      <source>The repository "{name}" is private, and stays so.</source>
+      <translation>El repositorio «{name}» es privado y seguirá siéndolo.</translation>
+    </message>
+    <message>
+      <source>The repository "{name}" is public, so everyone could download the model.</source>
+      <translation>El repositorio «{name}» es público, así que cualquiera podría descargar el modelo.</translation>
+    </message>
+    <message>
+      <source>The request asks for {count} answers, and the limit is {limit}.</source>
+      <translation>La petición pide {count} respuestas, y el límite es {limit}.</translation>
+    </message>
+    <message>
+      <source>The request is larger than the limit of {limit} bytes.</source>
+      <translation>La petición supera el límite de {limit} bytes.</translation>
+    </message>
+    <message>
+      <source>The request is not valid HTTP, its headers are too long, or it did not arrive in time.</source>
+      <translation>La petición no es HTTP válido, sus cabeceras son demasiado largas o no llegó a tiempo.</translation>
+    </message>
+    <message>
+      <source>The request lacks this server's token.</source>
+      <translation>A la petición le falta el token de este servidor.</translation>
+    </message>
+    <message>
+      <source>The request's JSON has more than {limit} fields.</source>
+      <translation>El JSON de la petición tiene más de {limit} campos.</translation>
+    </message>
+    <message>
+      <source>The request's header {header} names {name}, so it may come from a foreign web page.</source>
+      <translation>La cabecera {header} de la petición indica {name}, así que puede venir de una página web ajena.</translation>
+    </message>
+    <message>
       <source>The result is not affected. Please report this with the output of "fettle selftest {device}".</source>
       <translation>El resultado no se ve afectado. Notifíquelo con la salida de «fettle selftest {device}».</translation>
     </message>
@@ -5749,12 +6689,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La ejecución lleva {seconds} s sin escribir nada, así que su proceso «fettle» está bloqueado o suspendido.</translation>
     </message>
     <message>
+      <source>The run in {path} has no model on {host} yet.</source>
+      <translation>La ejecución de {path} aún no tiene modelo en {host}.</translation>
+    </message>
+    <message>
       <source>The run in {path} is not going: it is {status}.</source>
       <translation>La ejecución de {path} no está en curso. Su estado: {status}.</translation>
     </message>
     <message>
+      <source>The run in {path} is still going on {host}.</source>
+      <translation>La ejecución de {path} sigue en marcha en {host}.</translation>
+    </message>
+    <message>
       <source>The run in {path} is still going.</source>
       <translation>La ejecución de {path} sigue en curso.</translation>
+    </message>
+    <message>
+      <source>The run is no longer followed, and goes on on {host}.</source>
+      <translation>La ejecución ya no se sigue, y continúa en {host}.</translation>
     </message>
     <message>
       <source>The run is still training</source>
@@ -5781,6 +6733,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La ejecución se cortó sin aviso: se mató su proceso «fettle» o se apagó la máquina.</translation>
     </message>
     <message>
+      <source>The run was stopped before it began.</source>
+      <translation>La ejecución se detuvo antes de empezar.</translation>
+    </message>
+    <message>
       <source>The run was stopped while it mined hard negatives, before its next step.</source>
       <translation>La ejecución se detuvo mientras extraía negativos difíciles, antes de su siguiente paso.</translation>
     </message>
@@ -5801,6 +6757,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Los negativos difíciles de la ejecución faltan o están dañados, así que se extraen de nuevo.</translation>
     </message>
     <message>
+      <source>The run's model is missing</source>
+      <translation>Falta el modelo de la ejecución</translation>
+    </message>
+    <message>
       <source>The run's training file is gone or has changed, so these rows were not checked for leaks from it.</source>
       <translation>El archivo de entrenamiento de la ejecución ya no está o ha cambiado, así que no se comprobó si estas filas se filtraron de él.</translation>
     </message>
@@ -5817,8 +6777,32 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El modelo guardado no se ve afectado. Restaure el archivo desde una copia, o clone la ejecución y entrénela de nuevo.</translation>
     </message>
     <message>
+      <source>The scores here compare fairly between runs: tuned thresholds flatter the validation rows that they were tuned on.</source>
+      <translation>Estas puntuaciones permiten comparar ejecuciones con justicia: los umbrales ajustados inflan el resultado en las filas de validación con las que se ajustaron.</translation>
+    </message>
+    <message>
       <source>The search goes on without it. A rate that is too high is the usual cause.</source>
       <translation>La búsqueda continúa sin él. La causa habitual es una tasa demasiado alta.</translation>
+    </message>
+    <message>
+      <source>The server answers programs on this machine, and ends with the window.</source>
+      <translation>El servidor responde a programas de esta máquina y termina al cerrar la ventana.</translation>
+    </message>
+    <message>
+      <source>The server has ended without being asked to. {words}</source>
+      <translation>El servidor terminó sin que se le pidiera. {words}</translation>
+    </message>
+    <message>
+      <source>The server is at its limit of {limit} requests under way.</source>
+      <translation>El servidor está en su límite de {limit} peticiones en curso.</translation>
+    </message>
+    <message>
+      <source>The server's token is empty, or has characters that cannot be sent in a header.</source>
+      <translation>El token del servidor está vacío o tiene caracteres que no pueden enviarse en una cabecera.</translation>
+    </message>
+    <message>
+      <source>The setting "{setting}" of {host} cannot be "{value}".</source>
+      <translation>El ajuste «{setting}» de {host} no puede ser «{value}».</translation>
     </message>
     <message>
       <source>The share of each target that is spread evenly over the other answers too.</source>
@@ -5957,8 +6941,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Las traducciones las hizo un modelo de lenguaje.</translation>
     </message>
     <message>
+      <source>The trash takes only what is on this machine. What is deleted on %1 cannot be brought back, and that includes a model that was not fetched.</source>
+      <translation>La papelera solo recibe lo que está en esta máquina. Lo que se elimina en %1 no se puede recuperar, incluido un modelo que no se haya traído.</translation>
+    </message>
+    <message>
       <source>The turns of {count} {count|row are|rows are} out of order, first on line {line}, which has: {roles}.</source>
       <translation>Los turnos de {count} {count|fila|filas} están desordenados, por primera vez en la línea {line}, que tiene: {roles}.</translation>
+    </message>
+    <message>
+      <source>The upload to "{name}" got no usable answer from {host}: {reason}.</source>
+      <translation>La subida a «{name}» no obtuvo una respuesta válida de {host}: {reason}.</translation>
+    </message>
+    <message>
+      <source>The upload to "{name}" was stopped on request.</source>
+      <translation>La subida a «{name}» se detuvo a petición.</translation>
+    </message>
+    <message>
+      <source>The upload was cancelled.</source>
+      <translation>Se canceló la subida.</translation>
     </message>
     <message>
       <source>The usual baseline</source>
@@ -5997,6 +6997,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El calentamiento dura {warmup} pasos y la ejecución solo {steps}, así que nunca se alcanza la tasa de aprendizaje.</translation>
     </message>
     <message>
+      <source>The weight {name} has a value that is not a number, or is too large for 16 bits.</source>
+      <translation>El peso {name} tiene un valor que no es un número o es demasiado grande para 16 bits.</translation>
+    </message>
+    <message>
       <source>The weight {name} has the shape [{found}], and the model's config asks for [{expected}].</source>
       <translation>El peso {name} tiene la forma [{found}] y la configuración del modelo pide [{expected}].</translation>
     </message>
@@ -6005,8 +7009,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El peso {name} está guardado como {type}.</translation>
     </message>
     <message>
+      <source>The weights in {path} have changed since the server started, and may not fit its labels or tokenizer.</source>
+      <translation>Los pesos de {path} han cambiado desde que se inició el servidor y pueden no corresponder a sus etiquetas o su tokenizador.</translation>
+    </message>
+    <message>
+      <source>The weights were checked in Fettle. How llama.cpp reads the tokenizer and the settings was not checked.</source>
+      <translation>Los pesos se comprobaron en Fettle. No se comprobó cómo lee llama.cpp el tokenizador y los ajustes.</translation>
+    </message>
+    <message>
       <source>The wheel zooms, and dragging with Shift or the right button moves the map.</source>
       <translation>La rueda cambia el zoom, y arrastrar con Mayús o el botón derecho mueve el mapa.</translation>
+    </message>
+    <message>
+      <source>The whole log is {log} on the host. The cluster's nodes must share the login node's home folder.</source>
+      <translation>El registro completo es {log}, en el host. Los nodos del clúster deben compartir la carpeta personal del nodo de acceso.</translation>
     </message>
     <message>
       <source>The whole message is in {log}. "fettle resume" goes on from the last checkpoint.</source>
@@ -6105,6 +7121,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No existe la opción «{key}».</translation>
     </message>
     <message>
+      <source>There is no route {path} for a model of this kind.</source>
+      <translation>No existe la ruta {path} para un modelo de este tipo.</translation>
+    </message>
+    <message>
       <source>There is no sheet "{sheet}". The workbook has: {sheets}.</source>
       <translation>No existe la hoja «{sheet}». El libro tiene: {sheets}.</translation>
     </message>
@@ -6153,6 +7173,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No se pudieron comparar estas ejecuciones.</translation>
     </message>
     <message>
+      <source>These scores ignore the thresholds that the model predicts with. With those, the macro F1 is {f1}.</source>
+      <translation>Estas puntuaciones ignoran los umbrales con los que predice el modelo. Con ellos, el F1 macro es {f1}.</translation>
+    </message>
+    <message>
       <source>These scores rest on only {rows} {rows|row|rows}, so go by their intervals.</source>
       <translation>Estas puntuaciones se basan en solo {rows} {rows|fila|filas}, así que guíese por sus intervalos.</translation>
     </message>
@@ -6167,6 +7191,18 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>They split the weights too, and fetch each layer when it is needed. The least memory, and the most traffic.</source>
       <translation>Se reparten también los pesos y traen cada capa cuando hace falta. La menor memoria y el mayor tráfico.</translation>
+    </message>
+    <message>
+      <source>This Fettle has no worker, so it cannot be installed on {host}.</source>
+      <translation>Este Fettle no tiene su proceso de trabajo, así que no puede instalarse en {host}.</translation>
+    </message>
+    <message>
+      <source>This Fettle was built without its worker, so no model can run on this machine.</source>
+      <translation>Este Fettle se compiló sin su proceso de trabajo, así que ningún modelo puede ejecutarse en esta máquina.</translation>
+    </message>
+    <message>
+      <source>This build of Fettle cannot run on {host}. It needs {needed}, and the host has {found}.</source>
+      <translation>Esta compilación de Fettle no puede ejecutarse en {host}. Necesita {needed}, y el host tiene: {found}.</translation>
     </message>
     <message>
       <source>This file has no labels to score the model against. Its columns are: {columns}.</source>
@@ -6205,6 +7241,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Se sabrá cuando los datos sean legibles y el modelo esté descargado.</translation>
     </message>
     <message>
+      <source>This is known once the host can be used.</source>
+      <translation>Se sabrá cuando se pueda usar el host.</translation>
+    </message>
+    <message>
       <source>This is no DeepSpeed JSON, Accelerate YAML or list of flags: {detail}</source>
       <translation>No es JSON de DeepSpeed, YAML de Accelerate ni una lista de argumentos: {detail}</translation>
     </message>
@@ -6223,6 +7263,18 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>This looks like a format that Fettle does not read: {format}.</source>
       <translation>Parece un formato que Fettle no lee: {format}.</translation>
+    </message>
+    <message>
+      <source>This machine</source>
+      <translation>Esta máquina</translation>
+    </message>
+    <message>
+      <source>This machine does not know the key of {host} yet.</source>
+      <translation>Esta máquina aún no conoce la clave de {host}.</translation>
+    </message>
+    <message>
+      <source>This machine has no LibTorch, so no model can run on it. Work on an SSH host needs none here.</source>
+      <translation>Esta máquina no tiene LibTorch, así que ningún modelo puede ejecutarse en ella. Para trabajar en un host SSH no hace falta aquí.</translation>
     </message>
     <message>
       <source>This many of the lowest layers, and the embeddings below them, are not trained.</source>
@@ -6245,12 +7297,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Este registro de una búsqueda o validación cruzada está dañado.</translation>
     </message>
     <message>
+      <source>This route cannot do what "{name}" asks for with this model.</source>
+      <translation>Con este modelo, esta ruta no puede hacer lo que pide «{name}».</translation>
+    </message>
+    <message>
       <source>This row is not among those that were answered.</source>
       <translation>Esta fila no está entre las respondidas.</translation>
     </message>
     <message>
       <source>This run has no validation rows, or ended before it was first evaluated.</source>
       <translation>Esta ejecución no tiene filas de validación o terminó antes de su primera evaluación.</translation>
+    </message>
+    <message>
+      <source>This set-up names CPU workers, so its job gets no GPU.</source>
+      <translation>Esta preparación indica procesos de CPU, así que su trabajo no recibe ninguna GPU.</translation>
     </message>
     <message>
       <source>This set-up starts from the model of the run {name}.</source>
@@ -6305,6 +7365,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Para cambiar esto, muestre las filas de validación.</translation>
     </message>
     <message>
+      <source>To check it on texts like yours, name a file with --check-on.</source>
+      <translation>Para comprobarla con textos como los suyos, indique un archivo con --check-on.</translation>
+    </message>
+    <message>
       <source>To choose, name one of the files in qrels in place of the folder.</source>
       <translation>Para elegir, indique uno de los archivos de qrels en lugar de la carpeta.</translation>
     </message>
@@ -6341,6 +7405,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Para dejar algunas para otros trabajos, indique los dispositivos.</translation>
     </message>
     <message>
+      <source>To publish it with all its history, change that in its settings on the Hub.</source>
+      <translation>Para publicarlo con todo su historial, cámbielo en sus ajustes del Hub.</translation>
+    </message>
+    <message>
       <source>To read another, set data.sheet.</source>
       <translation>Para leer otra, defina data.sheet.</translation>
     </message>
@@ -6359,6 +7427,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>To share a GPU anyway, list the devices.</source>
       <translation>Para compartir una GPU de todos modos, indique los dispositivos.</translation>
+    </message>
+    <message>
+      <source>To train elsewhere, add any machine that you can reach with ssh.</source>
+      <translation>Para entrenar en otro lugar, añada cualquier máquina a la que llegue con ssh.</translation>
     </message>
     <message>
       <source>To train every weight, set model.tuning to full, and add devices, offload the optimizer or recompute activations.</source>
@@ -6473,6 +7545,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Entrenó durante %1</translation>
     </message>
     <message>
+      <source>Trained on %1. The model has been fetched.</source>
+      <translation>Entrenado en %1. El modelo ya se ha traído.</translation>
+    </message>
+    <message>
+      <source>Trained on %1. The results are here, and the model is still there.</source>
+      <translation>Entrenado en %1. Los resultados están aquí y el modelo sigue allí.</translation>
+    </message>
+    <message>
       <source>Training</source>
       <translation>Entrenamiento</translation>
     </message>
@@ -6487,6 +7567,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Training loss</source>
       <translation>Pérdida de entrenamiento</translation>
+    </message>
+    <message>
+      <source>Training probably diverged. Train again with a lower learning rate.</source>
+      <translation>Probablemente el entrenamiento divergió. Vuelva a entrenar con una tasa de aprendizaje menor.</translation>
     </message>
     <message>
       <source>Trains adapters of this rank, and a classifier's head, in place of the whole model.</source>
@@ -6521,12 +7605,36 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Solución de problemas</translation>
     </message>
     <message>
+      <source>Try a newer llama.cpp, or give it a simpler template with --chat-template-file. Ollama uses the one in the Modelfile.</source>
+      <translation>Pruebe un llama.cpp más reciente o dele una plantilla más sencilla con --chat-template-file. Ollama usa la del Modelfile.</translation>
+    </message>
+    <message>
+      <source>Try a smaller request. The server's own output may say more.</source>
+      <translation>Pruebe una petición más pequeña. La salida del servidor puede decir más.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
       <source>Try again after that time. Setting HF_TOKEN raises the Hub's limit on requests.</source>
       <translation>Vuelva a intentarlo pasado ese tiempo. Definir HF_TOKEN aumenta el límite de solicitudes del Hub.</translation>
     </message>
     <message>
       <source>Try again in a few minutes. Setting HF_TOKEN raises the Hub's limit.</source>
       <translation>Vuelva a intentarlo en unos minutos. Definir HF_TOKEN aumenta el límite del Hub.</translation>
+    </message>
+    <message>
+      <source>Try again in a moment, or start the server with a higher --max-concurrent-requests.</source>
+      <translation>Reinténtelo en un momento o inicie el servidor con un --max-concurrent-requests mayor.</translation>
+    </message>
+    <message>
+      <source>Try again in a moment. The server's own output names the cause.</source>
+      <translation>Reinténtelo en un momento. La salida del servidor indica la causa.</translation>
+    </message>
+    <message>
+      <source>Try again. A run goes on without the connection, and a transfer goes on from where it was.</source>
+      <translation>Vuelva a intentarlo. Una ejecución continúa sin la conexión, y una transferencia sigue desde donde estaba.</translation>
     </message>
     <message>
       <source>Try again. If it happens again, a proxy or a mirror is changing the file.</source>
@@ -6539,10 +7647,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Try it</source>
       <translation>Probar</translation>
-    </message>
-    <message>
-      <source>Try the example</source>
-      <translation>Probar el ejemplo</translation>
     </message>
     <message>
       <source>Try {usual}.</source>
@@ -6593,6 +7697,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Escriba o elija un tipo y luego Intro.</translation>
     </message>
     <message>
+      <source>Type the memory of one card under "GB per GPU".</source>
+      <translation>Escriba la memoria de una tarjeta en «GB por GPU».</translation>
+    </message>
+    <message>
       <source>Type the start of a text below, and the model goes on from it.</source>
       <translation>Escriba abajo el inicio de un texto y el modelo lo continuará.</translation>
     </message>
@@ -6637,8 +7745,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Si no es lo que desea, añada pares en los que la respuesta más corta sea la mejor.</translation>
     </message>
     <message>
+      <source>Unless the model should write such lists, give each pair of answers a row of its own.</source>
+      <translation>Salvo que el modelo deba escribir listas así, dé a cada par de respuestas su propia fila.</translation>
+    </message>
+    <message>
+      <source>Unset FETTLE_REMOTE.</source>
+      <translation>Quite la variable FETTLE_REMOTE.</translation>
+    </message>
+    <message>
       <source>Unset it, or choose one of those.</source>
       <translation>Quite la variable o elija uno de esos valores.</translation>
+    </message>
+    <message>
+      <source>Unset {variable} to upload.</source>
+      <translation>Quite la variable {variable} para subir.</translation>
     </message>
     <message>
       <source>Unset {variable}, or copy it here and give its path.</source>
@@ -6657,8 +7777,40 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Actualice Fettle.</translation>
     </message>
     <message>
+      <source>Update llama.cpp. To check without it, set FETTLE_LLAMA_SERVER=none.</source>
+      <translation>Actualice llama.cpp. Para comprobar sin él, defina FETTLE_LLAMA_SERVER=none.</translation>
+    </message>
+    <message>
       <source>Update the driver, or set hardware.devices to cpu. Driver 580 is the last for cards before Turing.</source>
       <translation>Actualice el controlador o fije hardware.devices en cpu. El controlador 580 es el último para tarjetas anteriores a Turing.</translation>
+    </message>
+    <message>
+      <source>Upload</source>
+      <translation>Subir</translation>
+    </message>
+    <message>
+      <source>Upload to the Hub</source>
+      <translation>Subir al Hub</translation>
+    </message>
+    <message>
+      <source>Upload to {repository}</source>
+      <translation>Subir a {repository}</translation>
+    </message>
+    <message>
+      <source>Uploaded to {url}</source>
+      <translation>Subido a {url}</translation>
+    </message>
+    <message>
+      <source>Uploading needs an access token for the Hub.</source>
+      <translation>Para subir hace falta un token de acceso al Hub.</translation>
+    </message>
+    <message>
+      <source>Uploading: %1 of %2</source>
+      <translation>Subiendo: %1 de %2</translation>
+    </message>
+    <message>
+      <source>Use</source>
+      <translation>Usar</translation>
     </message>
     <message>
       <source>Use 0 for a wrong passage, and 1 or more for a right one. To learn a degree of similarity, set data.task to regression.</source>
@@ -6689,6 +7841,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Use una tarjeta más reciente o fije hardware.devices en cpu.</translation>
     </message>
     <message>
+      <source>Use another machine</source>
+      <translation>Usar otra máquina</translation>
+    </message>
+    <message>
+      <source>Use another machine with --host, or run "./run build", which fetches LibTorch.</source>
+      <translation>Use otra máquina con --host o ejecute «./run build», que descarga LibTorch.</translation>
+    </message>
+    <message>
       <source>Use bf16 or fp32. The run can be resumed that way from its last checkpoint.</source>
       <translation>Use bf16 o fp32. Así puede reanudar la ejecución desde su último punto de control.</translation>
     </message>
@@ -6713,6 +7873,22 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Use un solo proceso de CPU, o instale libgloo-dev y vuelva a compilar.</translation>
     </message>
     <message>
+      <source>Use one line of ASCII letters, digits and signs, without spaces or percent signs.</source>
+      <translation>Use una sola línea de letras, dígitos y signos ASCII, sin espacios ni signos de porcentaje.</translation>
+    </message>
+    <message>
+      <source>Use one of these: {routes}.</source>
+      <translation>Use una de estas: {routes}.</translation>
+    </message>
+    <message>
+      <source>Use that release, or move the file away and add the hosts again.</source>
+      <translation>Use esa versión, o aparte el archivo y vuelva a añadir los hosts.</translation>
+    </message>
+    <message>
+      <source>Use the job's GPUs</source>
+      <translation>Usar las GPU del trabajo</translation>
+    </message>
+    <message>
       <source>Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column is the wrong one, set data.label.</source>
       <translation>Use los nombres de etiqueta del modelo, o sus números desde 0, u omita esas filas. Si la columna no es la correcta, defina data.label.</translation>
     </message>
@@ -6723,6 +7899,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Use these settings</source>
       <translation>Usar estos ajustes</translation>
+    </message>
+    <message>
+      <source>Use {allowed}.</source>
+      <translation>Use {allowed}.</translation>
     </message>
     <message>
       <source>User</source>
@@ -6793,8 +7973,20 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Espere a que acabe o deténgala con «fettle stop».</translation>
     </message>
     <message>
+      <source>Wait for it, or give another folder with --out.</source>
+      <translation>Espere a que termine o indique otra carpeta con --out.</translation>
+    </message>
+    <message>
       <source>Wait for the run to end, or stop it. For an evaluation, give the folder from "fettle evaluate --out".</source>
       <translation>Espere a que termine la ejecución o deténgala. Para una evaluación, indique la carpeta de «fettle evaluate --out».</translation>
+    </message>
+    <message>
+      <source>Wait until nothing writes to it, and try again.</source>
+      <translation>Espere a que nada escriba en él y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>Wait until the run has ended, or resume it if it failed.</source>
+      <translation>Espere a que termine la ejecución, o reanúdela si falló.</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -6857,6 +8049,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Pesos</translation>
     </message>
     <message>
+      <source>What Fettle can do</source>
+      <translation>Qué puede hacer Fettle</translation>
+    </message>
+    <message>
       <source>What a text that is too long keeps: its head, its tail, or both (a quarter from the head, the rest from the tail).</source>
       <translation>Qué se conserva de un texto demasiado largo: el inicio (head), el final (tail) o ambos (both: un cuarto del inicio y el resto del final).</translation>
     </message>
@@ -6903,6 +8099,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>What to draw</source>
       <translation>Qué mostrar</translation>
+    </message>
+    <message>
+      <source>What to upload</source>
+      <translation>Qué subir</translation>
     </message>
     <message>
       <source>When capitals matter</source>
@@ -6971,6 +8171,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Without any of the texts…</source>
       <translation>Sin ninguno de los textos…</translation>
+    </message>
+    <message>
+      <source>Without the window</source>
+      <translation>Sin la ventana</translation>
     </message>
     <message>
       <source>Word counts</source>
@@ -7109,6 +8313,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Escriba cada consulta como JSON en su propia línea, por ejemplo "¿Cómo pago?".</translation>
     </message>
     <message>
+      <source>Write it as OWNER/NAME or NAME, each of up to 96 letters and digits with a single -, _ or . between them.</source>
+      <translation>Escríbalo como AUTOR/NOMBRE o NOMBRE, cada uno de hasta 96 letras y dígitos, con un solo -, _ o . entre ellos.</translation>
+    </message>
+    <message>
       <source>Write it as hf://datasets/OWNER/NAME. For a private or gated dataset, set HF_TOKEN.</source>
       <translation>Escríbalo como hf://datasets/AUTOR/NOMBRE. Si es privado o restringido, defina HF_TOKEN.</translation>
     </message>
@@ -7149,6 +8357,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Escriba {mask} donde el modelo deba predecir una palabra. Para obtener etiquetas, continúe desde este modelo con un archivo de textos etiquetados.</translation>
     </message>
     <message>
+      <source>Writing %1: %2 of %3</source>
+      <translation>Escribiendo %1: %2 de %3</translation>
+    </message>
+    <message>
       <source>Writing…</source>
       <translation>Escribiendo…</translation>
     </message>
@@ -7173,12 +8385,24 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Usted</translation>
     </message>
     <message>
+      <source>You label a few → Fettle guesses the rest</source>
+      <translation>Usted etiqueta unos pocos → Fettle deduce el resto</translation>
+    </message>
+    <message>
       <source>You stopped at suspect %1 of %2.</source>
       <translation>Se detuvo en la fila dudosa %1 de %2.</translation>
     </message>
     <message>
       <source>Your data, label edits and runs are not affected. Open a file or a config to go on.</source>
       <translation>Sus datos, cambios de etiquetas y ejecuciones no se ven afectados. Abra un archivo o una configuración para continuar.</translation>
+    </message>
+    <message>
+      <source>Your default</source>
+      <translation>La suya habitual</translation>
+    </message>
+    <message>
+      <source>Your own file stays as it is.</source>
+      <translation>Su propio archivo queda como está.</translation>
     </message>
     <message>
       <source>a Hub name or a folder</source>
@@ -7225,6 +8449,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>una ruta o una fracción de 0 a menos de 1</translation>
     </message>
     <message>
+      <source>a proxy or a sign-in page is probably in the way</source>
+      <translation>probablemente se interpone un proxy o una página de inicio de sesión</translation>
+    </message>
+    <message>
       <source>a query's id, a document's id and a whole number</source>
       <translation>un identificador de consulta, uno de documento y un número entero</translation>
     </message>
@@ -7235,6 +8463,18 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>a whole number from {min} up</source>
       <translation>un número entero a partir de {min}</translation>
+    </message>
+    <message>
+      <source>about %1</source>
+      <translation>unos %1</translation>
+    </message>
+    <message>
+      <source>an older one</source>
+      <translation>una anterior</translation>
+    </message>
+    <message>
+      <source>answers to nothing</source>
+      <translation>respuestas que nadie pidió</translation>
     </message>
     <message>
       <source>any of %1 labels per row</source>
@@ -7289,8 +8529,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>descartada</translation>
     </message>
     <message>
-      <source>entities of %1 types</source>
-      <translation>entidades de %1 tipos</translation>
+      <source>entity types: %1</source>
+      <translation>tipos de entidad: %1</translation>
     </message>
     <message>
       <source>evaluating</source>
@@ -7313,12 +8553,28 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>en la pasada hacia delante</translation>
     </message>
     <message>
+      <source>it did not answer for a minute</source>
+      <translation>no respondió durante un minuto</translation>
+    </message>
+    <message>
+      <source>it did not load the model within an hour</source>
+      <translation>no cargó el modelo en una hora</translation>
+    </message>
+    <message>
       <source>it does not match its checksum</source>
       <translation>no coincide con su suma de comprobación</translation>
     </message>
     <message>
+      <source>it does not show the repository</source>
+      <translation>no muestra el repositorio</translation>
+    </message>
+    <message>
       <source>it does not start with a header of at most 16 MB</source>
       <translation>no empieza con una cabecera de 16 MB como máximo</translation>
+    </message>
+    <message>
+      <source>it ended without a message</source>
+      <translation>terminó sin ningún mensaje</translation>
     </message>
     <message>
       <source>it ended without a word</source>
@@ -7335,6 +8591,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>it ends inside its header</source>
       <translation>termina dentro de su cabecera</translation>
+    </message>
+    <message>
+      <source>it gave no receipt for a part of a file</source>
+      <translation>no confirmó la recepción de una parte de un archivo</translation>
     </message>
     <message>
       <source>it has text that is not UTF-8</source>
@@ -7365,6 +8625,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>no pone ningún token, como [CLS], antes del texto</translation>
     </message>
     <message>
+      <source>its answer is not JSON</source>
+      <translation>su respuesta no es JSON</translation>
+    </message>
+    <message>
+      <source>its answer is not one that the Hub gives</source>
+      <translation>su respuesta no es propia del Hub</translation>
+    </message>
+    <message>
       <source>its chat template is not a text</source>
       <translation>su plantilla de chat no es un texto</translation>
     </message>
@@ -7379,6 +8647,26 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>levels of nesting</source>
       <translation>niveles de anidamiento</translation>
+    </message>
+    <message>
+      <source>llama.cpp applies the chat template differently for {count} of {rows} prompts. In one, it writes "{other}" where Fettle has "{own}".</source>
+      <translation>llama.cpp aplica la plantilla de chat de otro modo en {count} de {rows} prompts. En uno escribe «{other}» donde Fettle tiene «{own}».</translation>
+    </message>
+    <message>
+      <source>llama.cpp does not start with the model's chat template: {detail}</source>
+      <translation>llama.cpp no arranca con la plantilla de chat del modelo: {detail}</translation>
+    </message>
+    <message>
+      <source>llama.cpp gives other token ids for {count} of {rows} prompts, such as "{text}"</source>
+      <translation>llama.cpp da otros ids de token en {count} de {rows} prompts, como «{text}»</translation>
+    </message>
+    <message>
+      <source>llama.cpp gives other token ids than Fettle for {count} of {rows} prompts, such as "{text}".</source>
+      <translation>llama.cpp da ids de token distintos de los de Fettle en {count} de {rows} prompts, como «{text}».</translation>
+    </message>
+    <message>
+      <source>llama.cpp reads three end tokens from a file, so it may not stop at these: {tokens}.</source>
+      <translation>llama.cpp lee tres tokens de fin de un archivo, así que puede no detenerse en estos: {tokens}.</translation>
     </message>
     <message>
       <source>loading</source>
@@ -7403,6 +8691,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>no label</source>
       <translation>sin etiqueta</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>nada</translation>
     </message>
     <message>
       <source>not used</source>
@@ -7461,6 +8753,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>respuesta a preguntas (hallar la respuesta en un pasaje)</translation>
     </message>
     <message>
+      <source>reason: %1</source>
+      <translation>motivo: %1</translation>
+    </message>
+    <message>
       <source>reference</source>
       <translation>referencia</translation>
     </message>
@@ -7501,8 +8797,16 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>el archivo no es JSON válido</translation>
     </message>
     <message>
+      <source>the model</source>
+      <translation>el modelo</translation>
+    </message>
+    <message>
       <source>the object does not give each name a number of its own</source>
       <translation>el objeto no da a cada nombre un número propio</translation>
+    </message>
+    <message>
+      <source>the parts that it asks for do not add up to the file</source>
+      <translation>las partes que pide no suman el archivo</translation>
     </message>
     <message>
       <source>the same as the chosen one</source>
@@ -7545,6 +8849,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>true o false</translation>
     </message>
     <message>
+      <source>up to %1</source>
+      <translation>hasta %1</translation>
+    </message>
+    <message>
       <source>updating</source>
       <translation>al actualizar</translation>
     </message>
@@ -7563,6 +8871,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>worse</source>
       <translation>peor</translation>
+    </message>
+    <message>
+      <source>{address} is not an IP address.</source>
+      <translation>{address} no es una dirección IP.</translation>
     </message>
     <message>
       <source>{advice}</source>
@@ -7921,6 +9233,30 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Se pide congelar {frozen} capas y el modelo tiene {layers}.</translation>
     </message>
     <message>
+      <source>{host} cannot be reached: {reason}</source>
+      <translation>No se puede acceder a {host}: {reason}</translation>
+    </message>
+    <message>
+      <source>{host} has another version of Fettle: {theirs}, where this machine has {ours}.</source>
+      <translation>{host} tiene otra versión de Fettle: {theirs}, mientras que esta máquina tiene {ours}.</translation>
+    </message>
+    <message>
+      <source>{host} has no run in {folder}.</source>
+      <translation>{host} no tiene ninguna ejecución en {folder}.</translation>
+    </message>
+    <message>
+      <source>{host} refused the login: {reason}</source>
+      <translation>{host} rechazó el inicio de sesión: {reason}</translation>
+    </message>
+    <message>
+      <source>{host} refuses the upload to "{name}" (HTTP {status}): {reason}</source>
+      <translation>{host} rechaza la subida a «{name}» (HTTP {status}): {reason}</translation>
+    </message>
+    <message>
+      <source>{host} sent something that Fettle does not accept: {detail}</source>
+      <translation>{host} envió algo que Fettle no acepta: {detail}</translation>
+    </message>
+    <message>
       <source>{key} cannot be searched, because all trials are judged on the same rows in the same way.</source>
       <translation>No se puede buscar sobre {key}, porque todos los ensayos se juzgan con las mismas filas y del mismo modo.</translation>
     </message>
@@ -7977,6 +9313,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Se indican {listed} dispositivos y el lanzador inició {workers} {workers|proceso|procesos}. Cada proceso usa un dispositivo.</translation>
     </message>
     <message>
+      <source>{misses} of {tokens} tokens differ, and the limit is {allowed}</source>
+      <translation>difieren {misses} de {tokens} tokens, y el límite es {allowed}</translation>
+    </message>
+    <message>
       <source>{name} does not read the same tokens as this model, so it cannot be its reference.</source>
       <translation>{name} no lee los mismos tokens que este modelo, así que no puede ser su referencia.</translation>
     </message>
@@ -7997,6 +9337,18 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{name} debe ser un número de {lowest} a {highest}.</translation>
     </message>
     <message>
+      <source>{name} must be {expected}.</source>
+      <translation>{name} debe ser {expected}.</translation>
+    </message>
+    <message>
+      <source>{name} names folders of this machine, which the uploaded copy leaves out.</source>
+      <translation>{name} menciona carpetas de esta máquina, que la copia subida omite.</translation>
+    </message>
+    <message>
+      <source>{name} was not uploaded, because the repository's .gitignore lists it.</source>
+      <translation>{name} no se subió porque figura en el .gitignore del repositorio.</translation>
+    </message>
+    <message>
       <source>{option} is set to {earlier} by {first} and to {value} by {key}. The latter was taken.</source>
       <translation>{first} fija {option} en {earlier} y {key}, en {value}. Se tomó este último.</translation>
     </message>
@@ -8013,12 +9365,32 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No se puede escribir {path}: {reason}.</translation>
     </message>
     <message>
+      <source>{path} changed while it was being copied.</source>
+      <translation>{path} cambió mientras se copiaba.</translation>
+    </message>
+    <message>
       <source>{path} could not be started: {reason}.</source>
       <translation>No se pudo iniciar {path}: {reason}.</translation>
     </message>
     <message>
+      <source>{path} could not check the converted model: {detail}</source>
+      <translation>{path} no pudo comprobar el modelo convertido: {detail}</translation>
+    </message>
+    <message>
+      <source>{path} does not take the method {method}.</source>
+      <translation>{path} no admite el método {method}.</translation>
+    </message>
+    <message>
+      <source>{path} exists, and holds something other than an earlier conversion to {format}.</source>
+      <translation>{path} existe y contiene algo que no es una conversión anterior a {format}.</translation>
+    </message>
+    <message>
       <source>{path} has changed since its rows were scored.</source>
       <translation>{path} ha cambiado desde que se evaluaron sus filas.</translation>
+    </message>
+    <message>
+      <source>{path} has no text to check the conversion on.</source>
+      <translation>{path} no tiene texto con el que comprobar la conversión.</translation>
     </message>
     <message>
       <source>{path} has no validation results.</source>
@@ -8031,6 +9403,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>{path} holds another search or cross-validation.</source>
       <translation>{path} contiene otra búsqueda o validación cruzada.</translation>
+    </message>
+    <message>
+      <source>{path} holds more than {limit} files.</source>
+      <translation>{path} contiene más de {limit} archivos.</translation>
     </message>
     <message>
       <source>{path} holds no trained classifier.</source>
@@ -8057,6 +9433,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{path} es una carpeta y se esperaba un archivo de texto.</translation>
     </message>
     <message>
+      <source>{path} is a run of {host}, and its model is still there.</source>
+      <translation>{path} es una ejecución de {host}, y su modelo sigue allí.</translation>
+    </message>
+    <message>
+      <source>{path} is an input, or a part of the run.</source>
+      <translation>{path} es una entrada o una parte de la ejecución.</translation>
+    </message>
+    <message>
       <source>{path} is damaged, from line {line} on.</source>
       <translation>{path} está dañado a partir de la línea {line}.</translation>
     </message>
@@ -8067,6 +9451,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>{path} is neither a table nor a folder of classes.</source>
       <translation>{path} no es una tabla ni una carpeta de clases.</translation>
+    </message>
+    <message>
+      <source>{path} is not a folder with a model's weights.</source>
+      <translation>{path} no es una carpeta con los pesos de un modelo.</translation>
     </message>
     <message>
       <source>{path} is not a model that writes text.</source>
@@ -8081,6 +9469,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{path} no es una carpeta vacía.</translation>
     </message>
     <message>
+      <source>{path} is not the copy of a run on a host.</source>
+      <translation>{path} no es la copia de una ejecución de un host.</translation>
+    </message>
+    <message>
       <source>{path} was validated on other rows or labels than the first run, so chance cannot be ruled out.</source>
       <translation>{path} se validó con otras filas o etiquetas que la primera ejecución, así que no se puede descartar el azar.</translation>
     </message>
@@ -8093,6 +9485,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Se {rows|evaluó|evaluaron} {rows} {rows|fila|filas}</translation>
     </message>
     <message>
+      <source>{variable} forbids any contact with the Hub.</source>
+      <translation>{variable} prohíbe todo contacto con el Hub.</translation>
+    </message>
+    <message>
       <source>{variable} is "{value}", which names no interface of this machine. It has: {interfaces}.</source>
       <translation>{variable} es «{value}», que no es una interfaz de esta máquina. Tiene: {interfaces}.</translation>
     </message>
@@ -8103,6 +9499,22 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>{workers|# CPU worker|# CPU workers}</source>
       <translation>{workers|# proceso de CPU|# procesos de CPU}</translation>
+    </message>
+    <message>
+      <source>“Cheap, but it came late” → price, delivery</source>
+      <translation>«Barato, pero llegó tarde» → precio, entrega</translation>
+    </message>
+    <message>
+      <source>“I was charged twice” → billing</source>
+      <translation>«Me cobraron dos veces» → facturación</translation>
+    </message>
+    <message>
+      <source>“Sturdy, with one loose thread” → 4 stars</source>
+      <translation>«Resistente, con un hilo suelto» → 4 estrellas</translation>
+    </message>
+    <message>
+      <source>“This is Marta from Leeds” → person, place</source>
+      <translation>«Soy Marta, de Leeds» → persona, lugar</translation>
     </message>
   </context>
 </TS>

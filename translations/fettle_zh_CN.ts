@@ -5,6 +5,14 @@
   <context>
     <name>Fettle</name>
     <message>
+      <source>"fettle attach" on its folder follows it again, and "fettle stop" stops it.</source>
+      <translation>对其文件夹运行“fettle attach”可重新跟踪，运行“fettle stop”可将其停止。</translation>
+    </message>
+    <message>
+      <source>"fettle hosts add --help" says what each setting takes.</source>
+      <translation>“fettle hosts add --help”会说明每项设置的可用值。</translation>
+    </message>
+    <message>
       <source>"{common}" has {times} times as many rows as "{rare}".</source>
       <translation>“{common}”的行数是“{rare}”的 {times} 倍。</translation>
     </message>
@@ -19,6 +27,18 @@
     <message>
       <source>"{first}" is better than the others, even "{other}". {metric} is {base} against {own} on {rows} rows, which is more than chance.</source>
       <translation>“{first}”优于其余运行，连“{other}”也不例外。在 {rows} 行上，{metric} 为 {base} 对 {own}，差异并非偶然。</translation>
+    </message>
+    <message>
+      <source>"{host}" is not in the list of hosts.</source>
+      <translation>“{host}”不在主机列表中。</translation>
+    </message>
+    <message>
+      <source>"{host}" is not the name of a host.</source>
+      <translation>“{host}”不是主机名。</translation>
+    </message>
+    <message>
+      <source>"{name}" cannot be the name of a repository.</source>
+      <translation>“{name}”不能用作仓库名称。</translation>
     </message>
     <message>
       <source>"{name}" is gated, and you have not been let in.</source>
@@ -87,6 +107,22 @@
     <message>
       <source>%1 % computing, %2 % waiting</source>
       <translation>计算 %1%，等待 %2%</translation>
+    </message>
+    <message>
+      <source>%1 % of %2 answers agree</source>
+      <translation>%2 个回答中有 %1 % 一致</translation>
+    </message>
+    <message>
+      <source>%1 % of the tokens agree, in %2 rows</source>
+      <translation>%2 行中有 %1 % 的词元一致</translation>
+    </message>
+    <message>
+      <source>%1 % of the vectors agree, in %2 rows</source>
+      <translation>%2 行中有 %1 % 的向量一致</translation>
+    </message>
+    <message>
+      <source>%1 % of the words agree, in %2 rows</source>
+      <translation>%2 行中有 %1 % 的词一致</translation>
     </message>
     <message>
       <source>%1 % sure</source>
@@ -181,6 +217,14 @@
       <translation>%1 个词元</translation>
     </message>
     <message>
+      <source>%1 will go to %2, which anyone can read.</source>
+      <translation>将上传 %1 到 %2，任何人都可读取。</translation>
+    </message>
+    <message>
+      <source>%1 will go to %2, which is private.</source>
+      <translation>将上传 %1 到私有仓库 %2。</translation>
+    </message>
+    <message>
       <source>%1, kept from step %2</source>
       <translation>%1，保留自第 %2 步</translation>
     </message>
@@ -269,6 +313,10 @@
       <translation>随着您的标注，这里会逐渐绘出估计值的曲线。</translation>
     </message>
     <message>
+      <source>A customer's message → a reply in your style</source>
+      <translation>客户消息 → 符合您风格的回复</translation>
+    </message>
+    <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
       <translation>某个快速内核在 {device} 上未通过检查，已改用较慢的标准内核：{detail}</translation>
     </message>
@@ -297,8 +345,8 @@
       <translation>列相同的文件，训练完成时用它对保留的模型评分一次。它不参与任何选择。</translation>
     </message>
     <message>
-      <source>A folder that trains the same run elsewhere, with the data and the label edits in it.</source>
-      <translation>可在别处进行相同训练的文件夹，内含数据和标签修改。</translation>
+      <source>A folder that trains this set-up on a cluster, with the data and the label edits in it. To convert a trained model, open its run's Use tab.</source>
+      <translation>可在集群上训练此方案的文件夹，内含数据和标签修改。若要转换训练好的模型，请打开其运行的“使用”标签页。</translation>
     </message>
     <message>
       <source>A gradient with a larger norm is scaled down to it; 0 turns clipping off.</source>
@@ -325,6 +373,10 @@
       <translation>基于词频的线性模型</translation>
     </message>
     <message>
+      <source>A login node has no cards, so this plan assumes {cards}. The job plans again for those that it gets.</source>
+      <translation>登录节点没有显卡，因此本规划假定使用 {cards}。作业会按实际分到的显卡重新规划。</translation>
+    </message>
+    <message>
       <source>A model tags whole words. Resize those spans in the inspector, or check data.offsets.</source>
       <translation>模型以整词为单位标记。请在检查器中调整这些片段的范围，或检查 data.offsets。</translation>
     </message>
@@ -349,6 +401,14 @@
       <translation>可能被代理、防火墙或登录页面拦截。请检查 HTTPS_PROXY 和 HF_ENDPOINT，或申请访问 {host}。</translation>
     </message>
     <message>
+      <source>A question and some articles → the best first</source>
+      <translation>一个问题和若干文章 → 最佳的排在最前</translation>
+    </message>
+    <message>
+      <source>A question → the article that answers it</source>
+      <translation>一个问题 → 能解答它的文章</translation>
+    </message>
+    <message>
       <source>A range such as 1e-5..1e-3, a list such as 16, 32, or one value to keep.</source>
       <translation>范围（如 1e-5..1e-3）、列表（如 16, 32）或一个固定值。</translation>
     </message>
@@ -371,6 +431,10 @@
     <message>
       <source>A run has them once it has been evaluated and has ended.</source>
       <translation>运行经过评估并结束后才有验证结果。</translation>
+    </message>
+    <message>
+      <source>A run that is not connected is not stopped by this, and may go on there.</source>
+      <translation>此操作不会停止未连接的运行，它可能在那里继续。</translation>
     </message>
     <message>
       <source>A search judges its trials on validation rows, and there are none.</source>
@@ -441,6 +505,10 @@
       <translation>接受的行会记为模型标注。它们用于训练，从不用于验证。</translation>
     </message>
     <message>
+      <source>Account</source>
+      <translation>账户</translation>
+    </message>
+    <message>
       <source>Accuracy</source>
       <translation>准确率</translation>
     </message>
@@ -465,6 +533,10 @@
       <translation>AdamW 的衰减。不作用于偏置和归一化层。</translation>
     </message>
     <message>
+      <source>Adapt a language model to your texts</source>
+      <translation>让语言模型适应您的文本</translation>
+    </message>
+    <message>
       <source>Adapters are scaled by alpha over rank. Automatic: twice the rank.</source>
       <translation>适配器按 alpha 除以秩缩放。自动：秩的两倍。</translation>
     </message>
@@ -477,12 +549,12 @@
       <translation>请在 config.json 中添加“model_type”，取以下与模型相符的值：{supported}。</translation>
     </message>
     <message>
-      <source>Add a label to each row. If one of these columns does hold the labels, set data.label to it. For prompts with answers, set data.task to chat, and for plain text to language_modeling.</source>
-      <translation>请为每行添加标签。如果其中某列确实是标签，请将 data.label 设为该列。若是带回答的提示词，请将 data.task 设为 chat；若是纯文本，请设为 language_modeling。</translation>
-    </message>
-    <message>
       <source>Add a mask</source>
       <translation>添加掩码</translation>
+    </message>
+    <message>
+      <source>Add an SSH host</source>
+      <translation>添加 SSH 主机</translation>
     </message>
     <message>
       <source>Add classes, with commas between</source>
@@ -649,6 +721,14 @@
       <translation>其他类别</translation>
     </message>
     <message>
+      <source>Another conversion is writing to {path}.</source>
+      <translation>另一个转换正在写入 {path}。</translation>
+    </message>
+    <message>
+      <source>Another date seldom matters. Otherwise, apply the template yourself and send the text to llama.cpp's route /completion.</source>
+      <translation>若只是日期不同，通常无关紧要。否则请自行套用模板，并将文本发送到 llama.cpp 的 /completion 路由。</translation>
+    </message>
+    <message>
       <source>Another file…</source>
       <translation>其他文件…</translation>
     </message>
@@ -685,6 +765,14 @@
       <translation>正在回答各行…</translation>
     </message>
     <message>
+      <source>Answers to such prompts may differ. If they have accents, normalize your texts to NFC.</source>
+      <translation>对此类提示词的回答可能不同。如果其中有重音符号，请将文本规范化为 NFC。</translation>
+    </message>
+    <message>
+      <source>Any</source>
+      <translation>任意</translation>
+    </message>
+    <message>
       <source>Apache Arrow, which reads Parquet, could not be loaded: {detail}.</source>
       <translation>无法加载用于读取 Parquet 的 Apache Arrow：{detail}。</translation>
     </message>
@@ -695,6 +783,10 @@
     <message>
       <source>Apply the temperature to the model's scores</source>
       <translation>将温度应用于模型的分数</translation>
+    </message>
+    <message>
+      <source>Apply them in your own code. They are in config.json, under "fettle".</source>
+      <translation>请在自己的代码中应用。它们位于 config.json 的“fettle”下。</translation>
     </message>
     <message>
       <source>As a config file</source>
@@ -717,8 +809,16 @@
       <translation>校准前</translation>
     </message>
     <message>
+      <source>As {format}, the model does not answer as it does in Fettle: {detail}.</source>
+      <translation>转为 {format} 后，模型的回答与在 Fettle 中不同：{detail}。</translation>
+    </message>
+    <message>
       <source>Ask for a lower share, validate on more rows, or train a better model.</source>
       <translation>请降低要求的比例、用更多行验证，或训练更好的模型。</translation>
+    </message>
+    <message>
+      <source>Ask the host's administrator whether its key has changed. If so, remove the old one with "ssh-keygen -R", and run "fettle connect {host}" in a terminal.</source>
+      <translation>请向主机管理员确认其密钥是否已更改。如果是，请用“ssh-keygen -R”移除旧密钥，再在终端中运行“fettle connect {host}”。</translation>
     </message>
     <message>
       <source>Assistant</source>
@@ -813,12 +913,20 @@
       <translation>较好与较差的回答</translation>
     </message>
     <message>
+      <source>Better and worse replies → more like the better</source>
+      <translation>较好和较差的回复 → 更接近较好的</translation>
+    </message>
+    <message>
       <source>Browse…</source>
       <translation>浏览…</translation>
     </message>
     <message>
       <source>Buffers</source>
       <translation>缓冲区</translation>
+    </message>
+    <message>
+      <source>Build the same commit on the host with "./run build", and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>请在主机上用“./run build”构建同一提交，再用“fettle hosts add {host} --program PATH”指定该程序。</translation>
     </message>
     <message>
       <source>By step {step} the training loss has climbed from {from} to {to}.</source>
@@ -869,6 +977,10 @@
       <translation>请将角色命名为 system、user、assistant 和 tool，或开启 data.skip_ragged 以略去这些行。</translation>
     </message>
     <message>
+      <source>Call the server as localhost, from a program or from its own page. Behind a proxy, give it a token.</source>
+      <translation>请通过 localhost，从程序或服务器自己的页面调用它。若位于代理之后，请为其设置令牌。</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
     </message>
@@ -899,6 +1011,10 @@
     <message>
       <source>Change it, or leave it out.</source>
       <translation>请修改或去掉该项。</translation>
+    </message>
+    <message>
+      <source>Change the request, and send it again.</source>
+      <translation>请修改请求后重新发送。</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -969,6 +1085,10 @@
       <translation>请确认 data.label 指定的两列无误。</translation>
     </message>
     <message>
+      <source>Check that its login scripts leave nothing running that prints, and that you trust the host.</source>
+      <translation>请确认其登录脚本没有留下会产生输出的进程，且该主机可信。</translation>
+    </message>
+    <message>
       <source>Check that nvidia-smi works. After a driver update or a suspend, restart the machine; in a container, pass the GPUs in.</source>
       <translation>请确认 nvidia-smi 正常。更新驱动或挂起后请重启机器；在容器中请传入 GPU。</translation>
     </message>
@@ -977,12 +1097,20 @@
       <translation>请确认磁盘有空间，然后对该文件夹运行“fettle resume”。</translation>
     </message>
     <message>
+      <source>Check that the host has memory to spare. A cluster's login node may end any large process.</source>
+      <translation>请确认主机有空余内存。集群的登录节点可能会终止任何占用较大的进程。</translation>
+    </message>
+    <message>
       <source>Check that the path exists, that you may change it, and that the disk has room.</source>
       <translation>请确认路径存在、有权修改，且磁盘有空间。</translation>
     </message>
     <message>
       <source>Check that the token in HF_TOKEN, or from "hf auth login", is valid and may read it.</source>
       <translation>请确认 HF_TOKEN 中或来自“hf auth login”的令牌有效，且有读取权限。</translation>
+    </message>
+    <message>
+      <source>Check that the token is valid, that it may write to that owner's repositories, and that the account has room.</source>
+      <translation>请确认令牌有效、有权写入该所有者的仓库，且账户还有空间。</translation>
     </message>
     <message>
       <source>Check that the weights belong to this config.json.</source>
@@ -1029,6 +1157,14 @@
       <translation>请检查导入的值。</translation>
     </message>
     <message>
+      <source>Check the name, the network and any VPN. "ssh {host}" must work in a terminal.</source>
+      <translation>请检查名称、网络和 VPN（如有）。“ssh {host}”必须能在终端中正常使用。</translation>
+    </message>
+    <message>
+      <source>Check the network, HTTPS_PROXY and HF_ENDPOINT, then try again. Large files that have arrived whole are not sent twice.</source>
+      <translation>请检查网络、HTTPS_PROXY 和 HF_ENDPOINT 后重试。已完整送达的大文件不会重复发送。</translation>
+    </message>
+    <message>
       <source>Check the network, HTTPS_PROXY and HF_ENDPOINT, then try again: a download goes on where it stopped.</source>
       <translation>请检查网络、HTTPS_PROXY 和 HF_ENDPOINT 后重试：下载会从中断处继续。</translation>
     </message>
@@ -1037,8 +1173,20 @@
       <translation>请检查路径。配置中的相对路径以配置所在文件夹为起点。</translation>
     </message>
     <message>
+      <source>Check the spelling, or leave it out.</source>
+      <translation>请检查拼写，或将其去掉。</translation>
+    </message>
+    <message>
       <source>Check the spelling; the nearest recommended model is {nearest}. For a private model, set HF_TOKEN.</source>
       <translation>请检查拼写；最接近的推荐模型是 {nearest}。私有模型需设置 HF_TOKEN。</translation>
+    </message>
+    <message>
+      <source>Checked by running the written weights in Fettle, and not in %1.</source>
+      <translation>已通过在 Fettle 中运行写出的权重进行检查，未在 %1 中检查。</translation>
+    </message>
+    <message>
+      <source>Checked in %1.</source>
+      <translation>已在 %1 中检查。</translation>
     </message>
     <message>
       <source>Checkpoint every</source>
@@ -1117,6 +1265,10 @@
       <translation>请选择包含文本和标签的表格，以便在此阅读、检查和修正。</translation>
     </message>
     <message>
+      <source>Choose another machine on the Devices page, or run "./run build".</source>
+      <translation>请在“设备”页面选择其他机器，或运行“./run build”。</translation>
+    </message>
+    <message>
       <source>Choose another model of this family.</source>
       <translation>请选择此系列的其他模型。</translation>
     </message>
@@ -1131,6 +1283,14 @@
     <message>
       <source>Choose another model.</source>
       <translation>请选择其他模型。</translation>
+    </message>
+    <message>
+      <source>Choose another name, or make it private on the Hub. To publish the model, add --public.</source>
+      <translation>请换一个名称，或在 Hub 上将其设为私有。若要公开模型，请加上 --public。</translation>
+    </message>
+    <message>
+      <source>Choose another port, or port 0 for any free one. The address must be one of this machine's.</source>
+      <translation>请选择其他端口，或用端口 0 表示任意空闲端口。地址必须属于本机。</translation>
     </message>
     <message>
       <source>Choose automatically</source>
@@ -1221,6 +1381,10 @@
       <translation>仍有作业在运行，要关闭吗？</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
       <source>Code points</source>
       <translation>码位</translation>
     </message>
@@ -1259,6 +1423,14 @@
     <message>
       <source>Column "{column}" holds entities. They are not used, since the texts also have labels.</source>
       <translation>“{column}”列包含实体。由于文本也有标签，这些实体不会被使用。</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds lists of texts, where a pair needs one answer.</source>
+      <translation>列“{column}”中是文本列表，而每对数据需要的是单个回答。</translation>
+    </message>
+    <message>
+      <source>Column "{column}" holds lists of texts. Each list is read as one answer, with its brackets and quotes.</source>
+      <translation>列“{column}”中是文本列表。每个列表会连同括号和引号被读作一个回答。</translation>
     </message>
     <message>
       <source>Column "{column}" holds {value} on line {line}. Multi-label targets must lie between 0 and 1.</source>
@@ -1329,6 +1501,18 @@
       <translation>混淆矩阵</translation>
     </message>
     <message>
+      <source>Connected. Checks, audits and runs happen on %1, so your data is sent there.</source>
+      <translation>已连接。检查、审查和运行都在 %1 上进行，因此您的数据会发送到那里。</translation>
+    </message>
+    <message>
+      <source>Connecting to %1…</source>
+      <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>正在连接…</translation>
+    </message>
+    <message>
       <source>Constant</source>
       <translation>恒定</translation>
     </message>
@@ -1343,6 +1527,30 @@
     <message>
       <source>Continue or kill that "fettle" process. "fettle resume" goes on from the last checkpoint.</source>
       <translation>请继续或终止该“fettle”进程。“fettle resume”可从上一个检查点继续。</translation>
+    </message>
+    <message>
+      <source>Convert</source>
+      <translation>转换</translation>
+    </message>
+    <message>
+      <source>Convert a chat or language model with --to gguf. "fettle serve" runs any model.</source>
+      <translation>对话模型或语言模型请用 --to gguf 转换。“fettle serve”可运行任何模型。</translation>
+    </message>
+    <message>
+      <source>Convert an encoder to ONNX. "fettle serve" runs a model of any task as it is.</source>
+      <translation>编码器请转换为 ONNX。“fettle serve”可直接运行任何任务的模型。</translation>
+    </message>
+    <message>
+      <source>Convert to %1</source>
+      <translation>转换为 %1</translation>
+    </message>
+    <message>
+      <source>Convert {run} to {format}</source>
+      <translation>将 {run} 转换为 {format}</translation>
+    </message>
+    <message>
+      <source>Convert…</source>
+      <translation>转换…</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1485,6 +1693,10 @@
       <translation>默认</translation>
     </message>
     <message>
+      <source>Default: %1</source>
+      <translation>默认：%1</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>删除</translation>
     </message>
@@ -1495,6 +1707,14 @@
     <message>
       <source>Delete the set-up “%1”?</source>
       <translation>要删除方案“%1”吗？</translation>
+    </message>
+    <message>
+      <source>Delete there too</source>
+      <translation>同时在主机上删除</translation>
+    </message>
+    <message>
+      <source>Delete {name} on {host}</source>
+      <translation>删除 {host} 上的 {name}</translation>
     </message>
     <message>
       <source>Devices</source>
@@ -1523,6 +1743,10 @@
     <message>
       <source>Dismiss</source>
       <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Do not apply it again.</source>
+      <translation>请勿再次应用。</translation>
     </message>
     <message>
       <source>Does not fit in memory</source>
@@ -1589,6 +1813,10 @@
       <translation>正在下载 %1：%2 / %3</translation>
     </message>
     <message>
+      <source>Downloading %1…</source>
+      <translation>正在下载 %1…</translation>
+    </message>
+    <message>
       <source>Downloads, audits and predictions go on whatever page is open.</source>
       <translation>无论打开哪个页面，下载、审查和预测都会继续。</translation>
     </message>
@@ -1633,8 +1861,16 @@
       <translation>每种组合成为一次运行，排队等待空闲设备，关闭窗口后也会继续。</translation>
     </message>
     <message>
+      <source>Each fills in a model and settings for a file of your own.</source>
+      <translation>每个模板都会为您自己的文件填好模型和设置。</translation>
+    </message>
+    <message>
       <source>Each layer learns at this multiple of the rate of the one above it. The head gets the full rate.</source>
       <translation>每层的学习率为其上一层的此倍数。分类头使用完整学习率。</translation>
+    </message>
+    <message>
+      <source>Each opens a small example, which you can train on a laptop.</source>
+      <translation>每一项都会打开一个可在笔记本电脑上训练的小示例。</translation>
     </message>
     <message>
       <source>Each row holds a single turn, so the model learns to tell the roles apart and not to answer.</source>
@@ -1781,12 +2017,12 @@
       <translation>结果可能略有不同。</translation>
     </message>
     <message>
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
       <source>FETTLE_LIBTORCH is "{name}", and this Fettle has workers only for {names}.</source>
       <translation>FETTLE_LIBTORCH 为“{name}”，而此 Fettle 只有适用于 {names} 的工作进程。</translation>
+    </message>
+    <message>
+      <source>FETTLE_REMOTE names another program on {host} than the one that was installed.</source>
+      <translation>FETTLE_REMOTE 指定的 {host} 上的程序不是所安装的那个。</translation>
     </message>
     <message>
       <source>Failed</source>
@@ -1797,8 +2033,52 @@
       <translation>下载 LibTorch</translation>
     </message>
     <message>
+      <source>Fetch LibTorch there</source>
+      <translation>在主机上下载 LibTorch</translation>
+    </message>
+    <message>
+      <source>Fetch a model from {host}</source>
+      <translation>从 {host} 取回模型</translation>
+    </message>
+    <message>
+      <source>Fetch it to convert it, serve it or upload it from this machine.</source>
+      <translation>取回后即可在本机转换、部署或上传。</translation>
+    </message>
+    <message>
+      <source>Fetch it, which takes {download} GB, or choose another machine on the Devices page.</source>
+      <translation>请下载（{download} GB），或在“设备”页面选择其他机器。</translation>
+    </message>
+    <message>
+      <source>Fetch the model</source>
+      <translation>取回模型</translation>
+    </message>
+    <message>
+      <source>Fetch the model (%1)</source>
+      <translation>取回模型（%1）</translation>
+    </message>
+    <message>
+      <source>Fetch the model on the run's page.</source>
+      <translation>请在该运行的页面上取回模型。</translation>
+    </message>
+    <message>
       <source>Fettle cannot suggest labels for this data</source>
       <translation>Fettle 无法为此数据推荐标签</translation>
+    </message>
+    <message>
+      <source>Fettle checks that the converted model answers as this one does.</source>
+      <translation>Fettle 会检查转换后的模型是否与此模型回答一致。</translation>
+    </message>
+    <message>
+      <source>Fettle could not be installed on {host}: {reason}</source>
+      <translation>无法在 {host} 上安装 Fettle：{reason}</translation>
+    </message>
+    <message>
+      <source>Fettle does not start on {host}: {reason}</source>
+      <translation>Fettle 无法在 {host} 上启动：{reason}</translation>
+    </message>
+    <message>
+      <source>Fettle is installed on {host}, but LibTorch could not be fetched there. See {log} on the host.</source>
+      <translation>Fettle 已安装到 {host}，但无法在那里下载 LibTorch。请查看主机上的 {log}。</translation>
     </message>
     <message>
       <source>Fettle trains on text alone. Remove those parts, or turn on data.skip_ragged to leave those rows out.</source>
@@ -1809,12 +2089,24 @@
       <translation>Fettle 自行调整通信、损失缩放和日志，并始终保存完整模型。</translation>
     </message>
     <message>
+      <source>Fettle was not found on {host}.</source>
+      <translation>在 {host} 上未找到 Fettle。</translation>
+    </message>
+    <message>
+      <source>Fettle writes GGUF only for models that write text, and this {family} model is for the task {task}.</source>
+      <translation>Fettle 只为生成文本的模型写出 GGUF，而此 {family} 模型用于 {task} 任务。</translation>
+    </message>
+    <message>
       <source>Fettle's programs must stay in one folder. Build or install them again.</source>
       <translation>Fettle 的各个程序必须位于同一文件夹。请重新构建或安装。</translation>
     </message>
     <message>
       <source>Few rows per label</source>
       <translation>每个标签的行数少</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>文件</translation>
     </message>
     <message>
       <source>File with labels or answers</source>
@@ -1843,6 +2135,10 @@
     <message>
       <source>Find an action or option…</source>
       <translation>查找操作或选项…</translation>
+    </message>
+    <message>
+      <source>Find names, places and other entities</source>
+      <translation>识别人名、地名等实体</translation>
     </message>
     <message>
       <source>Find on this page</source>
@@ -1901,24 +2197,56 @@
       <translation>用于</translation>
     </message>
     <message>
+      <source>For ONNX Runtime and Optimum</source>
+      <translation>用于 ONNX Runtime 和 Optimum</translation>
+    </message>
+    <message>
       <source>For a cased model, set "do_lower_case" to false in tokenizer_config.json, in the model's folder.</source>
       <translation>若模型区分大小写，请在模型文件夹的 tokenizer_config.json 中将“do_lower_case”设为 false。</translation>
+    </message>
+    <message>
+      <source>For a sentence model, set training.recipe to head_first, or run once with the Hub in reach. For any other model, set it to plain.</source>
+      <translation>若是句向量模型，请将 training.recipe 设为 head_first，或在能访问 Hub 时运行一次。其他模型请设为 plain。</translation>
     </message>
     <message>
       <source>For a single table, write CSV, Parquet or JSON Lines.</source>
       <translation>若要得到单个表格，请写为 CSV、Parquet 或 JSON Lines。</translation>
     </message>
     <message>
+      <source>For llama.cpp and Ollama</source>
+      <translation>用于 llama.cpp 和 Ollama</translation>
+    </message>
+    <message>
+      <source>For longer texts, run the model with "fettle serve".</source>
+      <translation>若要处理更长的文本，请用“fettle serve”运行模型。</translation>
+    </message>
+    <message>
       <source>For search, add --role query or --role passage.</source>
       <translation>用于搜索时，请加上 --role query 或 --role passage。</translation>
+    </message>
+    <message>
+      <source>For the full check, put llama.cpp's llama-server on the PATH, or name it in FETTLE_LLAMA_SERVER.</source>
+      <translation>若要完整检查，请将 llama.cpp 的 llama-server 放入 PATH，或在 FETTLE_LLAMA_SERVER 中指定。</translation>
+    </message>
+    <message>
+      <source>For the whole check, run "pip install onnxruntime", or name a Python that has it in FETTLE_ONNX_PYTHON.</source>
+      <translation>若要完整检查，请运行“pip install onnxruntime”，或在 FETTLE_ONNX_PYTHON 中指定已装有它的 Python。</translation>
     </message>
     <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
       <translation>请释放部分显存，或用 NCCL_MAX_NCHANNELS=2 和 NCCL_BUFFSIZE=1048576 缩小缓冲区。</translation>
     </message>
     <message>
+      <source>Free some space there, or point XDG_DATA_HOME there to a larger disk. Then try again.</source>
+      <translation>请在主机上释放一些空间，或将其 XDG_DATA_HOME 指向更大的磁盘，然后重试。</translation>
+    </message>
+    <message>
       <source>Free some space, and resume the run.</source>
       <translation>请释放空间后恢复运行。</translation>
+    </message>
+    <message>
+      <source>Free some space, or give a folder on another disk with --out.</source>
+      <translation>请释放一些空间，或用 --out 指定其他磁盘上的文件夹。</translation>
     </message>
     <message>
       <source>Free some space, or keep fewer checkpoints.</source>
@@ -1971,6 +2299,26 @@ Of those %3, %4 are right (%5).</source>
       <translation>全精度。在 GPU 上最慢，在 CPU 上最合适。</translation>
     </message>
     <message>
+      <source>GB per GPU</source>
+      <translation>单卡显存 GB</translation>
+    </message>
+    <message>
+      <source>GGUF cannot hold this model's tokenizer, because Fettle knows of none in llama.cpp that works alike: {detail}.</source>
+      <translation>GGUF 无法保存此模型的分词器，因为据 Fettle 所知，llama.cpp 中没有行为相同的分词器：{detail}。</translation>
+    </message>
+    <message>
+      <source>GGUF cannot hold this {family} model, because llama.cpp would not follow its {setting}.</source>
+      <translation>GGUF 无法保存此 {family} 模型，因为 llama.cpp 不会遵循其 {setting}。</translation>
+    </message>
+    <message>
+      <source>GGUF, 8 bits</source>
+      <translation>GGUF，8 位</translation>
+    </message>
+    <message>
+      <source>GPUs</source>
+      <translation>GPU 数</translation>
+    </message>
+    <message>
       <source>GPUs per machine</source>
       <translation>每台机器的 GPU 数</translation>
     </message>
@@ -1987,8 +2335,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>请为 --out 指定其他名称。</translation>
     </message>
     <message>
+      <source>Give 127.0.0.1 for this machine alone, 0.0.0.0 for all its networks, or its address in one.</source>
+      <translation>仅限本机请用 127.0.0.1，面向其所有网络请用 0.0.0.0，也可指定本机在某个网络中的地址。</translation>
+    </message>
+    <message>
       <source>Give a JSON string, a list of messages, or an object like a row of a training file, on one line.</source>
       <translation>请在一行内给出 JSON 字符串、消息列表，或与训练文件的行格式相同的对象。</translation>
+    </message>
+    <message>
+      <source>Give a card's real memory with "fettle hosts add {host} --gpu-memory GB".</source>
+      <translation>请用“fettle hosts add {host} --gpu-memory GB”指定单张显卡的实际显存。</translation>
     </message>
     <message>
       <source>Give a chat model and dialogues with their answers, or leave out --generate.</source>
@@ -2019,6 +2375,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请提供每条文本都有标签的文件，或包含对话的文件。如果此文件的某列就是标签，请将 data.label 设为该列。</translation>
     </message>
     <message>
+      <source>Give a file with texts, or name their column with --text.</source>
+      <translation>请提供含有文本的文件，或用 --text 指定文本所在的列。</translation>
+    </message>
+    <message>
       <source>Give a file, or a folder that holds one folder of text files for each class.</source>
       <translation>请指定一个文件，或一个文件夹，其中每个类别各有一个存放文本文件的子文件夹。</translation>
     </message>
@@ -2027,8 +2387,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>请指定一个文件，或一个文件夹，其中每个类别各有一个存放文本文件的子文件夹。若是纯文本，请将 data.task 设为 language_modeling。</translation>
     </message>
     <message>
+      <source>Give a finished run, a model's folder, or a folder that "fettle convert" has written.</source>
+      <translation>请指定已完成的运行、模型文件夹，或“fettle convert”写出的文件夹。</translation>
+    </message>
+    <message>
       <source>Give a finished run, its model folder, or a fine-tuned model.</source>
       <translation>请指定已完成的运行、其模型文件夹或微调过的模型。</translation>
+    </message>
+    <message>
+      <source>Give a name that ssh takes, such as gpu1 or me@gpu1. A port or a jump host goes in ~/.ssh/config.</source>
+      <translation>请提供 ssh 接受的名称，例如 gpu1 或 me@gpu1。端口或跳板机请写在 ~/.ssh/config 中。</translation>
+    </message>
+    <message>
+      <source>Give a new or empty folder with --out.</source>
+      <translation>请用 --out 指定新的或空的文件夹。</translation>
     </message>
     <message>
       <source>Give a passage as a text, or several as a JSON list of texts.</source>
@@ -2047,6 +2419,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>请指定测试文件（会完整搜索），或调高 data.validation_passages。</translation>
     </message>
     <message>
+      <source>Give a text several labels</source>
+      <translation>为文本打多个标签</translation>
+    </message>
+    <message>
+      <source>Give another place for the output.</source>
+      <translation>请另选输出位置。</translation>
+    </message>
+    <message>
       <source>Give both runs the same validation file, or the same data, fraction and data.split_seed.</source>
       <translation>请让两次运行使用相同的验证文件，或相同的数据、比例和 data.split_seed。</translation>
     </message>
@@ -2057,6 +2437,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Give each query at least one passage that answers it.</source>
       <translation>请为每个查询提供至少一个能回答它的段落。</translation>
+    </message>
+    <message>
+      <source>Give each rejected answer a row of its own, with the same prompt and chosen answer. If the lists themselves are the answers, name both columns in data.label.</source>
+      <translation>请让每个被拒回答单独占一行，并配上相同的提示词和选中回答。如果列表本身就是回答，请在 data.label 中指定这两列。</translation>
     </message>
     <message>
       <source>Give each text an id of its own.</source>
@@ -2115,6 +2499,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请提供形如 [[0, 3, "PER"]] 的片段、词和标记的列表，或 CoNLL。如果其中某列确实包含这些内容，请将 data.label 设为该列。如果分列有误，请设置 data.separator。</translation>
     </message>
     <message>
+      <source>Give the folder that "fettle train --host" made.</source>
+      <translation>请指定“fettle train --host”创建的文件夹。</translation>
+    </message>
+    <message>
       <source>Give the folder that "fettle train" made.</source>
       <translation>请指定“fettle train”创建的文件夹。</translation>
     </message>
@@ -2137,6 +2525,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Give the two files the same column names.</source>
       <translation>请让两个文件使用相同的列名。</translation>
+    </message>
+    <message>
+      <source>Give them to it as stop words. The Modelfile has them all.</source>
+      <translation>请将它们作为停止词传入。Modelfile 中已全部包含。</translation>
     </message>
     <message>
       <source>Give training rows those labels too. Label edits never move a row between training and validation.</source>
@@ -2261,6 +2653,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Held-out fold</source>
       <translation>留出的折</translation>
+    </message>
+    <message>
+      <source>Help articles → a model that writes like them</source>
+      <translation>帮助文章 → 文风相同的模型</translation>
     </message>
     <message>
       <source>Hold out a larger fraction, or add such rows to the validation file.</source>
@@ -2391,6 +2787,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>如果出现乱码，请设置 data.encoding，或将文件保存为 UTF-8。</translation>
     </message>
     <message>
+      <source>If memory ran out, free some. To check with another Python's ONNX Runtime, name that Python in FETTLE_ONNX_PYTHON; to check without one, set it to none.</source>
+      <translation>如果内存耗尽，请释放一些。若要用另一个 Python 的 ONNX Runtime 检查，请在 FETTLE_ONNX_PYTHON 中指定该 Python；若不用它检查，请设为 none。</translation>
+    </message>
+    <message>
       <source>If nobody ended it, the system or a scheduler did, most often for lack of memory: see dmesg. "fettle resume" goes on from the last checkpoint.</source>
       <translation>如果无人终止它，则是系统或调度器所为，多因内存不足：请查看 dmesg。“fettle resume”可从上一个检查点继续。</translation>
     </message>
@@ -2405,6 +2805,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>If that column does hold the labels, set data.label to it.</source>
       <translation>如果该列确实存放标签，请将 data.label 设为该列。</translation>
+    </message>
+    <message>
+      <source>If that format rounds the weights, choose one that rounds less. To get the files in spite of this, add --allow-disagreement.</source>
+      <translation>如果该格式会对权重舍入，请选择舍入更少的格式。若仍要得到文件，请加上 --allow-disagreement。</translation>
     </message>
     <message>
       <source>If that is a file, free some space on its disk, and run the command again.</source>
@@ -2463,6 +2867,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>如果应以 tokenizer.json 为准，请在 tokenizer_config.json 中将“tokenizer_class”设为“PreTrainedTokenizerFast”。</translation>
     </message>
     <message>
+      <source>If you use Ollama, compare its TEMPLATE with chat_template.jinja. llama.cpp reads the model's own.</source>
+      <translation>如果使用 Ollama，请将其 TEMPLATE 与 chat_template.jinja 对比。llama.cpp 读取的是模型自带的模板。</translation>
+    </message>
+    <message>
       <source>Import the Trainer flags along with the file, or set them yourself.</source>
       <translation>请将 Trainer 参数与文件一并导入，或自行设置。</translation>
     </message>
@@ -2485,6 +2893,42 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Input after the prompt</source>
       <translation>提示词后的输入</translation>
+    </message>
+    <message>
+      <source>Input {index} has more than the {limit} tokens that the model reads.</source>
+      <translation>输入 {index} 超过了模型可读取的 {limit} 个词元。</translation>
+    </message>
+    <message>
+      <source>Install Fettle on {host}</source>
+      <translation>在 {host} 上安装 Fettle</translation>
+    </message>
+    <message>
+      <source>Install Fettle there</source>
+      <translation>在主机上安装 Fettle</translation>
+    </message>
+    <message>
+      <source>Install OpenSSH's client, or name the command in FETTLE_SSH.</source>
+      <translation>请安装 OpenSSH 客户端，或在 FETTLE_SSH 中指定命令。</translation>
+    </message>
+    <message>
+      <source>Install from the packages, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>请从软件包安装，或在“./run build”之后安装。也可在主机上构建同一提交，再用“fettle hosts add {host} --program PATH”指定该程序。</translation>
+    </message>
+    <message>
+      <source>Install it from the Devices page, or give its path there in FETTLE_REMOTE.</source>
+      <translation>请从“设备”页面安装，或在 FETTLE_REMOTE 中指定它在主机上的路径。</translation>
+    </message>
+    <message>
+      <source>Install the system's packages of ONNX and protobuf, or install Fettle again.</source>
+      <translation>请安装系统的 ONNX 和 protobuf 软件包，或重新安装 Fettle。</translation>
+    </message>
+    <message>
+      <source>Install this version from the Devices page. The other one stays as it is.</source>
+      <translation>请从“设备”页面安装此版本。另一个版本保持不变。</translation>
+    </message>
+    <message>
+      <source>Installing puts Fettle and LibTorch into your home folder there, and needs no root.</source>
+      <translation>安装会将 Fettle 和 LibTorch 放入您在主机上的主文件夹，无需 root 权限。</translation>
     </message>
     <message>
       <source>Interrupted</source>
@@ -2527,12 +2971,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>可取的值：{expected}。</translation>
     </message>
     <message>
+      <source>It was moved or deleted there. What has been copied to this machine can still be read.</source>
+      <translation>它已在主机上被移动或删除。已复制到本机的内容仍可读取。</translation>
+    </message>
+    <message>
       <source>It was probably made for another language. Choose a multilingual model.</source>
       <translation>该模型可能面向其他语言。请选择多语言模型。</translation>
     </message>
     <message>
       <source>Its data, label edits and runs stay.</source>
       <translation>其数据、标签修改和运行都会保留。</translation>
+    </message>
+    <message>
+      <source>Its folder "model" has been moved or deleted. Put it back, or clone the run.</source>
+      <translation>其“model”文件夹已被移动或删除。请放回原处，或克隆该运行。</translation>
+    </message>
+    <message>
+      <source>Its history keeps the earlier files. For another kind of model, choose another name.</source>
+      <translation>其历史记录会保留之前的文件。若是另一类模型，请换一个名称。</translation>
     </message>
     <message>
       <source>Its settings are in {path}, under "unreadable_draft".</source>
@@ -2623,6 +3079,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>标注文件…</translation>
     </message>
     <message>
+      <source>Label a pile of texts quickly</source>
+      <translation>快速标注大量文本</translation>
+    </message>
+    <message>
       <source>Label column</source>
       <translation>标签列</translation>
     </message>
@@ -2647,6 +3107,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>标签平滑</translation>
     </message>
     <message>
+      <source>Label some rows: "Label texts" in the window, or fettle suggest, chooses those to start with. If one of these columns does hold the labels, set data.label to it. For prompts with answers, set data.task to chat, and for plain text to language_modeling.</source>
+      <translation>请标注一些行：窗口中的“标注文本”或 fettle suggest 会选出先标注哪些。如果其中某列确实是标签，请将 data.label 设为该列。若是带回答的提示词，请将 data.task 设为 chat；若是纯文本，请设为 language_modeling。</translation>
+    </message>
+    <message>
       <source>Label texts</source>
       <translation>标注文本</translation>
     </message>
@@ -2661,10 +3125,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Label {file}</source>
       <translation>标注 {file}</translation>
-    </message>
-    <message>
-      <source>Labelling</source>
-      <translation>标注</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -2693,6 +3153,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Last token</source>
       <translation>最后一个词元</translation>
+    </message>
+    <message>
+      <source>Launch scripts</source>
+      <translation>启动脚本</translation>
     </message>
     <message>
       <source>Lay out the map</source>
@@ -2976,6 +3440,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>查表</translation>
     </message>
     <message>
+      <source>Looking at the model…</source>
+      <translation>正在查看模型…</translation>
+    </message>
+    <message>
       <source>Looking for devices…</source>
       <translation>正在查找设备…</translation>
     </message>
@@ -3008,12 +3476,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>使其降低</translation>
     </message>
     <message>
+      <source>Machine</source>
+      <translation>机器</translation>
+    </message>
+    <message>
       <source>Machines</source>
       <translation>机器数</translation>
     </message>
     <message>
       <source>Macro F1</source>
       <translation>宏平均 F1</translation>
+    </message>
+    <message>
+      <source>Make it public</source>
+      <translation>设为公开</translation>
+    </message>
+    <message>
+      <source>Make one that may write, in your account's settings on the Hub. Then set HF_TOKEN to it, or run "hf auth login".</source>
+      <translation>请在 Hub 的账户设置中创建有写入权限的令牌，然后将其设为 HF_TOKEN，或运行“hf auth login”。</translation>
     </message>
     <message>
       <source>Makes some classes count more in the loss; balanced favours the rare ones. For a multi-label task they weigh each label's positive rows.</source>
@@ -3304,6 +3784,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>没有看起来适合 {option} 的列。文件中有：{columns}。</translation>
     </message>
     <message>
+      <source>No connection to %1. It will be told to stop once the connection is back.</source>
+      <translation>未连接到 %1。连接恢复后会通知其停止。</translation>
+    </message>
+    <message>
+      <source>No connection to %1. This page catches up once the connection is back.</source>
+      <translation>未连接到 %1。连接恢复后此页面会自动更新。</translation>
+    </message>
+    <message>
       <source>No cut-off leaves at least %1 rows with that share right.</source>
       <translation>没有哪个置信门槛能留下至少 %1 行并达到该正确比例。</translation>
     </message>
@@ -3314,6 +3802,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>No entity there</source>
       <translation>该处无实体</translation>
+    </message>
+    <message>
+      <source>No format can hold this model. It can still be served and uploaded.</source>
+      <translation>没有格式能保存此模型，但仍可部署和上传。</translation>
     </message>
     <message>
       <source>No job has been started</source>
@@ -3440,6 +3932,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>未审查</translation>
     </message>
     <message>
+      <source>Not connected</source>
+      <translation>未连接</translation>
+    </message>
+    <message>
       <source>Not downloaded yet. Starting the run does that too.</source>
       <translation>尚未下载。开始运行时也会自动下载。</translation>
     </message>
@@ -3452,12 +3948,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>无疑点</translation>
     </message>
     <message>
+      <source>Not known</source>
+      <translation>未知</translation>
+    </message>
+    <message>
       <source>Not loaded</source>
       <translation>未加载</translation>
     </message>
     <message>
       <source>Not on this page</source>
       <translation>此页中未找到</translation>
+    </message>
+    <message>
+      <source>Not running</source>
+      <translation>未运行</translation>
     </message>
     <message>
       <source>Not set</source>
@@ -3472,6 +3976,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>没有包含这些词的项。</translation>
     </message>
     <message>
+      <source>Nothing is lost unless it keeps happening. Then check the free memory and the model's files.</source>
+      <translation>只要不反复发生就没有损失。若反复发生，请检查可用内存和模型文件。</translation>
+    </message>
+    <message>
       <source>Nothing is lost, and nothing needs to be done.</source>
       <translation>不会丢失任何内容，无需处理。</translation>
     </message>
@@ -3482,6 +3990,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Nothing is lost. Unless memory ran out, please report this with the output of "fettle selftest {device}".</source>
       <translation>没有任何损失。若非内存耗尽所致，请附上“fettle selftest {device}”的输出报告此问题。</translation>
+    </message>
+    <message>
+      <source>Nothing is sent until you have seen the files and pressed Upload.</source>
+      <translation>在您查看文件并点击“上传”之前，不会发送任何内容。</translation>
     </message>
     <message>
       <source>Nothing needs doing: Fettle evaluates after each epoch and keeps the best model.</source>
@@ -3508,8 +4020,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>暂无可绘制的内容</translation>
     </message>
     <message>
+      <source>Nothing was uploaded, as it was not confirmed.</source>
+      <translation>未经确认，因此没有上传任何内容。</translation>
+    </message>
+    <message>
       <source>Nothing wrong was found.</source>
       <translation>未发现问题。</translation>
+    </message>
+    <message>
+      <source>ONNX Runtime was not found, so the written weights were run in Fettle. That does not run the file's graph.</source>
+      <translation>未找到 ONNX Runtime，因此写出的权重是在 Fettle 中运行的。这不会运行文件中的计算图。</translation>
+    </message>
+    <message>
+      <source>ONNX Runtime {version} could not run the converted model: {detail}</source>
+      <translation>ONNX Runtime {version} 无法运行转换后的模型：{detail}</translation>
+    </message>
+    <message>
+      <source>ONNX, 8 bits</source>
+      <translation>ONNX，8 位</translation>
     </message>
     <message>
       <source>Of the sheets {sheets}, "{sheet}" has the most rows and was read.</source>
@@ -3528,8 +4056,28 @@ Of those %3, %4 are right (%5).</source>
       <translation>卸载优化器</translation>
     </message>
     <message>
+      <source>On %1</source>
+      <translation>在 %1 上</translation>
+    </message>
+    <message>
+      <source>On %1, Slurm job %2 is in the queue</source>
+      <translation>在 %1 上，Slurm 作业 %2 正在排队</translation>
+    </message>
+    <message>
+      <source>On %1, Slurm job %2 is number %3 in the queue</source>
+      <translation>在 %1 上，Slurm 作业 %2 排在队列第 %3 位</translation>
+    </message>
+    <message>
+      <source>On %1, as Slurm job %2</source>
+      <translation>在 %1 上，Slurm 作业 %2</translation>
+    </message>
+    <message>
       <source>On other hardware, a few of them may differ from those of the earlier steps.</source>
       <translation>在其他硬件上，其中少数可能与先前各步所用的不同。</translation>
+    </message>
+    <message>
+      <source>Once the run has completed or been stopped, you can convert its model, serve it and upload it here.</source>
+      <translation>运行完成或停止后，可在此转换、部署和上传其模型。</translation>
     </message>
     <message>
       <source>Once the run has ended, its scores appear here by column and by text length.</source>
@@ -3572,6 +4120,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>打开文件夹</translation>
     </message>
     <message>
+      <source>Open in a browser</source>
+      <translation>在浏览器中打开</translation>
+    </message>
+    <message>
       <source>Open in the inspector</source>
       <translation>在检查器中打开</translation>
     </message>
@@ -3604,8 +4156,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>其他列</translation>
     </message>
     <message>
-      <source>Other examples</source>
-      <translation>其他示例</translation>
+      <source>Other machines can reach {address}, so the server needs a token.</source>
+      <translation>其他机器可以访问 {address}，因此服务器需要令牌。</translation>
     </message>
     <message>
       <source>Other models to try</source>
@@ -3638,6 +4190,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Parameters</source>
       <translation>参数量</translation>
+    </message>
+    <message>
+      <source>Partition</source>
+      <translation>分区</translation>
     </message>
     <message>
       <source>Partly trained</source>
@@ -3724,6 +4280,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>池化</translation>
     </message>
     <message>
+      <source>Port</source>
+      <translation>端口</translation>
+    </message>
+    <message>
+      <source>Port {port} of {address} cannot be opened: {reason}.</source>
+      <translation>无法打开 {address} 的端口 {port}：{reason}。</translation>
+    </message>
+    <message>
       <source>Power</source>
       <translation>功率</translation>
     </message>
@@ -3735,6 +4299,10 @@ Of those %3, %4 are right (%5).</source>
       <source>Precision</source>
       <comment>metric</comment>
       <translation>精确率</translation>
+    </message>
+    <message>
+      <source>Predict a score</source>
+      <translation>预测分数</translation>
     </message>
     <message>
       <source>Predict the remaining rows to another file, or start again.</source>
@@ -3797,6 +4365,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请在每行放一个 JSON 消息列表，每条消息都带有 role 和 content。</translation>
     </message>
     <message>
+      <source>Put a long random text in FETTLE_SERVE_TOKEN, or in a file for --token-file.</source>
+      <translation>请将一段较长的随机文本写入 FETTLE_SERVE_TOKEN，或写入供 --token-file 使用的文件。</translation>
+    </message>
+    <message>
       <source>Put any system turn first, and let the user and the assistant take turns. Or turn on data.skip_ragged to leave those rows out.</source>
       <translation>请将系统发言放在最前，并让用户和助手轮流发言；或开启 data.skip_ragged 以略去这些行。</translation>
     </message>
@@ -3845,12 +4417,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>请从备份还原该文件，或新建运行。如果移除 {path}，恢复运行时将从第一步开始。</translation>
     </message>
     <message>
-      <source>Put the model's folder back where it was.</source>
-      <translation>请将模型文件夹放回原处。</translation>
+      <source>Put the model's folder back where it was, or fetch it if it is still on a host.</source>
+      <translation>请将模型文件夹放回原处；如果它仍在主机上，请将其取回。</translation>
+    </message>
+    <message>
+      <source>Put the texts into one table, or copy the folder to the host and train there.</source>
+      <translation>请将文本放入一个表格，或将文件夹复制到主机并在那里训练。</translation>
     </message>
     <message>
       <source>Put the tokenizer that this model was trained with into its folder.</source>
       <translation>请将训练此模型时所用的分词器放入其文件夹。</translation>
+    </message>
+    <message>
+      <source>Put your key on it with "ssh-copy-id {host}", or unlock the key with "ssh-add". If the host asks for a password or a code, run "fettle connect {host}" in a terminal.</source>
+      <translation>请用“ssh-copy-id {host}”将您的密钥放到主机上，或用“ssh-add”解锁密钥。如果主机要求密码或验证码，请在终端中运行“fettle connect {host}”。</translation>
     </message>
     <message>
       <source>Quantization</source>
@@ -3875,6 +4455,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Queue</source>
       <translation>队列</translation>
+    </message>
+    <message>
+      <source>Queue on %1</source>
+      <translation>%1 上的队列</translation>
+    </message>
+    <message>
+      <source>Queued</source>
+      <translation>排队中</translation>
     </message>
     <message>
       <source>Quick audit</source>
@@ -4041,6 +4629,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请移除尚无人标注的行。</translation>
     </message>
     <message>
+      <source>Remove from the list</source>
+      <translation>从列表中移除</translation>
+    </message>
+    <message>
       <source>Remove it from the file. If it is a row of data, move it among the others.</source>
       <translation>请将其从文件中删除。如果它是数据行，请把它移到其他行之间。</translation>
     </message>
@@ -4105,6 +4697,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>报告…</translation>
     </message>
     <message>
+      <source>Repository: name, or owner/name</source>
+      <translation>仓库：名称，或所有者/名称</translation>
+    </message>
+    <message>
+      <source>Rerank search results</source>
+      <translation>重排搜索结果</translation>
+    </message>
+    <message>
       <source>Reranking</source>
       <translation>重排序</translation>
     </message>
@@ -4143,6 +4743,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Resume it to go on from its last checkpoint.</source>
       <translation>恢复运行即可从上一个检查点继续。</translation>
+    </message>
+    <message>
+      <source>Resume it to start it after all.</source>
+      <translation>若仍要开始，请恢复该运行。</translation>
     </message>
     <message>
       <source>Resume it. The vectors that were computed until then are kept.</source>
@@ -4258,8 +4862,36 @@ Of those %3, %4 are right (%5).</source>
       <translation>请运行“fettle --help”，或在命令后加 --help。</translation>
     </message>
     <message>
+      <source>Run "fettle connect {host}" in a terminal, and accept the key if its fingerprint is the one that the host's administrator gives.</source>
+      <translation>请在终端中运行“fettle connect {host}”；若密钥指纹与主机管理员提供的一致，再接受该密钥。</translation>
+    </message>
+    <message>
       <source>Run "fettle doctor", which tries NCCL's switches. NCCL_DEBUG=INFO puts more in {log}.</source>
       <translation>请运行“fettle doctor”，它会尝试 NCCL 的各项开关。NCCL_DEBUG=INFO 可在 {log} 中记录更多信息。</translation>
+    </message>
+    <message>
+      <source>Run "fettle fetch" on it first, or use that host.</source>
+      <translation>请先对其运行“fettle fetch”，或使用该主机。</translation>
+    </message>
+    <message>
+      <source>Run "fettle fetch" on the run's folder.</source>
+      <translation>请对运行文件夹执行“fettle fetch”。</translation>
+    </message>
+    <message>
+      <source>Run "fettle hosts" to see the list.</source>
+      <translation>请运行“fettle hosts”查看列表。</translation>
+    </message>
+    <message>
+      <source>Run "fettle install --host {host}", and check that its login scripts wait for no input.</source>
+      <translation>请运行“fettle install --host {host}”，并确认其登录脚本不会等待输入。</translation>
+    </message>
+    <message>
+      <source>Run "fettle install --host {host}", or give the path of the same version in FETTLE_REMOTE.</source>
+      <translation>请运行“fettle install --host {host}”，或在 FETTLE_REMOTE 中指定相同版本的路径。</translation>
+    </message>
+    <message>
+      <source>Run "fettle install --host {host}", or give the program's path there in FETTLE_REMOTE.</source>
+      <translation>请运行“fettle install --host {host}”，或在 FETTLE_REMOTE 中指定程序在主机上的路径。</translation>
     </message>
     <message>
       <source>Run "fettle setup" (in a clone, "./run build") on this machine, with FETTLE_TORCH_DIR and FETTLE_LIBTORCH unset. If that does not help, update the driver.</source>
@@ -4270,12 +4902,12 @@ Of those %3, %4 are right (%5).</source>
       <translation>请运行“fettle setup”，或重新构建。</translation>
     </message>
     <message>
-      <source>Run "fettle setup", which fetches it.</source>
-      <translation>请运行“fettle setup”下载。</translation>
+      <source>Run "fettle setup", which fetches it. With --without-libtorch, it fetches nothing else.</source>
+      <translation>请运行“fettle setup”下载。加上 --without-libtorch 则不会下载其他内容。</translation>
     </message>
     <message>
-      <source>Run "fettle setup", which fetches {download} GB, or set FETTLE_TORCH_DIR to its torch folder.</source>
-      <translation>请运行“fettle setup”（将下载 {download} GB），或将 FETTLE_TORCH_DIR 设为该版本的 torch 文件夹。</translation>
+      <source>Run "fettle setup", which fetches {download} GB, or set FETTLE_TORCH_DIR to its torch folder. Work on another machine, with --host, needs neither.</source>
+      <translation>请运行“fettle setup”（将下载 {download} GB），或将 FETTLE_TORCH_DIR 设为该版本的 torch 文件夹。用 --host 在其他机器上工作时，两者都不需要。</translation>
     </message>
     <message>
       <source>Run "git lfs pull" in the model's folder, or give the model's Hub name.</source>
@@ -4284,6 +4916,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Run "{command}" on this machine, with FETTLE_TORCH_DIR and FETTLE_LIBTORCH unset. It fetches the build that fits.</source>
       <translation>请取消 FETTLE_TORCH_DIR 和 FETTLE_LIBTORCH，并在本机运行“{command}”。它会下载合适的构建。</translation>
+    </message>
+    <message>
+      <source>Run it with "fettle serve", or load it in transformers.</source>
+      <translation>请用“fettle serve”运行，或在 transformers 中加载。</translation>
     </message>
     <message>
       <source>Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft.</source>
@@ -4296,6 +4932,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Runs</source>
       <translation>运行</translation>
+    </message>
+    <message>
+      <source>SSH host, such as me@gpu1</source>
+      <translation>SSH 主机，例如 me@gpu1</translation>
     </message>
     <message>
       <source>Save a cleaned copy…</source>
@@ -4399,8 +5039,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>请用此模型对该文件评分，再用 --on 指定所得文件夹。</translation>
     </message>
     <message>
+      <source>Score them on labelled data before you rely on them.</source>
+      <translation>在依赖它们之前，请先用带标签的数据评分。</translation>
+    </message>
+    <message>
       <source>Score {file}</source>
       <translation>对 {file} 评分</translation>
+    </message>
+    <message>
+      <source>Scores differ by at most %1.</source>
+      <translation>得分最多相差 %1。</translation>
     </message>
     <message>
       <source>Scoring the rows with the starting model… %1 %</source>
@@ -4435,6 +5083,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>搜索本次运行数据中的段落</translation>
     </message>
     <message>
+      <source>Search your own documents</source>
+      <translation>搜索您自己的文档</translation>
+    </message>
+    <message>
       <source>Searches and cross-validations</source>
       <translation>搜索和交叉验证</translation>
     </message>
@@ -4461,6 +5113,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>See what else uses that device, or leave it out.</source>
       <translation>请查看还有什么在使用该设备，或不使用它。</translation>
+    </message>
+    <message>
+      <source>See what would go with --list. Then answer yes in a terminal, or add --yes.</source>
+      <translation>请用 --list 查看将上传的内容，然后在终端中回答 yes，或加上 --yes。</translation>
     </message>
     <message>
       <source>See who uses it with "fettle devices", and choose a free one.</source>
@@ -4519,12 +5175,32 @@ Of those %3, %4 are right (%5).</source>
       <translation>在下方发送消息，模型会在此处回答。</translation>
     </message>
     <message>
+      <source>Send a pair as ["a", "b"], and several as [["a", "b"], ["c", "d"]].</source>
+      <translation>单个文本对请以 ["a", "b"] 发送，多个请以 [["a", "b"], ["c", "d"]] 发送。</translation>
+    </message>
+    <message>
+      <source>Send a text as "a", and several as ["a", "b"].</source>
+      <translation>单个文本请以 "a" 发送，多个请以 ["a", "b"] 发送。</translation>
+    </message>
+    <message>
+      <source>Send it again, and all at once.</source>
+      <translation>请重新发送，并一次发完。</translation>
+    </message>
+    <message>
+      <source>Send the header "Authorization: Bearer TOKEN".</source>
+      <translation>请发送请求头“Authorization: Bearer TOKEN”。</translation>
+    </message>
+    <message>
       <source>Separated by commas</source>
       <translation>以逗号分隔</translation>
     </message>
     <message>
       <source>Separator</source>
       <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>Serve</source>
+      <translation>部署</translation>
     </message>
     <message>
       <source>Set MASTER_PORT to a free one.</source>
@@ -4683,6 +5359,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请在每次运行的环境中设置。不设置时出现的卡死通常源于 IOMMU 或 ACS。</translation>
     </message>
     <message>
+      <source>Set the partition, account, GPUs and time limit with "fettle hosts add {host}". To train on the host itself, give that command --no-slurm.</source>
+      <translation>请用“fettle hosts add {host}”设置分区、账户、GPU 和时间限制。若要直接在主机上训练，请为该命令加上 --no-slurm。</translation>
+    </message>
+    <message>
       <source>Set to %1</source>
       <translation>设为 %1</translation>
     </message>
@@ -4707,8 +5387,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>设置运行</translation>
     </message>
     <message>
-      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. For plain text, set data.task to language_modeling.</source>
-      <translation>请将 {option} 设为列名或从 0 起的列号。如果分列有误，请设置 data.separator。若是纯文本，请将 data.task 设为 language_modeling。</translation>
+      <source>Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. For plain text, set data.task to language_modeling. If the texts still need labels, start with "Label texts" in the window, or with fettle suggest.</source>
+      <translation>请将 {option} 设为列名或从 0 起的列号。如果分列有误，请设置 data.separator。若是纯文本，请将 data.task 设为 language_modeling。如果文本还需要标签，请从窗口中的“标注文本”或 fettle suggest 开始。</translation>
     </message>
     <message>
       <source>Set {option} to one of them; the nearest is "{nearest}".</source>
@@ -4767,8 +5447,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>Shell 脚本</translation>
     </message>
     <message>
+      <source>Shorten it, or set "truncate" to true.</source>
+      <translation>请将其缩短，或将 "truncate" 设为 true。</translation>
+    </message>
+    <message>
       <source>Shorten the prompt, or leave out earlier turns.</source>
       <translation>请缩短提示词，或去掉较早的发言。</translation>
+    </message>
+    <message>
+      <source>Shortly before this limit, the run saves and joins the queue again.</source>
+      <translation>快到此时限时，运行会保存并重新排队。</translation>
     </message>
     <message>
       <source>Show all mistakes</source>
@@ -4789,6 +5477,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Show rows</source>
       <translation>显示行</translation>
+    </message>
+    <message>
+      <source>Show the files</source>
+      <translation>显示文件</translation>
     </message>
     <message>
       <source>Show tokens</source>
@@ -4819,6 +5511,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>单标签</translation>
     </message>
     <message>
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
       <source>Skip</source>
       <translation>跳过</translation>
     </message>
@@ -4827,12 +5523,32 @@ Of those %3, %4 are right (%5).</source>
       <translation>跳过</translation>
     </message>
     <message>
+      <source>Slurm chooses the devices when the job starts. Checks, audits and Try it use the login node.</source>
+      <translation>Slurm 会在作业开始时选择设备。检查、审查和“试用”使用登录节点。</translation>
+    </message>
+    <message>
+      <source>Slurm on {host} did not take the job: {reason}</source>
+      <translation>{host} 上的 Slurm 未接受该作业：{reason}</translation>
+    </message>
+    <message>
+      <source>Slurm's job {id} ended as {state} before its work was done. Its log ends with: {detail}</source>
+      <translation>Slurm 作业 {id} 尚未完成就以 {state} 状态结束。其日志结尾为：{detail}</translation>
+    </message>
+    <message>
+      <source>Smaller, with rounded weights</source>
+      <translation>体积更小，权重经过舍入</translation>
+    </message>
+    <message>
       <source>Smoothing</source>
       <translation>平滑</translation>
     </message>
     <message>
       <source>Something unexpected went wrong: {detail}</source>
       <translation>发生意外错误：{detail}</translation>
+    </message>
+    <message>
+      <source>Sort texts into classes</source>
+      <translation>将文本分类</translation>
     </message>
     <message>
       <source>Span offsets</source>
@@ -4863,8 +5579,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>按时间划分</translation>
     </message>
     <message>
+      <source>Split it, or leave out what the model does not read.</source>
+      <translation>请将其拆分，或去掉模型不读取的内容。</translation>
+    </message>
+    <message>
       <source>Split it, or remove columns that are not needed.</source>
       <translation>请将其拆分，或移除不需要的列。</translation>
+    </message>
+    <message>
+      <source>Split it, or start the server with a higher --max-body-bytes.</source>
+      <translation>请将其拆分，或用更大的 --max-body-bytes 启动服务器。</translation>
+    </message>
+    <message>
+      <source>Split it, or start the server with a higher --max-client-batch-size.</source>
+      <translation>请将其拆分，或用更大的 --max-client-batch-size 启动服务器。</translation>
     </message>
     <message>
       <source>Split long documents into passages, or raise model.max_length if the model allows it.</source>
@@ -4907,16 +5635,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>请用更低的学习率重新开始。上一个检查点保存于此问题发生之前。</translation>
     </message>
     <message>
-      <source>Start from a template</source>
-      <translation>从模板开始</translation>
-    </message>
-    <message>
       <source>Start it again when you are ready.</source>
       <translation>准备好后请重新开始。</translation>
     </message>
     <message>
+      <source>Start it again when you are ready. Large files that have arrived whole are not sent twice.</source>
+      <translation>准备好后请重新开始。已完整送达的大文件不会重复发送。</translation>
+    </message>
+    <message>
       <source>Start it again.</source>
       <translation>请重新启动该作业。</translation>
+    </message>
+    <message>
+      <source>Start it again. If it ends again, check that the machine has enough free memory.</source>
+      <translation>请重新启动。如果再次退出，请确认机器有足够的可用内存。</translation>
     </message>
     <message>
       <source>Start one worker for each GPU, and check CUDA_VISIBLE_DEVICES.</source>
@@ -4929,6 +5661,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Start the run</source>
       <translation>开始运行</translation>
+    </message>
+    <message>
+      <source>Start the server</source>
+      <translation>启动服务器</translation>
+    </message>
+    <message>
+      <source>Start the server again.</source>
+      <translation>请重新启动服务器。</translation>
     </message>
     <message>
       <source>Started</source>
@@ -4945,6 +5685,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Stay open</source>
       <translation>保持打开</translation>
+    </message>
+    <message>
+      <source>Steer a chat model by preferences</source>
+      <translation>用偏好引导对话模型</translation>
     </message>
     <message>
       <source>Step</source>
@@ -4979,6 +5723,18 @@ Of those %3, %4 are right (%5).</source>
       <translation>停止并保存</translation>
     </message>
     <message>
+      <source>Stop at once</source>
+      <translation>立即停止</translation>
+    </message>
+    <message>
+      <source>Stop it first, or follow it with "fettle attach".</source>
+      <translation>请先将其停止，或用“fettle attach”跟踪。</translation>
+    </message>
+    <message>
+      <source>Stop the server</source>
+      <translation>停止服务器</translation>
+    </message>
+    <message>
       <source>Stopped</source>
       <translation>已停止</translation>
     </message>
@@ -4987,8 +5743,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>已按请求停止，尚未启动任何任务。</translation>
     </message>
     <message>
+      <source>Stopping…</source>
+      <translation>正在停止…</translation>
+    </message>
+    <message>
       <source>Stops reading the passages. Those that have been read are kept.</source>
       <translation>停止读取段落。已读取的会保留。</translation>
+    </message>
+    <message>
+      <source>Submit runs to Slurm</source>
+      <translation>将运行提交到 Slurm</translation>
     </message>
     <message>
       <source>Such as windows-1251 or shift_jis. Automatic: UTF-8, UTF-16 or UTF-32 where the file is one of them, else a guess.</source>
@@ -5048,12 +5812,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>撤回</translation>
     </message>
     <message>
+      <source>Take it out of that list, and upload again.</source>
+      <translation>请将其从该列表中移除后重新上传。</translation>
+    </message>
+    <message>
       <source>Takes back the edits to the selected rows.</source>
       <translation>撤回对所选行的修改。</translation>
     </message>
     <message>
       <source>Task</source>
       <translation>任务</translation>
+    </message>
+    <message>
+      <source>Teach a chat model your answers</source>
+      <translation>让对话模型学会您的回答</translation>
     </message>
     <message>
       <source>Temperature</source>
@@ -5063,6 +5835,10 @@ Of those %3, %4 are right (%5).</source>
       <source>Temperature</source>
       <comment>of sampling</comment>
       <translation>温度</translation>
+    </message>
+    <message>
+      <source>Templates</source>
+      <translation>模板</translation>
     </message>
     <message>
       <source>Test file</source>
@@ -5079,6 +5855,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Text column</source>
       <translation>文本列</translation>
+    </message>
+    <message>
+      <source>Text for the code below</source>
+      <translation>用于下方代码的文本</translation>
     </message>
     <message>
       <source>Text to label</source>
@@ -5125,6 +5905,18 @@ Of those %3, %4 are right (%5).</source>
       <translation>JSON 的嵌套超过 {limit} 层的上限。</translation>
     </message>
     <message>
+      <source>The Modelfile's template differs from the model's own for some dialogues, such as those of several turns.</source>
+      <translation>对于某些对话（如多轮对话），Modelfile 的模板与模型自带的不同。</translation>
+    </message>
+    <message>
+      <source>The ONNX library could not be loaded: {detail}.</source>
+      <translation>无法加载 ONNX 库：{detail}。</translation>
+    </message>
+    <message>
+      <source>The SSH command could not be started: {reason}</source>
+      <translation>无法启动 SSH 命令：{reason}</translation>
+    </message>
+    <message>
       <source>The answer could not be written to standard output.</source>
       <translation>无法将结果写入标准输出。</translation>
     </message>
@@ -5159,6 +5951,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The branch, tag or commit of a model on the Hub.</source>
       <translation>Hub 上模型的分支、标签或提交。</translation>
+    </message>
+    <message>
+      <source>The cached model has no modules.json, so Fettle cannot tell whether it is a sentence model, and uses the plain recipe. With this few rows, a sentence model learns much more with head_first.</source>
+      <translation>缓存的模型没有 modules.json，Fettle 无法判断它是否为句向量模型，因此使用 plain 训练方法。行数这么少时，句向量模型用 head_first 能学到多得多的内容。</translation>
     </message>
     <message>
       <source>The cards reach each other only with {switches}.</source>
@@ -5205,6 +6001,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>在长度不同的 {pairs} 对回答中，{percent}% 的选中回答更长。模型可能只学会写得更长。</translation>
     </message>
     <message>
+      <source>The cluster's default</source>
+      <translation>集群默认值</translation>
+    </message>
+    <message>
       <source>The column "{column}" may say which passages are wrong, but it is not used. Every row's passage counts as a right one.</source>
       <translation>“{column}”列可能指明了哪些段落是错误的，但未被使用。每一行的段落都算作正确的。</translation>
     </message>
@@ -5229,12 +6029,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>命令行有误：{detail}</translation>
     </message>
     <message>
+      <source>The command was killed on {host}, with status {status}.</source>
+      <translation>命令在 {host} 上被强制终止，状态为 {status}。</translation>
+    </message>
+    <message>
       <source>The config</source>
       <translation>配置</translation>
     </message>
     <message>
       <source>The config has version {version}, and this Fettle reads version {supported}.</source>
       <translation>配置的版本为 {version}，而此 Fettle 读取版本 {supported}。</translation>
+    </message>
+    <message>
+      <source>The connection to {host} was lost.</source>
+      <translation>与 {host} 的连接已断开。</translation>
+    </message>
+    <message>
+      <source>The conversion needs about {needed}, and the disk of {path} has {free} free.</source>
+      <translation>转换需要约 {needed}，而 {path} 所在磁盘的可用空间为 {free}。</translation>
     </message>
     <message>
       <source>The current set-up is always remembered. Give it a name to come back to it after others.</source>
@@ -5273,6 +6085,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>写入 {path} 时磁盘已满。</translation>
     </message>
     <message>
+      <source>The disk of {host} has no room for {path}.</source>
+      <translation>{host} 的磁盘没有空间存放 {path}。</translation>
+    </message>
+    <message>
       <source>The disk of {path} has {free} free, and the model alone needs {needed}.</source>
       <translation>{path} 所在磁盘剩余 {free}，而仅模型就需要 {needed}。</translation>
     </message>
@@ -5295,6 +6111,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The export has several columns that may be the annotators' labels: {columns}. "{column}" was taken.</source>
       <translation>导出文件中有多列可能是标注者的标签：{columns}。已采用“{column}”。</translation>
+    </message>
+    <message>
+      <source>The file allows {context} tokens in place of {limit}, because llama.cpp has no sliding window for this family.</source>
+      <translation>该文件允许 {context} 个词元而非 {limit} 个，因为 llama.cpp 不支持此系列的滑动窗口。</translation>
     </message>
     <message>
       <source>The file already has a column "{column}". That one is unchanged, and the new one is called "{name}".</source>
@@ -5357,6 +6177,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>文件的标签已按编号与模型的标签对应：{pairs}。</translation>
     </message>
     <message>
+      <source>The files were kept as asked, though they do not answer as the model does in Fettle: {detail}.</source>
+      <translation>已按要求保留文件，但其回答与模型在 Fettle 中的不同：{detail}。</translation>
+    </message>
+    <message>
       <source>The folder "{name}" was taken to hold unlabelled texts, so its {count} {count|file is|files are} left out.</source>
       <translation>文件夹“{name}”被视为存放无标签文本，因此已略去其中的 {count} 个文件。</translation>
     </message>
@@ -5381,12 +6205,28 @@ Of those %3, %4 are right (%5).</source>
       <translation>用现有标签拟合的快速分类器给出的预测。</translation>
     </message>
     <message>
+      <source>The host is ready.</source>
+      <translation>主机已就绪。</translation>
+    </message>
+    <message>
+      <source>The host needs Python 3 with its venv module, a network, and {disk} GB of disk. Then install again. Without a network, copy LibTorch there and set FETTLE_TORCH_DIR in the host's login script.</source>
+      <translation>主机需要带 venv 模块的 Python 3、网络和 {disk} GB 磁盘空间。满足后请重新安装。若没有网络，请将 LibTorch 复制过去，并在主机的登录脚本中设置 FETTLE_TORCH_DIR。</translation>
+    </message>
+    <message>
+      <source>The host needs tar, gzip and a home folder in which programs may run. If it lacks a library, build the same commit there, and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>主机需要 tar、gzip 以及允许运行程序的主文件夹。如果缺少某个库，请在主机上构建同一提交，再用“fettle hosts add {host} --program PATH”指定该程序。</translation>
+    </message>
+    <message>
       <source>The id "{id}" has one text on line {first}, and another on line {line}.</source>
       <translation>ID“{id}”在第 {first} 行和第 {line} 行对应不同的文本。</translation>
     </message>
     <message>
       <source>The inspector's file of changes to labels. When absent, NAME.edits.json beside NAME.json is used if it is there.</source>
       <translation>检查器保存标签修改的文件。未指定时，使用 NAME.json 旁的 NAME.edits.json（如果存在）。</translation>
+    </message>
+    <message>
+      <source>The key of {host} is not the one that this machine knows, so it may be another machine.</source>
+      <translation>{host} 的密钥与本机记录的不同，因此它可能是另一台机器。</translation>
     </message>
     <message>
       <source>The label "{label}" looks like another spelling of "{usual}".</source>
@@ -5421,6 +6261,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>{max_length} 个词元的上限截断了 {count} 行的回答，首见于第 {line} 行。最长的有 {longest} 个词元。</translation>
     </message>
     <message>
+      <source>The list of hosts is damaged, or a later release of Fettle has written it.</source>
+      <translation>主机列表已损坏，或是由更新版本的 Fettle 写入的。</translation>
+    </message>
+    <message>
       <source>The loss or its gradient stopped being a finite number at step {step}.</source>
       <translation>损失或其梯度在第 {step} 步不再是有限数。</translation>
     </message>
@@ -5431,6 +6275,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The mean gap between the model's confidence and the share that is right.</source>
       <translation>模型的置信度与正确比例之间的平均差距。</translation>
+    </message>
+    <message>
+      <source>The memory plan on this page uses it. The run itself plans for the cards that it gets.</source>
+      <translation>本页的内存规划会使用此值。运行本身则按实际分到的显卡规划。</translation>
     </message>
     <message>
       <source>The messages or tools of {count} {count|row|rows} cannot be read, first on line {line}, which has: {found}</source>
@@ -5445,6 +6293,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>有 {count} 个标签没有验证行，指标无法反映其表现：{labels}。</translation>
     </message>
     <message>
+      <source>The model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
       <source>The model "{name}" has no revision "{revision}".</source>
       <translation>模型“{name}”没有修订版本“{revision}”。</translation>
     </message>
@@ -5457,8 +6309,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>模型无法读取此行；请查看“检查结果”</translation>
     </message>
     <message>
+      <source>The model could not answer this request: {detail}</source>
+      <translation>模型无法回答此请求：{detail}</translation>
+    </message>
+    <message>
       <source>The model gives values that are not numbers, before any training.</source>
       <translation>模型在训练之前就输出了非数值（NaN）。</translation>
+    </message>
+    <message>
+      <source>The model has changed since it was converted. Convert it again.</source>
+      <translation>模型在转换后已有变化。请重新转换。</translation>
     </message>
     <message>
       <source>The model has no chat template, so it is trained with a plain one, which is saved with it.</source>
@@ -5477,6 +6337,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>{percent}% 的文本在模型中没有对应词元，首见于第 {line} 行。</translation>
     </message>
     <message>
+      <source>The model has no validation rows, so the conversion was checked on {count} texts of Fettle's own.</source>
+      <translation>模型没有验证行，因此使用 Fettle 自带的 {count} 条文本检查了转换结果。</translation>
+    </message>
+    <message>
       <source>The model has prompts for queries and for passages, and these texts got neither.</source>
       <translation>模型有查询提示词和段落提示词，而这些文本两者都未使用。</translation>
     </message>
@@ -5489,12 +6353,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>模型有多个对话模板（{names}），但没有默认模板。</translation>
     </message>
     <message>
+      <source>The model has thresholds or a cut-off, and an ONNX file gives only scores.</source>
+      <translation>模型带有阈值或置信门槛，而 ONNX 文件只给出得分。</translation>
+    </message>
+    <message>
       <source>The model has {name}, and Fettle reads only model.safetensors or pytorch_model.bin.</source>
       <translation>模型中有 {name}，而 Fettle 只读取 model.safetensors 或 pytorch_model.bin。</translation>
     </message>
     <message>
       <source>The model in {folder} has no {wanted}.</source>
       <translation>{folder} 中的模型缺少 {wanted}。</translation>
+    </message>
+    <message>
+      <source>The model is a decoder of the family "{family}", and Fettle writes ONNX only for encoders.</source>
+      <translation>该模型是“{family}”系列的解码器，而 Fettle 只为编码器写出 ONNX。</translation>
     </message>
     <message>
       <source>The model is chosen on the validation rows, so test it on others.</source>
@@ -5507,6 +6379,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The model is of the family "{family}", which Fettle cannot train.</source>
       <translation>该模型属于“{family}”系列，Fettle 无法训练。</translation>
+    </message>
+    <message>
+      <source>The model is on %1</source>
+      <translation>模型在 %1 上</translation>
+    </message>
+    <message>
+      <source>The model is on this machine now.</source>
+      <translation>模型现已在本机上。</translation>
     </message>
     <message>
       <source>The model is ready.</source>
@@ -5527,6 +6407,18 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The model needs {tokens} tokens for an average word, where about 1.3 is usual.</source>
       <translation>该模型平均每个词需要 {tokens} 个词元，而通常约为 1.3 个。</translation>
+    </message>
+    <message>
+      <source>The model of {path} is still on {host}.</source>
+      <translation>{path} 的模型仍在 {host} 上。</translation>
+    </message>
+    <message>
+      <source>The model reads pairs of texts, and input {index} is a single text.</source>
+      <translation>模型读取的是文本对，而输入 {index} 是单个文本。</translation>
+    </message>
+    <message>
+      <source>The model reads single texts, and input {index} is a pair.</source>
+      <translation>模型读取的是单个文本，而输入 {index} 是文本对。</translation>
     </message>
     <message>
       <source>The model that is chosen on the Model page reads each text once. What it makes of them is kept, and the audit uses it too.</source>
@@ -5593,6 +6485,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>模型的生成设置要求 {keys}，但 Fettle 不会应用。</translation>
     </message>
     <message>
+      <source>The model's temperature of {temperature} is part of the ONNX file, whose logits are divided by it.</source>
+      <translation>模型的温度 {temperature} 已包含在 ONNX 文件中，其 logits 已除以该值。</translation>
+    </message>
+    <message>
       <source>The model's tokenizer has no mask token, so this encoder cannot learn from plain text.</source>
       <translation>模型的分词器没有掩码词元，因此该编码器无法从纯文本学习。</translation>
     </message>
@@ -5619,6 +6515,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The model's weights are already quantized with {method}, and Fettle cannot train those.</source>
       <translation>模型的权重已用 {method} 量化，Fettle 无法训练这类权重。</translation>
+    </message>
+    <message>
+      <source>The model's worker failed, and is started again: {detail}</source>
+      <translation>模型的工作进程出错，正在重新启动：{detail}</translation>
+    </message>
+    <message>
+      <source>The model's worker has failed, and the model is not loaded again yet.</source>
+      <translation>模型的工作进程出错，模型尚未重新加载。</translation>
     </message>
     <message>
       <source>The most languages</source>
@@ -5705,6 +6609,42 @@ Of those %3, %4 are right (%5).</source>
       <translation>训练方法 head_first 仅适用于单标签文本，而任务是 {task}。</translation>
     </message>
     <message>
+      <source>The repository "{name}" exists. Its files of the same names are replaced, and its others stay.</source>
+      <translation>仓库“{name}”已存在。其中的同名文件会被替换，其余文件保留。</translation>
+    </message>
+    <message>
+      <source>The repository "{name}" is private, and stays so.</source>
+      <translation>仓库“{name}”是私有的，并将保持私有。</translation>
+    </message>
+    <message>
+      <source>The repository "{name}" is public, so everyone could download the model.</source>
+      <translation>仓库“{name}”是公开的，任何人都将能下载该模型。</translation>
+    </message>
+    <message>
+      <source>The request asks for {count} answers, and the limit is {limit}.</source>
+      <translation>请求需要 {count} 个回答，而上限为 {limit}。</translation>
+    </message>
+    <message>
+      <source>The request is larger than the limit of {limit} bytes.</source>
+      <translation>请求超过了 {limit} 字节的上限。</translation>
+    </message>
+    <message>
+      <source>The request is not valid HTTP, its headers are too long, or it did not arrive in time.</source>
+      <translation>请求不是有效的 HTTP、请求头过长，或未能及时送达。</translation>
+    </message>
+    <message>
+      <source>The request lacks this server's token.</source>
+      <translation>请求缺少此服务器的令牌。</translation>
+    </message>
+    <message>
+      <source>The request's JSON has more than {limit} fields.</source>
+      <translation>请求的 JSON 字段超过 {limit} 个。</translation>
+    </message>
+    <message>
+      <source>The request's header {header} names {name}, so it may come from a foreign web page.</source>
+      <translation>请求头 {header} 的值为 {name}，因此请求可能来自外部网页。</translation>
+    </message>
+    <message>
       <source>The result is not affected. Please report this with the output of "fettle selftest {device}".</source>
       <translation>结果不受影响。请附上“fettle selftest {device}”的输出报告此问题。</translation>
     </message>
@@ -5749,12 +6689,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>运行已有 {seconds} 秒没有写入，其“fettle”进程已卡死或挂起。</translation>
     </message>
     <message>
+      <source>The run in {path} has no model on {host} yet.</source>
+      <translation>{path} 中的运行在 {host} 上还没有模型。</translation>
+    </message>
+    <message>
       <source>The run in {path} is not going: it is {status}.</source>
       <translation>{path} 中的运行未在进行，其状态为 {status}。</translation>
     </message>
     <message>
+      <source>The run in {path} is still going on {host}.</source>
+      <translation>{path} 中的运行仍在 {host} 上进行。</translation>
+    </message>
+    <message>
       <source>The run in {path} is still going.</source>
       <translation>{path} 中的运行仍在进行。</translation>
+    </message>
+    <message>
+      <source>The run is no longer followed, and goes on on {host}.</source>
+      <translation>已不再跟踪该运行，它会在 {host} 上继续。</translation>
     </message>
     <message>
       <source>The run is still training</source>
@@ -5781,6 +6733,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>运行意外中断：其“fettle”进程被终止，或机器宕机。</translation>
     </message>
     <message>
+      <source>The run was stopped before it began.</source>
+      <translation>运行在开始前已被停止。</translation>
+    </message>
+    <message>
       <source>The run was stopped while it mined hard negatives, before its next step.</source>
       <translation>运行在挖掘难负例时被停止，尚未开始下一步。</translation>
     </message>
@@ -5801,6 +6757,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>本次运行的难负例已缺失或损坏，因此会重新挖掘。</translation>
     </message>
     <message>
+      <source>The run's model is missing</source>
+      <translation>该运行的模型已丢失</translation>
+    </message>
+    <message>
       <source>The run's training file is gone or has changed, so these rows were not checked for leaks from it.</source>
       <translation>运行的训练文件已丢失或改变，因此未检查这些行是否有来自该文件的数据泄漏。</translation>
     </message>
@@ -5817,8 +6777,32 @@ Of those %3, %4 are right (%5).</source>
       <translation>已保存的模型不受影响。请从副本还原该文件，或克隆该运行并重新训练。</translation>
     </message>
     <message>
+      <source>The scores here compare fairly between runs: tuned thresholds flatter the validation rows that they were tuned on.</source>
+      <translation>此处的得分可在各运行间公平比较：调优后的阈值会使调优所用验证行上的得分虚高。</translation>
+    </message>
+    <message>
       <source>The search goes on without it. A rate that is too high is the usual cause.</source>
       <translation>搜索将跳过它继续。常见原因是学习率过高。</translation>
+    </message>
+    <message>
+      <source>The server answers programs on this machine, and ends with the window.</source>
+      <translation>服务器响应本机上的程序，并随窗口关闭而退出。</translation>
+    </message>
+    <message>
+      <source>The server has ended without being asked to. {words}</source>
+      <translation>服务器意外退出。{words}</translation>
+    </message>
+    <message>
+      <source>The server is at its limit of {limit} requests under way.</source>
+      <translation>服务器已达到 {limit} 个并发请求的上限。</translation>
+    </message>
+    <message>
+      <source>The server's token is empty, or has characters that cannot be sent in a header.</source>
+      <translation>服务器的令牌为空，或含有无法在请求头中发送的字符。</translation>
+    </message>
+    <message>
+      <source>The setting "{setting}" of {host} cannot be "{value}".</source>
+      <translation>{host} 的设置“{setting}”不能为“{value}”。</translation>
     </message>
     <message>
       <source>The share of each target that is spread evenly over the other answers too.</source>
@@ -5957,8 +6941,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>译文由语言模型生成。</translation>
     </message>
     <message>
+      <source>The trash takes only what is on this machine. What is deleted on %1 cannot be brought back, and that includes a model that was not fetched.</source>
+      <translation>回收站只接收本机上的内容。在 %1 上删除的内容无法恢复，包括尚未取回的模型。</translation>
+    </message>
+    <message>
       <source>The turns of {count} {count|row are|rows are} out of order, first on line {line}, which has: {roles}.</source>
       <translation>有 {count} 行的发言顺序有误，首见于第 {line} 行，其顺序为：{roles}。</translation>
+    </message>
+    <message>
+      <source>The upload to "{name}" got no usable answer from {host}: {reason}.</source>
+      <translation>上传到“{name}”时未从 {host} 得到可用的响应：{reason}。</translation>
+    </message>
+    <message>
+      <source>The upload to "{name}" was stopped on request.</source>
+      <translation>已按要求停止上传到“{name}”。</translation>
+    </message>
+    <message>
+      <source>The upload was cancelled.</source>
+      <translation>上传已取消。</translation>
     </message>
     <message>
       <source>The usual baseline</source>
@@ -5997,6 +6997,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>预热需要 {warmup} 步，而运行只有 {steps} 步，因此始终达不到设定的学习率。</translation>
     </message>
     <message>
+      <source>The weight {name} has a value that is not a number, or is too large for 16 bits.</source>
+      <translation>权重 {name} 中有值不是数字，或超出了 16 位的范围。</translation>
+    </message>
+    <message>
       <source>The weight {name} has the shape [{found}], and the model's config asks for [{expected}].</source>
       <translation>权重 {name} 的形状为 [{found}]，而模型配置要求 [{expected}]。</translation>
     </message>
@@ -6005,8 +7009,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>权重 {name} 以 {type} 存储。</translation>
     </message>
     <message>
+      <source>The weights in {path} have changed since the server started, and may not fit its labels or tokenizer.</source>
+      <translation>{path} 中的权重在服务器启动后已更改，可能与其标签或分词器不匹配。</translation>
+    </message>
+    <message>
+      <source>The weights were checked in Fettle. How llama.cpp reads the tokenizer and the settings was not checked.</source>
+      <translation>权重已在 Fettle 中检查。未检查 llama.cpp 如何读取分词器和设置。</translation>
+    </message>
+    <message>
       <source>The wheel zooms, and dragging with Shift or the right button moves the map.</source>
       <translation>滚轮缩放，按住 Shift 或右键拖动可移动分布图。</translation>
+    </message>
+    <message>
+      <source>The whole log is {log} on the host. The cluster's nodes must share the login node's home folder.</source>
+      <translation>完整日志是主机上的 {log}。集群各节点必须共享登录节点的主文件夹。</translation>
     </message>
     <message>
       <source>The whole message is in {log}. "fettle resume" goes on from the last checkpoint.</source>
@@ -6105,6 +7121,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>没有“{key}”这个选项。</translation>
     </message>
     <message>
+      <source>There is no route {path} for a model of this kind.</source>
+      <translation>此类模型没有路由 {path}。</translation>
+    </message>
+    <message>
       <source>There is no sheet "{sheet}". The workbook has: {sheets}.</source>
       <translation>没有工作表“{sheet}”。工作簿中有：{sheets}。</translation>
     </message>
@@ -6153,6 +7173,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>无法比较这些运行。</translation>
     </message>
     <message>
+      <source>These scores ignore the thresholds that the model predicts with. With those, the macro F1 is {f1}.</source>
+      <translation>这些得分未考虑模型预测时使用的阈值。使用阈值时，宏平均 F1 为 {f1}。</translation>
+    </message>
+    <message>
       <source>These scores rest on only {rows} {rows|row|rows}, so go by their intervals.</source>
       <translation>这些得分仅基于 {rows} 行，请以其区间为准。</translation>
     </message>
@@ -6167,6 +7191,18 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>They split the weights too, and fetch each layer when it is needed. The least memory, and the most traffic.</source>
       <translation>同时分摊权重，每层在需要时再获取。内存最少，通信最多。</translation>
+    </message>
+    <message>
+      <source>This Fettle has no worker, so it cannot be installed on {host}.</source>
+      <translation>此 Fettle 不含工作进程程序，因此无法安装到 {host}。</translation>
+    </message>
+    <message>
+      <source>This Fettle was built without its worker, so no model can run on this machine.</source>
+      <translation>此 Fettle 构建时未包含工作进程程序，因此本机无法运行任何模型。</translation>
+    </message>
+    <message>
+      <source>This build of Fettle cannot run on {host}. It needs {needed}, and the host has {found}.</source>
+      <translation>此 Fettle 构建无法在 {host} 上运行。它需要 {needed}，而主机上的是：{found}。</translation>
     </message>
     <message>
       <source>This file has no labels to score the model against. Its columns are: {columns}.</source>
@@ -6205,6 +7241,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>数据可读且模型下载完成后即可得知。</translation>
     </message>
     <message>
+      <source>This is known once the host can be used.</source>
+      <translation>主机可用后即可得知。</translation>
+    </message>
+    <message>
       <source>This is no DeepSpeed JSON, Accelerate YAML or list of flags: {detail}</source>
       <translation>这不是 DeepSpeed JSON、Accelerate YAML 或参数列表：{detail}</translation>
     </message>
@@ -6223,6 +7263,18 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>This looks like a format that Fettle does not read: {format}.</source>
       <translation>这似乎是 Fettle 无法读取的格式：{format}。</translation>
+    </message>
+    <message>
+      <source>This machine</source>
+      <translation>本机</translation>
+    </message>
+    <message>
+      <source>This machine does not know the key of {host} yet.</source>
+      <translation>本机尚未记录 {host} 的密钥。</translation>
+    </message>
+    <message>
+      <source>This machine has no LibTorch, so no model can run on it. Work on an SSH host needs none here.</source>
+      <translation>本机没有 LibTorch，因此无法运行任何模型。在 SSH 主机上工作时，本机不需要它。</translation>
     </message>
     <message>
       <source>This many of the lowest layers, and the embeddings below them, are not trained.</source>
@@ -6245,12 +7297,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>此搜索或交叉验证的记录已损坏。</translation>
     </message>
     <message>
+      <source>This route cannot do what "{name}" asks for with this model.</source>
+      <translation>使用此模型时，该路由无法实现“{name}”的要求。</translation>
+    </message>
+    <message>
       <source>This row is not among those that were answered.</source>
       <translation>此行不在已回答的行中。</translation>
     </message>
     <message>
       <source>This run has no validation rows, or ended before it was first evaluated.</source>
       <translation>此运行没有验证行，或在首次评估前就已结束。</translation>
+    </message>
+    <message>
+      <source>This set-up names CPU workers, so its job gets no GPU.</source>
+      <translation>此方案指定了 CPU 工作进程，因此其作业不会分到 GPU。</translation>
     </message>
     <message>
       <source>This set-up starts from the model of the run {name}.</source>
@@ -6305,6 +7365,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>若要更改，请切换到验证行。</translation>
     </message>
     <message>
+      <source>To check it on texts like yours, name a file with --check-on.</source>
+      <translation>若要用与您的数据相似的文本检查，请用 --check-on 指定文件。</translation>
+    </message>
+    <message>
       <source>To choose, name one of the files in qrels in place of the folder.</source>
       <translation>若要自行选择，请指定 qrels 中的某个文件，而不是文件夹。</translation>
     </message>
@@ -6341,6 +7405,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>若要留出一些用于其他工作，请列出设备。</translation>
     </message>
     <message>
+      <source>To publish it with all its history, change that in its settings on the Hub.</source>
+      <translation>若要连同全部历史记录一起公开，请在 Hub 上的仓库设置中更改。</translation>
+    </message>
+    <message>
       <source>To read another, set data.sheet.</source>
       <translation>若要读取其他工作表，请设置 data.sheet。</translation>
     </message>
@@ -6359,6 +7427,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>To share a GPU anyway, list the devices.</source>
       <translation>若仍要共用 GPU，请列出设备。</translation>
+    </message>
+    <message>
+      <source>To train elsewhere, add any machine that you can reach with ssh.</source>
+      <translation>若要在别处训练，请添加任何可通过 ssh 访问的机器。</translation>
     </message>
     <message>
       <source>To train every weight, set model.tuning to full, and add devices, offload the optimizer or recompute activations.</source>
@@ -6473,6 +7545,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>已训练 %1</translation>
     </message>
     <message>
+      <source>Trained on %1. The model has been fetched.</source>
+      <translation>在 %1 上训练。模型已取回。</translation>
+    </message>
+    <message>
+      <source>Trained on %1. The results are here, and the model is still there.</source>
+      <translation>在 %1 上训练。结果已在本机，模型仍在主机上。</translation>
+    </message>
+    <message>
       <source>Training</source>
       <translation>训练</translation>
     </message>
@@ -6487,6 +7567,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Training loss</source>
       <translation>训练损失</translation>
+    </message>
+    <message>
+      <source>Training probably diverged. Train again with a lower learning rate.</source>
+      <translation>训练可能已发散。请用更低的学习率重新训练。</translation>
     </message>
     <message>
       <source>Trains adapters of this rank, and a classifier's head, in place of the whole model.</source>
@@ -6521,12 +7605,36 @@ Of those %3, %4 are right (%5).</source>
       <translation>故障排除</translation>
     </message>
     <message>
+      <source>Try a newer llama.cpp, or give it a simpler template with --chat-template-file. Ollama uses the one in the Modelfile.</source>
+      <translation>请尝试更新的 llama.cpp，或用 --chat-template-file 提供更简单的模板。Ollama 使用 Modelfile 中的模板。</translation>
+    </message>
+    <message>
+      <source>Try a smaller request. The server's own output may say more.</source>
+      <translation>请尝试较小的请求。服务器的输出中可能有更多信息。</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>重试</translation>
+    </message>
+    <message>
       <source>Try again after that time. Setting HF_TOKEN raises the Hub's limit on requests.</source>
       <translation>请在该时间过后重试。设置 HF_TOKEN 可提高 Hub 的请求上限。</translation>
     </message>
     <message>
       <source>Try again in a few minutes. Setting HF_TOKEN raises the Hub's limit.</source>
       <translation>请几分钟后重试。设置 HF_TOKEN 可提高 Hub 的上限。</translation>
+    </message>
+    <message>
+      <source>Try again in a moment, or start the server with a higher --max-concurrent-requests.</source>
+      <translation>请稍后重试，或用更大的 --max-concurrent-requests 启动服务器。</translation>
+    </message>
+    <message>
+      <source>Try again in a moment. The server's own output names the cause.</source>
+      <translation>请稍后重试。服务器的输出中会说明原因。</translation>
+    </message>
+    <message>
+      <source>Try again. A run goes on without the connection, and a transfer goes on from where it was.</source>
+      <translation>请重试。运行在断开连接后仍会继续，传输则会从中断处继续。</translation>
     </message>
     <message>
       <source>Try again. If it happens again, a proxy or a mirror is changing the file.</source>
@@ -6539,10 +7647,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Try it</source>
       <translation>试用</translation>
-    </message>
-    <message>
-      <source>Try the example</source>
-      <translation>试用示例</translation>
     </message>
     <message>
       <source>Try {usual}.</source>
@@ -6593,6 +7697,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>输入或选择类型后按回车。</translation>
     </message>
     <message>
+      <source>Type the memory of one card under "GB per GPU".</source>
+      <translation>请在“单卡显存 GB”中输入单张显卡的显存。</translation>
+    </message>
+    <message>
       <source>Type the start of a text below, and the model goes on from it.</source>
       <translation>在下方输入文本的开头，模型会接着续写。</translation>
     </message>
@@ -6637,8 +7745,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>如果这不是您想要的，请添加较短回答更好的回答对。</translation>
     </message>
     <message>
+      <source>Unless the model should write such lists, give each pair of answers a row of its own.</source>
+      <translation>除非希望模型写出这样的列表，否则请让每对回答单独占一行。</translation>
+    </message>
+    <message>
+      <source>Unset FETTLE_REMOTE.</source>
+      <translation>请取消设置 FETTLE_REMOTE。</translation>
+    </message>
+    <message>
       <source>Unset it, or choose one of those.</source>
       <translation>请取消该变量，或从中选择一个。</translation>
+    </message>
+    <message>
+      <source>Unset {variable} to upload.</source>
+      <translation>若要上传，请取消设置 {variable}。</translation>
     </message>
     <message>
       <source>Unset {variable}, or copy it here and give its path.</source>
@@ -6657,8 +7777,40 @@ Of those %3, %4 are right (%5).</source>
       <translation>请更新 Fettle。</translation>
     </message>
     <message>
+      <source>Update llama.cpp. To check without it, set FETTLE_LLAMA_SERVER=none.</source>
+      <translation>请更新 llama.cpp。若不用它检查，请设置 FETTLE_LLAMA_SERVER=none。</translation>
+    </message>
+    <message>
       <source>Update the driver, or set hardware.devices to cpu. Driver 580 is the last for cards before Turing.</source>
       <translation>请更新驱动，或将 hardware.devices 设为 cpu。580 是支持 Turing 之前显卡的最后一版驱动。</translation>
+    </message>
+    <message>
+      <source>Upload</source>
+      <translation>上传</translation>
+    </message>
+    <message>
+      <source>Upload to the Hub</source>
+      <translation>上传到 Hub</translation>
+    </message>
+    <message>
+      <source>Upload to {repository}</source>
+      <translation>上传到 {repository}</translation>
+    </message>
+    <message>
+      <source>Uploaded to {url}</source>
+      <translation>已上传到 {url}</translation>
+    </message>
+    <message>
+      <source>Uploading needs an access token for the Hub.</source>
+      <translation>上传需要 Hub 的访问令牌。</translation>
+    </message>
+    <message>
+      <source>Uploading: %1 of %2</source>
+      <translation>正在上传：%1 / %2</translation>
+    </message>
+    <message>
+      <source>Use</source>
+      <translation>使用</translation>
     </message>
     <message>
       <source>Use 0 for a wrong passage, and 1 or more for a right one. To learn a degree of similarity, set data.task to regression.</source>
@@ -6689,6 +7841,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>请使用更新的显卡，或将 hardware.devices 设为 cpu。</translation>
     </message>
     <message>
+      <source>Use another machine</source>
+      <translation>使用其他机器</translation>
+    </message>
+    <message>
+      <source>Use another machine with --host, or run "./run build", which fetches LibTorch.</source>
+      <translation>请用 --host 使用其他机器，或运行“./run build”（会下载 LibTorch）。</translation>
+    </message>
+    <message>
       <source>Use bf16 or fp32. The run can be resumed that way from its last checkpoint.</source>
       <translation>请使用 bf16 或 fp32，之后可从上一个检查点恢复运行。</translation>
     </message>
@@ -6713,6 +7873,22 @@ Of those %3, %4 are right (%5).</source>
       <translation>请使用单个 CPU 工作进程，或安装 libgloo-dev 后重新构建。</translation>
     </message>
     <message>
+      <source>Use one line of ASCII letters, digits and signs, without spaces or percent signs.</source>
+      <translation>请使用一行 ASCII 字母、数字和符号，不含空格或百分号。</translation>
+    </message>
+    <message>
+      <source>Use one of these: {routes}.</source>
+      <translation>请使用以下之一：{routes}。</translation>
+    </message>
+    <message>
+      <source>Use that release, or move the file away and add the hosts again.</source>
+      <translation>请使用该版本，或移走此文件后重新添加主机。</translation>
+    </message>
+    <message>
+      <source>Use the job's GPUs</source>
+      <translation>使用作业的 GPU</translation>
+    </message>
+    <message>
       <source>Use the model's names for the labels, or its numbers from 0, or leave those rows out. If the column is the wrong one, set data.label.</source>
       <translation>请使用模型的标签名称或其从 0 开始的编号，或略去这些行。如果选错了列，请设置 data.label。</translation>
     </message>
@@ -6723,6 +7899,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Use these settings</source>
       <translation>使用这些设置</translation>
+    </message>
+    <message>
+      <source>Use {allowed}.</source>
+      <translation>请使用 {allowed}。</translation>
     </message>
     <message>
       <source>User</source>
@@ -6793,8 +7973,20 @@ Of those %3, %4 are right (%5).</source>
       <translation>请等待其结束，或用“fettle stop”停止。</translation>
     </message>
     <message>
+      <source>Wait for it, or give another folder with --out.</source>
+      <translation>请等待其完成，或用 --out 指定其他文件夹。</translation>
+    </message>
+    <message>
       <source>Wait for the run to end, or stop it. For an evaluation, give the folder from "fettle evaluate --out".</source>
       <translation>请等待运行结束，或将其停止。若是评估，请指定“fettle evaluate --out”生成的文件夹。</translation>
+    </message>
+    <message>
+      <source>Wait until nothing writes to it, and try again.</source>
+      <translation>请等到没有程序写入后再重试。</translation>
+    </message>
+    <message>
+      <source>Wait until the run has ended, or resume it if it failed.</source>
+      <translation>请等待运行结束；如果运行失败，请将其恢复。</translation>
     </message>
     <message>
       <source>Waiting</source>
@@ -6857,6 +8049,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>权重</translation>
     </message>
     <message>
+      <source>What Fettle can do</source>
+      <translation>Fettle 能做什么</translation>
+    </message>
+    <message>
       <source>What a text that is too long keeps: its head, its tail, or both (a quarter from the head, the rest from the tail).</source>
       <translation>过长文本保留的部分：开头（head）、结尾（tail）或两者（both：四分之一取自开头，其余取自结尾）。</translation>
     </message>
@@ -6903,6 +8099,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>What to draw</source>
       <translation>绘制内容</translation>
+    </message>
+    <message>
+      <source>What to upload</source>
+      <translation>上传内容</translation>
     </message>
     <message>
       <source>When capitals matter</source>
@@ -6971,6 +8171,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Without any of the texts…</source>
       <translation>不含任何文本…</translation>
+    </message>
+    <message>
+      <source>Without the window</source>
+      <translation>不使用窗口</translation>
     </message>
     <message>
       <source>Word counts</source>
@@ -7109,6 +8313,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请将每个查询以 JSON 形式单独写一行，例如 "如何付款？"。</translation>
     </message>
     <message>
+      <source>Write it as OWNER/NAME or NAME, each of up to 96 letters and digits with a single -, _ or . between them.</source>
+      <translation>请写成 OWNER/NAME 或 NAME，每部分最多 96 个字母和数字，其间可用单个 -、_ 或 . 分隔。</translation>
+    </message>
+    <message>
       <source>Write it as hf://datasets/OWNER/NAME. For a private or gated dataset, set HF_TOKEN.</source>
       <translation>请写成 hf://datasets/OWNER/NAME。私有或受限数据集需设置 HF_TOKEN。</translation>
     </message>
@@ -7149,6 +8357,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请在要让模型预测词语的位置写上 {mask}。若要得到标签，请用带标签文本的文件从此模型继续训练。</translation>
     </message>
     <message>
+      <source>Writing %1: %2 of %3</source>
+      <translation>正在写入 %1：%2 / %3</translation>
+    </message>
+    <message>
       <source>Writing…</source>
       <translation>正在生成…</translation>
     </message>
@@ -7173,12 +8385,24 @@ Of those %3, %4 are right (%5).</source>
       <translation>您</translation>
     </message>
     <message>
+      <source>You label a few → Fettle guesses the rest</source>
+      <translation>您标注少量 → Fettle 推测其余</translation>
+    </message>
+    <message>
       <source>You stopped at suspect %1 of %2.</source>
       <translation>您上次停在可疑项 %1 / %2。</translation>
     </message>
     <message>
       <source>Your data, label edits and runs are not affected. Open a file or a config to go on.</source>
       <translation>您的数据、标签修改和运行不受影响。请打开文件或配置以继续。</translation>
+    </message>
+    <message>
+      <source>Your default</source>
+      <translation>您的默认值</translation>
+    </message>
+    <message>
+      <source>Your own file stays as it is.</source>
+      <translation>您自己的文件保持不变。</translation>
     </message>
     <message>
       <source>a Hub name or a folder</source>
@@ -7225,6 +8449,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>路径，或不小于 0 且小于 1 的比例</translation>
     </message>
     <message>
+      <source>a proxy or a sign-in page is probably in the way</source>
+      <translation>可能被代理或登录页面拦截</translation>
+    </message>
+    <message>
       <source>a query's id, a document's id and a whole number</source>
       <translation>查询 ID、文档 ID 加一个整数</translation>
     </message>
@@ -7235,6 +8463,18 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>a whole number from {min} up</source>
       <translation>不小于 {min} 的整数</translation>
+    </message>
+    <message>
+      <source>about %1</source>
+      <translation>约 %1</translation>
+    </message>
+    <message>
+      <source>an older one</source>
+      <translation>较旧的版本</translation>
+    </message>
+    <message>
+      <source>answers to nothing</source>
+      <translation>未经请求的响应</translation>
     </message>
     <message>
       <source>any of %1 labels per row</source>
@@ -7289,8 +8529,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>已丢弃</translation>
     </message>
     <message>
-      <source>entities of %1 types</source>
-      <translation>%1 种类型的实体</translation>
+      <source>entity types: %1</source>
+      <translation>实体类型：%1</translation>
     </message>
     <message>
       <source>evaluating</source>
@@ -7313,12 +8553,28 @@ Of those %3, %4 are right (%5).</source>
       <translation>前向传播</translation>
     </message>
     <message>
+      <source>it did not answer for a minute</source>
+      <translation>一分钟内没有响应</translation>
+    </message>
+    <message>
+      <source>it did not load the model within an hour</source>
+      <translation>一小时内未能加载模型</translation>
+    </message>
+    <message>
       <source>it does not match its checksum</source>
       <translation>文件与其校验和不符</translation>
     </message>
     <message>
+      <source>it does not show the repository</source>
+      <translation>未显示该仓库</translation>
+    </message>
+    <message>
       <source>it does not start with a header of at most 16 MB</source>
       <translation>文件开头不是 16 MB 以内的文件头</translation>
+    </message>
+    <message>
+      <source>it ended without a message</source>
+      <translation>已退出且没有任何消息</translation>
     </message>
     <message>
       <source>it ended without a word</source>
@@ -7335,6 +8591,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>it ends inside its header</source>
       <translation>文件在文件头中间结束</translation>
+    </message>
+    <message>
+      <source>it gave no receipt for a part of a file</source>
+      <translation>未确认收到文件的某个分块</translation>
     </message>
     <message>
       <source>it has text that is not UTF-8</source>
@@ -7365,6 +8625,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>它不会在文本前添加 [CLS] 之类的词元</translation>
     </message>
     <message>
+      <source>its answer is not JSON</source>
+      <translation>其响应不是 JSON</translation>
+    </message>
+    <message>
+      <source>its answer is not one that the Hub gives</source>
+      <translation>其响应不是 Hub 会给出的响应</translation>
+    </message>
+    <message>
       <source>its chat template is not a text</source>
       <translation>其对话模板不是文本</translation>
     </message>
@@ -7379,6 +8647,26 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>levels of nesting</source>
       <translation>层嵌套</translation>
+    </message>
+    <message>
+      <source>llama.cpp applies the chat template differently for {count} of {rows} prompts. In one, it writes "{other}" where Fettle has "{own}".</source>
+      <translation>在 {rows} 条提示词中，llama.cpp 对 {count} 条套用对话模板的方式不同。其中一条它写的是“{other}”，而 Fettle 是“{own}”。</translation>
+    </message>
+    <message>
+      <source>llama.cpp does not start with the model's chat template: {detail}</source>
+      <translation>llama.cpp 无法使用模型的对话模板启动：{detail}</translation>
+    </message>
+    <message>
+      <source>llama.cpp gives other token ids for {count} of {rows} prompts, such as "{text}"</source>
+      <translation>在 {rows} 条提示词中，llama.cpp 对 {count} 条给出了不同的词元 ID，例如“{text}”</translation>
+    </message>
+    <message>
+      <source>llama.cpp gives other token ids than Fettle for {count} of {rows} prompts, such as "{text}".</source>
+      <translation>在 {rows} 条提示词中，llama.cpp 对 {count} 条给出了与 Fettle 不同的词元 ID，例如“{text}”。</translation>
+    </message>
+    <message>
+      <source>llama.cpp reads three end tokens from a file, so it may not stop at these: {tokens}.</source>
+      <translation>llama.cpp 只从文件中读取三个结束词元，因此可能不会在这些词元处停止：{tokens}。</translation>
     </message>
     <message>
       <source>loading</source>
@@ -7403,6 +8691,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>no label</source>
       <translation>无标签</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
     </message>
     <message>
       <source>not used</source>
@@ -7461,6 +8753,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>问答（在段落中查找答案）</translation>
     </message>
     <message>
+      <source>reason: %1</source>
+      <translation>原因：%1</translation>
+    </message>
+    <message>
       <source>reference</source>
       <translation>基准</translation>
     </message>
@@ -7501,8 +8797,16 @@ Of those %3, %4 are right (%5).</source>
       <translation>文件不是有效的 JSON</translation>
     </message>
     <message>
+      <source>the model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
       <source>the object does not give each name a number of its own</source>
       <translation>该对象没有为每个名称给出各自的编号</translation>
+    </message>
+    <message>
+      <source>the parts that it asks for do not add up to the file</source>
+      <translation>其要求的分块加起来与文件不符</translation>
     </message>
     <message>
       <source>the same as the chosen one</source>
@@ -7545,6 +8849,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>true 或 false</translation>
     </message>
     <message>
+      <source>up to %1</source>
+      <translation>最长 %1</translation>
+    </message>
+    <message>
       <source>updating</source>
       <translation>更新</translation>
     </message>
@@ -7563,6 +8871,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>worse</source>
       <translation>更差</translation>
+    </message>
+    <message>
+      <source>{address} is not an IP address.</source>
+      <translation>{address} 不是 IP 地址。</translation>
     </message>
     <message>
       <source>{advice}</source>
@@ -7921,6 +9233,30 @@ Of those %3, %4 are right (%5).</source>
       <translation>要冻结 {frozen} 层，而模型只有 {layers} 层。</translation>
     </message>
     <message>
+      <source>{host} cannot be reached: {reason}</source>
+      <translation>无法访问 {host}：{reason}</translation>
+    </message>
+    <message>
+      <source>{host} has another version of Fettle: {theirs}, where this machine has {ours}.</source>
+      <translation>{host} 上的 Fettle 版本不同：{theirs}，而本机是 {ours}。</translation>
+    </message>
+    <message>
+      <source>{host} has no run in {folder}.</source>
+      <translation>{host} 的 {folder} 中没有运行。</translation>
+    </message>
+    <message>
+      <source>{host} refused the login: {reason}</source>
+      <translation>{host} 拒绝了登录：{reason}</translation>
+    </message>
+    <message>
+      <source>{host} refuses the upload to "{name}" (HTTP {status}): {reason}</source>
+      <translation>{host} 拒绝上传到“{name}”（HTTP {status}）：{reason}</translation>
+    </message>
+    <message>
+      <source>{host} sent something that Fettle does not accept: {detail}</source>
+      <translation>{host} 发送了 Fettle 不接受的内容：{detail}</translation>
+    </message>
+    <message>
       <source>{key} cannot be searched, because all trials are judged on the same rows in the same way.</source>
       <translation>无法搜索 {key}，因为所有试验都在相同的行上以相同方式评判。</translation>
     </message>
@@ -7977,6 +9313,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>列出了 {listed} 台设备，而启动器启动了 {workers} 个工作进程。每个工作进程使用一台设备。</translation>
     </message>
     <message>
+      <source>{misses} of {tokens} tokens differ, and the limit is {allowed}</source>
+      <translation>{tokens} 个词元中有 {misses} 个不同，而上限为 {allowed}</translation>
+    </message>
+    <message>
       <source>{name} does not read the same tokens as this model, so it cannot be its reference.</source>
       <translation>{name} 读取的词元与此模型不同，因此不能作为其参考模型。</translation>
     </message>
@@ -7997,6 +9337,18 @@ Of those %3, %4 are right (%5).</source>
       <translation>{name} 必须是 {lowest} 到 {highest} 之间的数。</translation>
     </message>
     <message>
+      <source>{name} must be {expected}.</source>
+      <translation>{name} 必须是 {expected}。</translation>
+    </message>
+    <message>
+      <source>{name} names folders of this machine, which the uploaded copy leaves out.</source>
+      <translation>{name} 中提到了本机的文件夹，上传的副本会将其略去。</translation>
+    </message>
+    <message>
+      <source>{name} was not uploaded, because the repository's .gitignore lists it.</source>
+      <translation>{name} 未上传，因为它列在仓库的 .gitignore 中。</translation>
+    </message>
+    <message>
       <source>{option} is set to {earlier} by {first} and to {value} by {key}. The latter was taken.</source>
       <translation>{option} 被 {first} 设为 {earlier}，又被 {key} 设为 {value}。已采用后者。</translation>
     </message>
@@ -8013,12 +9365,32 @@ Of those %3, %4 are right (%5).</source>
       <translation>无法写入 {path}：{reason}。</translation>
     </message>
     <message>
+      <source>{path} changed while it was being copied.</source>
+      <translation>{path} 在复制过程中发生了变化。</translation>
+    </message>
+    <message>
       <source>{path} could not be started: {reason}.</source>
       <translation>无法启动 {path}：{reason}。</translation>
     </message>
     <message>
+      <source>{path} could not check the converted model: {detail}</source>
+      <translation>{path} 无法检查转换后的模型：{detail}</translation>
+    </message>
+    <message>
+      <source>{path} does not take the method {method}.</source>
+      <translation>{path} 不接受 {method} 方法。</translation>
+    </message>
+    <message>
+      <source>{path} exists, and holds something other than an earlier conversion to {format}.</source>
+      <translation>{path} 已存在，且其中的内容不是之前转换为 {format} 的结果。</translation>
+    </message>
+    <message>
       <source>{path} has changed since its rows were scored.</source>
       <translation>{path} 在其各行评分之后发生了变化。</translation>
+    </message>
+    <message>
+      <source>{path} has no text to check the conversion on.</source>
+      <translation>{path} 中没有可用于检查转换的文本。</translation>
     </message>
     <message>
       <source>{path} has no validation results.</source>
@@ -8031,6 +9403,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>{path} holds another search or cross-validation.</source>
       <translation>{path} 中已有另一次搜索或交叉验证。</translation>
+    </message>
+    <message>
+      <source>{path} holds more than {limit} files.</source>
+      <translation>{path} 中的文件超过 {limit} 个。</translation>
     </message>
     <message>
       <source>{path} holds no trained classifier.</source>
@@ -8057,6 +9433,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>{path} 是文件夹，但此处需要文本文件。</translation>
     </message>
     <message>
+      <source>{path} is a run of {host}, and its model is still there.</source>
+      <translation>{path} 是 {host} 上的运行，其模型仍在那里。</translation>
+    </message>
+    <message>
+      <source>{path} is an input, or a part of the run.</source>
+      <translation>{path} 是输入，或是运行的一部分。</translation>
+    </message>
+    <message>
       <source>{path} is damaged, from line {line} on.</source>
       <translation>{path} 从第 {line} 行起已损坏。</translation>
     </message>
@@ -8067,6 +9451,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>{path} is neither a table nor a folder of classes.</source>
       <translation>{path} 既不是表格，也不是按类别组织的文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} is not a folder with a model's weights.</source>
+      <translation>{path} 不是含有模型权重的文件夹。</translation>
     </message>
     <message>
       <source>{path} is not a model that writes text.</source>
@@ -8081,6 +9469,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>{path} 不是空文件夹。</translation>
     </message>
     <message>
+      <source>{path} is not the copy of a run on a host.</source>
+      <translation>{path} 不是主机上某次运行的副本。</translation>
+    </message>
+    <message>
       <source>{path} was validated on other rows or labels than the first run, so chance cannot be ruled out.</source>
       <translation>{path} 验证所用的行或标签与第一次运行不同，因此无法排除偶然因素。</translation>
     </message>
@@ -8093,6 +9485,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>已对 {rows} 行评分</translation>
     </message>
     <message>
+      <source>{variable} forbids any contact with the Hub.</source>
+      <translation>{variable} 禁止与 Hub 进行任何通信。</translation>
+    </message>
+    <message>
       <source>{variable} is "{value}", which names no interface of this machine. It has: {interfaces}.</source>
       <translation>{variable} 为“{value}”，不是本机的网络接口。本机有：{interfaces}。</translation>
     </message>
@@ -8103,6 +9499,22 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>{workers|# CPU worker|# CPU workers}</source>
       <translation>{workers} 个 CPU 工作进程</translation>
+    </message>
+    <message>
+      <source>“Cheap, but it came late” → price, delivery</source>
+      <translation>“便宜，但送晚了” → 价格、配送</translation>
+    </message>
+    <message>
+      <source>“I was charged twice” → billing</source>
+      <translation>“我被扣了两次款” → 账单</translation>
+    </message>
+    <message>
+      <source>“Sturdy, with one loose thread” → 4 stars</source>
+      <translation>“结实，有一处线头” → 4 星</translation>
+    </message>
+    <message>
+      <source>“This is Marta from Leeds” → person, place</source>
+      <translation>“我是来自利兹的玛尔塔” → 人物、地点</translation>
     </message>
   </context>
 </TS>
