@@ -10,6 +10,7 @@
 #include "core/tasks/classification/analysis.h"
 #include "tests/ui/driver.h"
 #include "ui/models/language.h"
+#include "ui/models/wording.h"
 #include "ui/plots/chart.h"
 #include "ui/widgets/tables.h"
 
@@ -152,6 +153,10 @@ class ResultsTest : public WindowDriver {
     view->setColumnWidth(1, 2 * fitted);
     fettle::ui::fit_columns(view.get(), {});
     QCOMPARE(view->columnWidth(0), fitted);
+  }
+
+  void plain_text_is_not_taken_for_the_plain_recipe() {
+    QVERIFY(fettle::ui::in_words(options::epochs.help).contains("chat and plain text"));
   }
 
   void scores_of_several_labels_say_that_they_ignore_the_thresholds() {

@@ -117,8 +117,9 @@ QString worded(const Finding& finding, const char* FindingKind::*pattern, const 
 }  // namespace
 
 QString in_words(const char* text) {
-  // Not an argument's name after a brace, a flag, a part of a path, or either side of an equals sign.
-  static const QRegularExpression word(R"((?<![\w.{=/-])[a-z]\w*+(?:\.\w+)*+(?![=/-]))");
+  // Not an argument's name after a brace, a flag, a part of a path, either side of an equals sign, or the
+  // "plain" of plain text, which is no recipe.
+  static const QRegularExpression word(R"((?<![\w.{=/-])(?!plain text)[a-z]\w*+(?:\.\w+)*+(?![=/-]))");
   const QString pattern = translated(text);
   std::set<const OptionSpec*> mentioned;
   QString result;

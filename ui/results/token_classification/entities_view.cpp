@@ -55,6 +55,8 @@ EntitiesView::EntitiesView(std::shared_ptr<const Analysis> analysis)
   QVBoxLayout* kinds = add_card_to(left);
   kinds->setContentsMargins(theme().size("pad"), theme().size("gap"), theme().size("pad"), theme().size("gap"));
   kinds->addWidget(label(tr("Kinds of mistakes"), "heading"));
+  kinds_->setMinimumHeight(static_cast<int>(SpanMistake::kinds.size()) * theme().size("control") +
+                           2 * kinds_->frameWidth());
   kinds->addWidget(kinds_, 1);
   add_mistakes(add_card_to(right));
   add_detail(add_card_to(right));
