@@ -87,7 +87,12 @@ std::string install_on(const std::string& host, const OnProgress& on_progress) {
 
   const TemporaryFolder scratch;
   const MappedFile archive(bundle.pack(scratch.path()));
-  const remote::ScriptResult unpacked = run_with_folder(host, unpack_script, archive.bytes(), on_progress);
+  remote::ScriptResult unpacked;
+  Findings errors;
+  if (!collect(errors, [&] { unpacked = run_with_folder(host, unpack_script, archive.bytes(), on_progress); })) {
+    // The host has just answered, so its name and the way to it are right.
+    throw Failure(remote::is_passing(errors) ? Findings{findings::host_link_lost({{"host", host}})} : errors);
+  }
   if (unpacked.status == 0) return program;
   for (const char* words : {"No space left", "quota exceeded"}) {
     if (unpacked.errors.find(words) != std::string::npos) fail(no_room);
