@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/remote/frames.h"
 
@@ -13,14 +14,31 @@ void localise(Json& value, const Json& paths) {
   if (value.is_string()) value = local_path(value, paths);
 }
 
+/// For a path that starts from the reader's own folder if it is relative.
+std::string unanchored_path(const std::string& path, const Json& paths) {
+  return local_path(path.empty() || path.starts_with('/') || path.starts_with("hf://") ? path : "/../" + path, paths);
+}
+
+/// A study reads its settings from the root, so a relative path there could name any file.
+void localise_from_root(Json& value, const Json& paths) {
+  if (value.is_structured()) {
+    for (Json& inner : value) localise_from_root(inner, paths);
+  } else if (value.is_string()) {
+    const std::string text = value;
+    value = path_exists('/' + text) ? unanchored_path(text, paths) : local_path(text, paths);
+  }
+}
+
+using Localiser = void (*)(Json& value, const Json& paths);
+
 /// A config may nest its keys, join them with dots, or mix the two.
-void localise_config(Json& section, const std::string& prefix, const Json& paths) {
+void localise_config(Json& section, const std::string& prefix, const Json& paths, Localiser how = localise) {
   if (!section.is_object()) return;
   for (const auto& item : section.items()) {
     const std::string key = prefix + item.key();
     const OptionSpec* option = find_option(key);
-    if ((option != nullptr && names_file(*option)) || key == "fettle.reference.name") localise(item.value(), paths);
-    if (option == nullptr) localise_config(item.value(), key + '.', paths);
+    if ((option != nullptr && names_file(*option)) || key == "fettle.reference.name") how(item.value(), paths);
+    if (option == nullptr) localise_config(item.value(), key + '.', paths, how);
   }
 }
 
@@ -41,13 +59,10 @@ void localise_record(Json& record, const Json& paths) {
   for (const auto& item : record.items()) {
     Json& value = item.value();
     if (item.key() == "model" || item.key() == "base_model_name_or_path") localise(value, paths);
-    if (std::ranges::count(path_keys, item.key()) > 0 && value.is_string() && !as_cell(value).empty()) {
-      // Here a relative path would start from the reader's own folder.
-      const std::string path = value;
-      value = local_path(path.starts_with('/') || path.starts_with("hf://") ? path : "/../" + path, paths);
-    }
-    if (item.key() == "config" || item.key() == "request" || item.key() == "settings")
-      localise_config(value, "", paths);
+    if (std::ranges::count(path_keys, item.key()) > 0 && value.is_string()) value = unanchored_path(value, paths);
+    if (item.key() == "config" || item.key() == "request") localise_config(value, "", paths);
+    if (item.key() == "settings") localise_config(value, "", paths, localise_from_root);
+    if (item.key() == "plan") localise_from_root(value, paths);  // Later trials are drawn from it.
     if (item.key() == "findings") {
       localise_findings(value, paths);
       value = in_local_terms(value, paths);
@@ -62,6 +77,15 @@ void localise_record(Json& record, const Json& paths) {
 }
 
 bool is_config_name(const std::string& name) { return name == "config.json" || name == "request.json"; }
+
+/// A clone loads the file in `config`, which must be one that was sent or that gets local paths itself. It looks for
+/// a missing input by the way there from `folder`, so a deeper folder would lead out of the run.
+void distrust_origin(Json& origin, const Json& paths) {
+  if (!paths.contains(as_cell(value_or(origin, "folder", Json())))) origin.erase("folder");
+  const Json config = value_or(origin, "config", Json());
+  if (!config.is_string() || as_cell(config).empty() || paths.contains(as_cell(config))) return;
+  if (!is_config_name(fs::path(as_cell(config)).filename())) origin["config"] = "/../" + as_cell(config);
+}
 
 std::string escaped_for_json(const std::string& text) {
   const std::string quoted = to_text(text);
@@ -100,8 +124,9 @@ bool holds_paths(const fs::path& file) {
 std::string with_local_paths(const fs::path& file, std::string_view contents, const Json& paths) {
   Json json = try_parse_json(contents);
   if (!json.is_object()) throw ProtocolError(file.filename().string() + ": " + excerpt(contents));
-  is_config_name(ascii_lower(file.filename().string())) ? localise_config(json, "", paths)
-                                                        : localise_record(json, paths);
+  const std::string name = ascii_lower(file.filename().string());
+  if (name == "origin.json") distrust_origin(json, paths);
+  is_config_name(name) ? localise_config(json, "", paths) : localise_record(json, paths);
   return to_text(json, 2) + '\n';
 }
 
