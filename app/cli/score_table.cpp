@@ -5,7 +5,6 @@
 #include "core/metrics/metrics.h"
 
 namespace fettle::cli {
-namespace {}  // namespace
 
 std::string aligned(const std::vector<std::vector<std::string>>& lines) {
   std::vector<size_t> widths(lines[0].size());
@@ -73,11 +72,11 @@ std::string calibration_line(const Json& calibration) {
     line += ", and " + figure("error_after", 3) + " with a temperature of " + figure("temperature", 2);
   if (const Json cutoff = calibration.value("cutoff", Json()); cutoff.is_object()) {
     const auto percent = [](const Json& share) { return format_fixed(100 * share.get<double>(), 1); };
-    line += "\nFrom a confidence of " + format_fixed(cutoff["confidence"], 3) + " up: " + to_text(cutoff["rows"]) +
-            " rows, which is " + percent(cutoff["coverage"]) + " % of all";
-    if (cutoff["rows"] > 0) {
-      line += "; " + percent(cutoff["accuracy"]) + " % of them are right (" + percent(cutoff["interval"][0]) + " to " +
-              percent(cutoff["interval"][1]) + ")";
+    line += "\nFrom a confidence of " + format_fixed(cutoff.at("confidence"), 3) +
+            " up: " + to_text(cutoff.at("rows")) + " rows, which is " + percent(cutoff.at("coverage")) + " % of all";
+    if (cutoff.at("rows") > 0) {
+      line += "; " + percent(cutoff.at("accuracy")) + " % of them are right (" + percent(cutoff.at("interval").at(0)) +
+              " to " + percent(cutoff.at("interval").at(1)) + ")";
     }
   }
   return line + '\n';

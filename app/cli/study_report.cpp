@@ -18,9 +18,11 @@ std::string verdict_line(const Json& verdict) {
   const std::string outcome = verdict.at("outcome");
   if (outcome == "default") return "No trial did better than the default settings.";
   if (outcome == "unknown") return "The default settings did not finish, so the winner cannot be set against them.";
-  const auto with_sign = [&](const char* key) { return (verdict[key] < 0 ? "" : "+") + format_fixed(verdict[key], 4); };
-  const std::string margin = verdict["metric"].get<std::string>() + ' ' + with_sign("difference") + " (" +
-                             with_sign("low") + " to " + with_sign("high") + ") on " + to_text(verdict["rows"]) +
+  const auto with_sign = [&](const char* key) {
+    return (verdict.at(key) < 0 ? "" : "+") + format_fixed(verdict.at(key), 4);
+  };
+  const std::string margin = verdict.at("metric").get<std::string>() + ' ' + with_sign("difference") + " (" +
+                             with_sign("low") + " to " + with_sign("high") + ") on " + to_text(verdict.at("rows")) +
                              " rows.";
   if (outcome == "better") return "It really beats the default: " + margin;
   return (outcome == "worse" ? "The default is better: " : "Its difference from the default could be chance: ") +

@@ -54,7 +54,8 @@ Html calibration_note(const RunResults& results) {
       figure(found, "error_before", 3);
   if (found.contains("temperature"))
     text += ", and " + figure(found, "error_after", 3) + " with a temperature of " + figure(found, "temperature", 2);
-  if (const Json cutoff = value_or(found, "cutoff", Json()); cutoff.contains("accuracy")) {
+  if (const Json cutoff = value_or(found, "cutoff", Json());
+      cutoff.contains("accuracy") && cutoff.contains("coverage")) {
     text += ". A confidence of " + figure(cutoff, "confidence", 3) + " or more covers " +
             metric_text("accuracy", cutoff["coverage"]) + " of the rows, and " +
             metric_text("accuracy", cutoff["accuracy"]) + " of those are right";
