@@ -12,6 +12,23 @@
 #include "core/remote/sent_work.h"
 
 namespace fettle::cli {
+namespace {
+
+/// What the host has chosen, as far as the mirror's config and the run's first event tell.
+void show_host_plan(const RunFolder& run, const Json& start, Console& console) {
+  Config config;
+  if (Findings unreadable; !collect(unreadable, [&] { config = Config::load(run.config()); })) return;
+  Json facts = start;
+  for (const OptionSpec* option : all_options()) facts[option->key] = config.value(*option);
+  for (const char* line :
+       {"Data:     {data.train}; {validation_rows} validation rows", "Task:     {data.task}",
+        "Model:    {model.name}, {model.tuning} tuning",
+        "Training: {total_steps} steps of {training.batch_size} rows, learning rate {training.learning_rate}",
+        "Hardware: {hardware.devices}; {hardware.precision}, sharding {hardware.sharding}"})
+    console.say(fill_in(line, facts));
+}
+
+}  // namespace
 
 HostWatch::HostWatch(const std::string& host, remote::Link::Versions versions, const Arguments& arguments,
                      Console& console)
@@ -70,6 +87,7 @@ void HostWatch::show_news(const remote::Mirror& mirror, const std::function<void
   for (std::vector<Json> events; !(events = events_->read()).empty();) {
     for (const Json& event : events) {
       try {
+        if (event["type"] == "start") show_host_plan(mirror.run(), event, console_);
         on_event(event["type"] == "finding" ? remote::in_local_terms(event, state.paths) : event);
       } catch (const Json::exception&) {
         continue;  // Readers skip an event whose fields are not what they should be.
