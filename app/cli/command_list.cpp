@@ -382,6 +382,7 @@ class CommandList : public Parser {
     add("forget", "Delete a run on its host, with its checkpoints and its model; the copy here stays", forget)
         .target("RUN")
         .json();
+    current_->add_flag("--discard-model", arguments_.no_fetch, "Delete it even if its model has not been fetched");
     add("connect", "Log in to a host that asks for a password or a code, or whose key is new", connect).target("HOST");
     add("agent", "", agent);
     current_->group("");

@@ -63,6 +63,29 @@ std::vector<std::string> search_flags(const Arguments& arguments, remote::Sender
   return words;
 }
 
+/// Brings the last results here, and refuses if the only copy of the model would go. Of a study's models, one is
+/// enough.
+void require_model_here(remote::Mirror& mirror, remote::Link& link) {
+  Findings errors;
+  if (mirror.try_lock()) collect(errors, [&] { mirror.sync(link); });
+  mirror.unlock();
+  if (!errors.empty() && errors.front().code == findings::host_run_missing.code) return;
+  throw_if_errors(errors);
+  if (!mirror.state().has_ended())
+    fail(findings::host_run_live({{"path", mirror.run().path().string()}, {"host", link.host()}}));
+  std::vector<RunFolder> runs = {mirror.run()};
+  for (const fs::directory_entry& entry : fs::directory_iterator(mirror.run().path())) runs.emplace_back(entry.path());
+  bool is_there = false;
+  for (const RunFolder& run : runs) {
+    if (path_exists(run.model())) return;
+    is_there = is_there || HostLink::load(run).value_or(HostLink()).model_bytes > 0;
+  }
+  if (!is_there) return;
+  Finding refusal = findings::model_not_fetched({{"path", mirror.run().path().string()}, {"host", link.host()}});
+  refusal.fix += " To delete the model for good, add --discard-model.";
+  fail(refusal);
+}
+
 void print_answer(const Arguments& arguments, Json answer, const std::string& in_words) {
   answer["findings"] = Json::array();
   std::cout << (arguments.json ? to_text(answer, 2) : printable(in_words)) << '\n';
@@ -192,9 +215,10 @@ ExitStatus fetch(const Arguments& arguments, Console& console) {
 }
 
 ExitStatus forget(const Arguments& arguments, Console& console) {
-  const remote::Mirror mirror{RunFolder(arguments.target)};
+  remote::Mirror mirror{RunFolder(arguments.target)};
   const HostLink& state = mirror.state();
   remote::Link link(state.host, console.on_progress(), Versions::any);
+  if (!arguments.no_fetch) require_model_here(mirror, link);
   remote::forget_on_host(mirror.run(), link);
   print_answer(arguments, {{"host", state.host}, {"folder", state.folder}},
                "Deleted " + state.folder + " on " + state.host);

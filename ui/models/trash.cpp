@@ -32,7 +32,8 @@ void trash_local_folder(const QString& path, bool is_mirror, QObject* owner, con
 void trash_with_host_copy(const QString& folder, const QString& machine, JobList& jobs, QObject* owner,
                           const AfterTrashing& then) {
   const Json args = {{"name", last_part(folder).toStdString()}, {"host", machine.toStdString()}};
-  BackgroundJob* job = jobs.start("forget " + folder, {TR("Delete {name} on {host}"), "", args}, {{"forget", folder}});
+  BackgroundJob* job = jobs.start("forget " + folder, {TR("Delete {name} on {host}"), "", args},
+                                  {{"forget", folder, "--discard-model"}});
   QObject::connect(job, &BackgroundJob::answered, owner, [folder, job, &jobs, owner, then] {
     if (job->state() != BackgroundJob::State::done) return then(job->findings());
     jobs.remove(job);
