@@ -78,6 +78,7 @@ def test_a_search_on_a_host_stops_resumes_and_finds_what_a_local_one_does(slurm,
     result, local = answer("resume", folder), answer(*search, "--out", tmp_path / "local")
     assert result["best"]["metrics"] == local["best"]["metrics"]
     best = Path(result["best"]["run"])
+    assert refusal("forget", folder) == ["model-not-fetched"]
     fettle("fetch", best)
     assert Run(best, {}).weights == Run(local["best"]["run"], {}).weights
     fettle("forget", folder)

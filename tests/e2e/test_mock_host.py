@@ -86,6 +86,43 @@ def test_no_path_in_a_mirrored_file_leads_to_a_file_that_was_not_sent(mock, tmp_
         assert text.count("secret.csv") == text.count('"./on-host/secret.csv"') > 0
 
 
+def test_no_record_leads_a_clone_or_a_later_trial_to_a_file_that_was_not_sent(mock, tmp_path):
+    (tmp_path / "secret.csv").touch()
+    from_root = str(tmp_path / "secret.csv").lstrip("/")
+    trial = {"name": "trial-1", "settings": {"data.train": from_root, "model.name": "org/model"}}
+    origin = {"format": 2, "config": "/there/run/planted.json", "folder": "/there/run/a/b/c"}
+    files = {"origin.json": origin, "old/study.json": {"trials": [trial], "plan": {"values": [from_root, "linear"]}}}
+    mirror = mock(files=RUN | {path: json.dumps(value) for path, value in files.items()})
+    fettle("attach", mirror, "--json")
+    origin, study = (json.loads((mirror / path).read_text()) for path in files)
+    assert origin == {"format": 2, "config": "./on-host/planted.json"}
+    assert study["trials"][0]["settings"] == {"data.train": "./on-host/secret.csv", "model.name": "org/model"}
+    assert study["plan"] == {"values": ["./on-host/secret.csv", "linear"]}
+
+
+def test_a_summary_that_lacks_a_figure_is_no_crash(mock):
+    cutoff = {"confidence": 0.9, "rows": 5, "coverage": 0.5, "accuracy": 0.9, "interval": []}
+    summary = {"status": "completed", "steps": 3, "metrics": {"loss": 1}, "best_step": 3}
+    mirror = mock(files=RUN | {"summary.json": json.dumps(summary | {"calibration": {"cutoff": cutoff}})})
+    assert "out of range" in fettle("attach", mirror, status=1).stderr
+
+
+def test_a_model_that_is_only_on_the_host_is_deleted_only_if_asked(mock):
+    mirror = mock(files=RUN)  # The mirror has not yet heard that the run has ended.
+    assert "--discard-model" in fettle("forget", mirror, status=2).stderr
+    fettle("forget", mirror, "--discard-model")
+    assert [(mirror / name).exists() for name in ("remote.json", "summary.json")] == [False, True]
+
+
+def test_the_plan_that_the_host_chose_is_shown(mock):
+    config = json.dumps({"training.batch_size": 8, "training.learning_rate": 2e-5, "hardware.devices": ["cuda:1"]})
+    start = json.dumps({"type": "start", "total_steps": 30}) + "\n"
+    summary = json.dumps({"status": "completed", "steps": 30, "metrics": {}})
+    said = fettle("attach", mock(files={"config.json": config, "events.jsonl": start, "summary.json": summary})).stderr
+    assert "Training: 30 steps of 8 rows, learning rate 2e-05" in said
+    assert "cuda:1" in said
+
+
 def test_no_fix_from_a_host_names_a_file_that_was_not_sent(mock):
     change = {"data.train": "/home/secret.csv"}
     said = {"config": change, "findings": [{"change": change, "alternatives": [change]}]}

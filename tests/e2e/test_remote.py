@@ -70,6 +70,7 @@ def test_a_run_on_a_host_equals_the_local_one(make_host, make_run, tiny_bert, tm
     assert refusal("convert", run.folder, "--list") == ["model-not-fetched"]
     assert refusal("predict", run.folder, data, "--out", tmp_path / "x.csv", "--host", "locked") == ["host-differs"]
 
+    assert refusal("forget", run.folder) == ["model-not-fetched"]
     assert answer("fetch", run.folder)["bytes"] > len(local.weights)
     assert run.weights == local.weights
     assert answer("fetch", run.folder)["bytes"] == 0
@@ -81,6 +82,23 @@ def test_a_run_on_a_host_equals_the_local_one(make_host, make_run, tiny_bert, tm
     assert refusal("attach", run.folder) == ["not-a-mirror"]
     host.stop()
     assert answer("slices", run.folder) == answer("slices", local.folder)
+
+
+def test_a_host_is_reached_through_a_jump_host(make_host, make_run, monkeypatch):
+    host = make_host()
+    gate, run = make_host(bare=True, leads_to=host), make_run(ENDLESS)
+    of_gate = gate.config.read_text().replace("Host lab\n", "Host gate\n").split("Host stranger")
+    to_gate = of_gate[0] + of_gate[1].split("Host *\n")[1]
+    host.config.write_text(f"{to_gate}Host lab\n  ProxyJump gate\n{host.config.read_text()}")
+    monkeypatch.setenv("FETTLE_SSH", host.env["FETTLE_SSH"])
+    with run.start([*run.command, *ON_LAB]) as process:
+        run.wait_for_step(1)
+        gate.stop()
+        wait_until(lambda: not link_of(run)["connected"])
+        gate.start()
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == 3
+    assert run.weights
 
 
 def test_a_run_outlives_its_link_and_its_follower(make_host, make_run):

@@ -61,15 +61,16 @@ class SshHost:
     disk:   the size of its home, such as "16m".
     hidden: folders that look empty to it, such as the one with the laptop's data.
     slurm:  it is the login node of the cluster in fake_slurm.sh, whose state lies in `cluster`.
+    leads_to: another SshHost, for which it is a jump host. It forwards to nothing else.
     """
 
     name = "lab"
 
-    def __init__(self, folder, *, cable=False, bare=False, disk=None, hidden=(), slurm=False):
+    def __init__(self, folder, *, cable=False, bare=False, disk=None, hidden=(), slurm=False, leads_to=None):
         self.folder = Path(folder).resolve()
         self.home, self.bin, self.config = self.folder / "home", self.folder / "bin", self.folder / "ssh_config"
         self.cable, self.bare, self.disk, self.hidden, self.slurm = cable, bare, disk, hidden, slurm
-        self.cluster = self.folder / "cluster"
+        self.cluster, self.leads_to = self.folder / "cluster", leads_to
         self.mark = uuid.uuid4().hex[:12]
         self.laptop, self.machine = f"fettle-{self.mark}-laptop", f"fettle-{self.mark}-host"
         self.address, self.port = ("10.78.0.2", 2222) if cable else ("127.0.0.1", free_port())
@@ -215,11 +216,15 @@ class SshHost:
         host_key, user_key, other_key = (make_key(folder / name) for name in ("host_key", "user_key", "other_key"))
         (folder / "authorized_keys").write_text(user_key + "\n")
         (folder / "known_hosts").write_text(f"lab {host_key}\nlocked {host_key}\nchanged {other_key}\n")
+        forwarding = "DisableForwarding yes"
+        if self.leads_to:
+            forwarding = "AllowAgentForwarding no\nAllowStreamLocalForwarding no\nAllowTcpForwarding local\n"
+            forwarding += f"PermitOpen {self.leads_to.address}:{self.leads_to.port}"
         (folder / "sshd_config").write_text(f"""ListenAddress {self.address}:{self.port}
 HostKey "{folder}/host_key"
 AuthorizedKeysFile "{folder}/authorized_keys"
 AuthenticationMethods publickey
-DisableForwarding yes
+{forwarding}
 PermitUserRC no
 PidFile none
 StrictModes no
