@@ -46,6 +46,8 @@ ExitStatus convert(const Arguments& arguments, Console& console) {
   const Arguments::Converting& flags = arguments.converting;
   if (!flags.list && (flags.format.empty() || arguments.out.empty()))
     fail(findings::usage({{"detail", "convert needs --to and --out, or --list."}}));
+  if (arguments.file.empty() && !(arguments.text.empty() && arguments.text_pair.empty()))
+    fail(findings::usage({{"detail", "--text and --text-pair need --check-on, whose columns they name."}}));
   hold_stop_signals();
   Config config = config_of(arguments);
   config.set_default(options::worker_devices, "cpu");

@@ -32,7 +32,8 @@ Json sizes_of_files(const fs::path& folder) {
 
 /// What an earlier conversion to the same format has left in `out`. Throws if anything else is there.
 std::vector<fs::path> earlier_conversion(const fs::path& out, const std::string& format) {
-  if (!path_exists(out)) return {};
+  // A link that leads nowhere is in the way too.
+  if (std::error_code absent; !path_exists(out) && !fs::is_symlink(out, absent)) return {};
   const auto refuse = [&] { fail(findings::conversion_folder_taken({{"path", out.string()}, {"format", format}})); };
   if (!fs::is_directory(out)) refuse();
   std::set<Json> own;

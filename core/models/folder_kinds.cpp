@@ -10,6 +10,14 @@
 #include "core/runs/run_folder.h"
 
 namespace fettle {
+namespace findings {
+
+FETTLE_FINDING(model_is_converted, "model-is-converted", error,
+               TR("{folder} holds a conversion to {format}, which is for other programs to run."),
+               TR("Give the run or the model that it was converted from."));
+
+}  // namespace findings
+
 namespace {
 
 /// Empty where the file or the text is absent or damaged, since it only adds to a message.
@@ -89,6 +97,8 @@ void refuse_folder(const fs::path& folder, const std::string& wanted) {
     const std::string base = text_in(folder / adapter_settings_file, "base_model_name_or_path");
     fail(findings::model_is_adapter({{"base", base.empty() ? TR("a base model") : excerpt(base, 200)}}).in(folder));
   }
+  if (const std::string format = text_in(folder / "conversion.json", "format"); !format.empty())
+    fail(findings::model_is_converted({{"folder", folder.string()}, {"format", excerpt(format)}}));
   refuse_search(folder);
   refuse_folder_of_models(folder);
   for (const fs::path& file : entries_of(folder)) refuse_gguf(file);

@@ -44,20 +44,36 @@ def test_bad_requests_write_nothing(tiny_bert, tmp_path):
     weights = load_file(headless / "model.safetensors")
     save_file({name: value for name, value in weights.items() if "pooler" not in name}, headless / "model.safetensors")
     blank = write_csv(tmp_path / "blank.csv", ["id", "text"], [[1, " "], [2, ""]])
+    (tmp_path / "link").symlink_to("nowhere")
     out = ["--out", tmp_path / "new/out"]
     for code, arguments in [
         ("usage", [tiny_bert, "--to", "onnx"]),
         ("usage", [tiny_bert, "--to", "tflite", *out]),
+        ("usage", [tiny_bert, "--to", "onnx", *out, "--text", "text"]),
         ("onnx-needs-encoder", [ROOT / "tests/fixtures/tiny-llama", "--to", "onnx", *out]),
         ("model-not-trained", [headless, "--to", "onnx", *out]),
         ("file-missing", [tiny_bert, "--to", "onnx", *out, "--check-on", tmp_path / "absent.csv"]),
         ("check-rows-missing", [tiny_bert, "--to", "onnx", *out, "--check-on", blank, "--text", "text"]),
         ("conversion-folder-taken", [tiny_bert, "--to", "onnx", "--out", headless]),
         ("conversion-folder-taken", [tiny_bert, "--to", "onnx", "--out", blank]),
+        ("conversion-folder-taken", [tiny_bert, "--to", "onnx", "--out", tmp_path / "link"]),
         ("file-unwritable", [tiny_bert, "--to", "onnx", "--out", blank / "out"]),
     ]:
         assert refusal("convert", *arguments) == [code]
-    assert names_in(tmp_path) == ["blank.csv", "headless"]
+    assert names_in(tmp_path) == ["blank.csv", "headless", "link"]
+
+
+def test_a_converted_folder_is_named_as_such(tiny_bert, tmp_path):
+    convert(tiny_bert, tmp_path / "out", "--rows", 1, env=WITHOUT_RUNTIME)
+    assert refusal("serve", tmp_path / "out", "--port", 0) == ["model-is-converted"]
+    assert refusal("convert", tmp_path / "out", "--list") == ["model-is-converted"]
+
+
+@pytest.mark.parametrize("keep", ["tail", "both"])
+def test_a_cut_that_the_saved_tokenizer_cannot_make_is_reported(tiny_bert, tmp_path, keep):
+    settings = ["--set", "data.task=embedding", "--set", f"model.truncation={keep}", "--rows", 1]
+    report = convert(tiny_bert, tmp_path / "out", *settings, env=WITHOUT_RUNTIME)
+    assert ("onnx-truncation-outside" in all_codes(report)) == (keep == "both")
 
 
 def test_only_an_earlier_conversion_to_the_same_format_is_replaced(tiny_bert, tmp_path):

@@ -227,6 +227,7 @@ def test_an_answer_ends_before_any_stop_text(chat, drawn):
         ({"temperature": -1}, "parameter-invalid"),
         ({"max_tokens": 2.5}, "parameter-invalid"),
         ({"messages": []}, "parameter-invalid"),
+        ({"messages": [{"role": "user", "content": None}]}, "parameter-invalid"),
         ({"messages": [{"role": "wizard", "content": "Hi"}]}, "parameter-invalid"),
         ({"messages": [{"role": "user", "content": [{"type": "image_url"}]}]}, "parameter-invalid"),
         ({"messages": [*CHAT, {"role": "assistant", "content": "It is"}]}, "parameter-invalid"),

@@ -24,5 +24,10 @@ FETTLE_FINDING(onnx_temperature_inside, "onnx-temperature-inside", info,
 FETTLE_FINDING(onnx_decisions_outside, "onnx-decisions-outside", warning,
                TR("The model has thresholds or a cut-off, and an ONNX file gives only scores."),
                TR("Apply them in your own code. They are in config.json, under \"fettle\"."));
+FETTLE_FINDING(
+    onnx_truncation_outside, "onnx-truncation-outside", warning,
+    TR("Of a text beyond {limit} tokens, the model reads both ends, but the saved tokenizer keeps only the "
+       "start. Such texts would get other answers."),
+    TR("Cut them in your own code: keep a quarter of the tokens from the start, and the rest from the end."));
 
 }  // namespace fettle::findings

@@ -49,6 +49,9 @@ class OnnxFormat final : public Format {
     const Head head = head_of(work.model().folder, work.predictor.task());
     write_folder(work, head, plan_storage(work.model().folder.spec, head, precision_));
     note_calibration(work.predictor.task(), head, work.found);
+    // The check cannot find this, since it gives the file Fettle's own token ids.
+    if (const Truncation& cut = work.predictor.truncation(); cut.keep == Keep::both)
+      work.found.push_back(findings::onnx_truncation_outside({{"limit", cut.max_length}}));
   }
 
   CheckResult check(const ConversionWork& work) const override {

@@ -103,6 +103,12 @@ Reply complete(Writer& writer, const Call& call, const Prompts& prompts, const C
   return Reply::of(head);
 }
 
+/// Only an assistant that calls a tool has no content. Anyone else's turn would be read as empty.
+bool is_whole_message(const Json& item) {
+  return is_message(item) && !(item.contains("content") && item["content"].is_null() && item.contains("role") &&
+                               item["role"] != "assistant");
+}
+
 /// Null if the model is offered none.
 Json tools_in(Parameters& parameters) {
   Json tools = parameters.take("tools");
@@ -121,7 +127,7 @@ Json tools_in(Parameters& parameters) {
 Reply complete_chat(Writer& writer, Call& call) {
   Parameters& parameters = call.parameters;
   const Json messages = parameters.take("messages");
-  if (!messages.is_array() || messages.empty() || !std::all_of(messages.begin(), messages.end(), is_message))
+  if (!messages.is_array() || messages.empty() || !std::all_of(messages.begin(), messages.end(), is_whole_message))
     fail_parameter("messages", "a list of messages, each with a role and a content");
   const WritingOptions writing = WritingOptions::take(
       parameters, parameters.has("max_completion_tokens") ? "max_completion_tokens" : "max_tokens");
