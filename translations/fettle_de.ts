@@ -725,10 +725,6 @@
       <translation>Eine andere Konvertierung schreibt gerade nach {path}.</translation>
     </message>
     <message>
-      <source>Another date seldom matters. Otherwise, apply the template yourself and send the text to llama.cpp's route /completion.</source>
-      <translation>Weicht nur das Datum ab, macht das selten etwas aus. Andernfalls wenden Sie die Vorlage selbst an und senden den Text an die Route /completion von llama.cpp.</translation>
-    </message>
-    <message>
       <source>Another file…</source>
       <translation>Andere Datei…</translation>
     </message>
@@ -913,7 +909,7 @@
       <translation>Bessere und schlechtere Antworten</translation>
     </message>
     <message>
-      <source>Better and worse replies → more like the better</source>
+      <source>Better and worse replies → replies like the better</source>
       <translation>Bessere und schlechtere Antworten → mehr wie die besseren</translation>
     </message>
     <message>
@@ -1457,6 +1453,10 @@
       <translation>Komma</translation>
     </message>
     <message>
+      <source>Command line</source>
+      <translation>Befehlszeile</translation>
+    </message>
+    <message>
       <source>Commonest label</source>
       <translation>Häufigstes Label</translation>
     </message>
@@ -1647,6 +1647,10 @@
     <message>
       <source>Cut texts</source>
       <translation>Gekürzte Texte</translation>
+    </message>
+    <message>
+      <source>Cut them in your own code: keep a quarter of the tokens from the start, and the rest from the end.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Cut-off</source>
@@ -2523,12 +2527,12 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie dem Pool die Textspalten der Trainingsdatei.</translation>
     </message>
     <message>
-      <source>Give the two files the same column names.</source>
-      <translation>Geben Sie beiden Dateien dieselben Spaltennamen.</translation>
+      <source>Give the run or the model that it was converted from.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
-      <source>Give them to it as stop words. The Modelfile has them all.</source>
-      <translation>Übergeben Sie sie als Stoppsequenzen. Das Modelfile enthält sie alle.</translation>
+      <source>Give the two files the same column names.</source>
+      <translation>Geben Sie beiden Dateien dieselben Spaltennamen.</translation>
     </message>
     <message>
       <source>Give training rows those labels too. Label edits never move a row between training and validation.</source>
@@ -2803,6 +2807,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Enthält eine davon doch die Labels, setzen Sie data.label darauf. Um die Datei zu labeln, nutzen Sie fettle predict.</translation>
     </message>
     <message>
+      <source>If only the date differs, that seldom matters. Otherwise, apply the template yourself and send the text to llama.cpp's route /completion.</source>
+      <translation>Weicht nur das Datum ab, macht das selten etwas aus. Andernfalls wenden Sie die Vorlage selbst an und senden den Text an die Route /completion von llama.cpp.</translation>
+    </message>
+    <message>
       <source>If that column does hold the labels, set data.label to it.</source>
       <translation>Enthält diese Spalte doch die Labels, setzen Sie data.label darauf.</translation>
     </message>
@@ -2909,10 +2917,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Install OpenSSH's client, or name the command in FETTLE_SSH.</source>
       <translation>Installieren Sie den OpenSSH-Client oder geben Sie den Befehl in FETTLE_SSH an.</translation>
-    </message>
-    <message>
-      <source>Install from the packages, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
-      <translation>Installieren Sie aus den Paketen oder nach „./run build“. Oder bauen Sie denselben Commit auf dem Host und geben Sie das Programm mit „fettle hosts add {host} --program PATH“ an.</translation>
     </message>
     <message>
       <source>Install it from the Devices page, or give its path there in FETTLE_REMOTE.</source>
@@ -3784,7 +3788,7 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Keine Spalte scheint zu {option} zu passen. Die Datei hat: {columns}.</translation>
     </message>
     <message>
-      <source>No connection to %1. It will be told to stop once the connection is back.</source>
+      <source>No connection to %1. The run will be told to stop once the connection is back.</source>
       <translation>Keine Verbindung zu %1. Der Stopp wird übermittelt, sobald sie wieder steht.</translation>
     </message>
     <message>
@@ -4040,6 +4044,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>ONNX, 8 Bit</translation>
     </message>
     <message>
+      <source>Of a text beyond {limit} tokens, the model reads both ends, but the saved tokenizer keeps only the start. Such texts would get other answers.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Of the sheets {sheets}, "{sheet}" has the most rows and was read.</source>
       <translation>Von den Blättern {sheets} hat „{sheet}“ die meisten Zeilen und wurde gelesen.</translation>
     </message>
@@ -4206,6 +4214,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Pass them to Trainer as flags.</source>
       <translation>Übergeben Sie sie als Flags an Trainer.</translation>
+    </message>
+    <message>
+      <source>Pass them to llama.cpp as stop strings. The Modelfile has them all.</source>
+      <translation>Übergeben Sie sie als Stoppsequenzen. Das Modelfile enthält sie alle.</translation>
     </message>
     <message>
       <source>Passage</source>
@@ -4926,6 +4938,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Führen Sie das gespeicherte Modell auf einer größeren Karte oder der CPU aus, oder laden Sie seinen Adapter mit peft auf ein 4-Bit-Basismodell.</translation>
     </message>
     <message>
+      <source>Run this command from a packaged Fettle, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>Installieren Sie aus den Paketen oder nach „./run build“. Oder bauen Sie denselben Commit auf dem Host und geben Sie das Programm mit „fettle hosts add {host} --program PATH“ an.</translation>
+    </message>
+    <message>
       <source>Running</source>
       <translation>Läuft</translation>
     </message>
@@ -5183,12 +5199,12 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Senden Sie einen Text als "a" und mehrere als ["a", "b"].</translation>
     </message>
     <message>
-      <source>Send it again, and all at once.</source>
-      <translation>Senden Sie sie erneut, und zwar in einem Stück.</translation>
-    </message>
-    <message>
       <source>Send the header "Authorization: Bearer TOKEN".</source>
       <translation>Senden Sie den Header „Authorization: Bearer TOKEN“.</translation>
+    </message>
+    <message>
+      <source>Send valid HTTP/1.1 with short headers, and without long pauses.</source>
+      <translation>Senden Sie gültiges HTTP/1.1 mit kurzen Headern und ohne lange Pausen.</translation>
     </message>
     <message>
       <source>Separated by commas</source>
@@ -6705,7 +6721,7 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Lauf in {path} ist noch aktiv.</translation>
     </message>
     <message>
-      <source>The run is no longer followed, and goes on on {host}.</source>
+      <source>The run is no longer followed, and continues on {host}.</source>
       <translation>Der Lauf wird nicht mehr verfolgt und geht auf {host} weiter.</translation>
     </message>
     <message>
@@ -7273,7 +7289,7 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Dieser Rechner kennt den Schlüssel von {host} noch nicht.</translation>
     </message>
     <message>
-      <source>This machine has no LibTorch, so no model can run on it. Work on an SSH host needs none here.</source>
+      <source>This machine has no LibTorch, so no model can run on it. Working on an SSH host needs none here.</source>
       <translation>Dieser Rechner hat kein LibTorch, daher kann auf ihm kein Modell laufen. Für die Arbeit auf einem SSH-Host ist es hier nicht nötig.</translation>
     </message>
     <message>
@@ -8173,10 +8189,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ganz ohne Texte…</translation>
     </message>
     <message>
-      <source>Without the window</source>
-      <translation>Ohne Fenster</translation>
-    </message>
-    <message>
       <source>Word counts</source>
       <translation>Worthäufigkeiten</translation>
     </message>
@@ -8473,10 +8485,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>eine ältere</translation>
     </message>
     <message>
-      <source>answers to nothing</source>
-      <translation>Antworten, nach denen nicht gefragt wurde</translation>
-    </message>
-    <message>
       <source>any of %1 labels per row</source>
       <translation>beliebige von %1 Labels je Zeile</translation>
     </message>
@@ -8665,7 +8673,7 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>llama.cpp liefert für {count} von {rows} Prompts andere Token-IDs als Fettle, etwa für „{text}“.</translation>
     </message>
     <message>
-      <source>llama.cpp reads three end tokens from a file, so it may not stop at these: {tokens}.</source>
+      <source>llama.cpp reads at most three end tokens from a file, so it may not stop at these: {tokens}.</source>
       <translation>llama.cpp liest drei End-Tokens aus einer Datei und stoppt daher womöglich nicht bei diesen: {tokens}.</translation>
     </message>
     <message>
@@ -8759,6 +8767,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>reference</source>
       <translation>Referenz</translation>
+    </message>
+    <message>
+      <source>replies that were not asked for</source>
+      <translation>Antworten, nach denen nicht gefragt wurde</translation>
     </message>
     <message>
       <source>reward %1</source>
@@ -9217,6 +9229,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{file} von „{name}“ überschritt die vom Hub angegebene Größe von {size} und wurde abgebrochen und verworfen.</translation>
     </message>
     <message>
+      <source>{folder} holds a conversion to {format}, which is for other programs to run.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{folder} is a run that has not saved a model.</source>
       <translation>{folder} ist ein Lauf, der kein Modell gespeichert hat.</translation>
     </message>
@@ -9321,6 +9337,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{name} liest nicht dieselben Tokens wie dieses Modell und kann daher nicht seine Referenz sein.</translation>
     </message>
     <message>
+      <source>{name} holds paths of this machine. The uploaded copy does not.</source>
+      <translation>{name} nennt Ordner dieses Rechners, die in der hochgeladenen Kopie weggelassen werden.</translation>
+    </message>
+    <message>
       <source>{name} is damaged or missing, and the run has no checkpoint that can do without it. Its model was left as it is.</source>
       <translation>{name} ist beschädigt oder fehlt, und der Lauf hat keinen Checkpoint, der ohne diese Datei auskommt. Sein Modell blieb unverändert.</translation>
     </message>
@@ -9339,10 +9359,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>{name} must be {expected}.</source>
       <translation>{name} muss {expected} sein.</translation>
-    </message>
-    <message>
-      <source>{name} names folders of this machine, which the uploaded copy leaves out.</source>
-      <translation>{name} nennt Ordner dieses Rechners, die in der hochgeladenen Kopie weggelassen werden.</translation>
     </message>
     <message>
       <source>{name} was not uploaded, because the repository's .gitignore lists it.</source>
@@ -9437,8 +9453,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{path} ist ein Lauf auf {host}, und sein Modell liegt noch dort.</translation>
     </message>
     <message>
-      <source>{path} is an input, or a part of the run.</source>
-      <translation>{path} ist eine Eingabe oder ein Teil des Laufs.</translation>
+      <source>{path} is an input or a part of the run, and the output would replace it.</source>
+      <translation>{path} ist eine Eingabe oder ein Teil des Laufs, und die Ausgabe würde es ersetzen.</translation>
     </message>
     <message>
       <source>{path} is damaged, from line {line} on.</source>

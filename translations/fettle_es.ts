@@ -725,10 +725,6 @@
       <translation>Otra conversión está escribiendo en {path}.</translation>
     </message>
     <message>
-      <source>Another date seldom matters. Otherwise, apply the template yourself and send the text to llama.cpp's route /completion.</source>
-      <translation>Si solo cambia la fecha, rara vez importa. Si no, aplique usted la plantilla y envíe el texto a la ruta /completion de llama.cpp.</translation>
-    </message>
-    <message>
       <source>Another file…</source>
       <translation>Otro archivo…</translation>
     </message>
@@ -913,7 +909,7 @@
       <translation>Respuestas mejores y peores</translation>
     </message>
     <message>
-      <source>Better and worse replies → more like the better</source>
+      <source>Better and worse replies → replies like the better</source>
       <translation>Respuestas mejores y peores → más como las mejores</translation>
     </message>
     <message>
@@ -1457,6 +1453,10 @@
       <translation>Coma</translation>
     </message>
     <message>
+      <source>Command line</source>
+      <translation>Línea de comandos</translation>
+    </message>
+    <message>
       <source>Commonest label</source>
       <translation>Etiqueta más común</translation>
     </message>
@@ -1647,6 +1647,10 @@
     <message>
       <source>Cut texts</source>
       <translation>Textos recortados</translation>
+    </message>
+    <message>
+      <source>Cut them in your own code: keep a quarter of the tokens from the start, and the rest from the end.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Cut-off</source>
@@ -2523,12 +2527,12 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Dé al pool las columnas de texto del archivo de entrenamiento.</translation>
     </message>
     <message>
-      <source>Give the two files the same column names.</source>
-      <translation>Use los mismos nombres de columna en ambos archivos.</translation>
+      <source>Give the run or the model that it was converted from.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
-      <source>Give them to it as stop words. The Modelfile has them all.</source>
-      <translation>Páseselos como secuencias de parada. El Modelfile los tiene todos.</translation>
+      <source>Give the two files the same column names.</source>
+      <translation>Use los mismos nombres de columna en ambos archivos.</translation>
     </message>
     <message>
       <source>Give training rows those labels too. Label edits never move a row between training and validation.</source>
@@ -2803,6 +2807,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Si una de ellas sí contiene las etiquetas, indíquela en data.label. Para etiquetar el archivo, use fettle predict.</translation>
     </message>
     <message>
+      <source>If only the date differs, that seldom matters. Otherwise, apply the template yourself and send the text to llama.cpp's route /completion.</source>
+      <translation>Si solo cambia la fecha, rara vez importa. Si no, aplique usted la plantilla y envíe el texto a la ruta /completion de llama.cpp.</translation>
+    </message>
+    <message>
       <source>If that column does hold the labels, set data.label to it.</source>
       <translation>Si esa columna sí contiene las etiquetas, indíquela en data.label.</translation>
     </message>
@@ -2909,10 +2917,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Install OpenSSH's client, or name the command in FETTLE_SSH.</source>
       <translation>Instale el cliente de OpenSSH o indique el comando en FETTLE_SSH.</translation>
-    </message>
-    <message>
-      <source>Install from the packages, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
-      <translation>Instale desde los paquetes o tras «./run build». O compile el mismo commit en el host e indique ese programa con «fettle hosts add {host} --program PATH».</translation>
     </message>
     <message>
       <source>Install it from the Devices page, or give its path there in FETTLE_REMOTE.</source>
@@ -3784,7 +3788,7 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ninguna columna parece adecuada para {option}. El archivo tiene: {columns}.</translation>
     </message>
     <message>
-      <source>No connection to %1. It will be told to stop once the connection is back.</source>
+      <source>No connection to %1. The run will be told to stop once the connection is back.</source>
       <translation>Sin conexión con %1. Se le pedirá que se detenga cuando vuelva la conexión.</translation>
     </message>
     <message>
@@ -4040,6 +4044,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>ONNX, 8 bits</translation>
     </message>
     <message>
+      <source>Of a text beyond {limit} tokens, the model reads both ends, but the saved tokenizer keeps only the start. Such texts would get other answers.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Of the sheets {sheets}, "{sheet}" has the most rows and was read.</source>
       <translation>De las hojas {sheets}, se leyó «{sheet}», la que tiene más filas.</translation>
     </message>
@@ -4206,6 +4214,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Pass them to Trainer as flags.</source>
       <translation>Páselas a Trainer como argumentos.</translation>
+    </message>
+    <message>
+      <source>Pass them to llama.cpp as stop strings. The Modelfile has them all.</source>
+      <translation>Páseselos como secuencias de parada. El Modelfile los tiene todos.</translation>
     </message>
     <message>
       <source>Passage</source>
@@ -4926,6 +4938,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ejecute el modelo guardado en una tarjeta mayor o en la CPU, o cargue su adaptador sobre una base de 4 bits con peft.</translation>
     </message>
     <message>
+      <source>Run this command from a packaged Fettle, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>Instale desde los paquetes o tras «./run build». O compile el mismo commit en el host e indique ese programa con «fettle hosts add {host} --program PATH».</translation>
+    </message>
+    <message>
       <source>Running</source>
       <translation>En curso</translation>
     </message>
@@ -5183,12 +5199,12 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Envíe un texto como "a", y varios como ["a", "b"].</translation>
     </message>
     <message>
-      <source>Send it again, and all at once.</source>
-      <translation>Vuelva a enviarla, toda de una vez.</translation>
-    </message>
-    <message>
       <source>Send the header "Authorization: Bearer TOKEN".</source>
       <translation>Envíe la cabecera «Authorization: Bearer TOKEN».</translation>
+    </message>
+    <message>
+      <source>Send valid HTTP/1.1 with short headers, and without long pauses.</source>
+      <translation>Envíe HTTP/1.1 válido, con cabeceras cortas y sin pausas largas.</translation>
     </message>
     <message>
       <source>Separated by commas</source>
@@ -6705,7 +6721,7 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La ejecución de {path} sigue en curso.</translation>
     </message>
     <message>
-      <source>The run is no longer followed, and goes on on {host}.</source>
+      <source>The run is no longer followed, and continues on {host}.</source>
       <translation>La ejecución ya no se sigue, y continúa en {host}.</translation>
     </message>
     <message>
@@ -7273,7 +7289,7 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Esta máquina aún no conoce la clave de {host}.</translation>
     </message>
     <message>
-      <source>This machine has no LibTorch, so no model can run on it. Work on an SSH host needs none here.</source>
+      <source>This machine has no LibTorch, so no model can run on it. Working on an SSH host needs none here.</source>
       <translation>Esta máquina no tiene LibTorch, así que ningún modelo puede ejecutarse en ella. Para trabajar en un host SSH no hace falta aquí.</translation>
     </message>
     <message>
@@ -8173,10 +8189,6 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Sin ninguno de los textos…</translation>
     </message>
     <message>
-      <source>Without the window</source>
-      <translation>Sin la ventana</translation>
-    </message>
-    <message>
       <source>Word counts</source>
       <translation>Recuento de palabras</translation>
     </message>
@@ -8473,10 +8485,6 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>una anterior</translation>
     </message>
     <message>
-      <source>answers to nothing</source>
-      <translation>respuestas que nadie pidió</translation>
-    </message>
-    <message>
       <source>any of %1 labels per row</source>
       <translation>cualesquiera de %1 etiquetas por fila</translation>
     </message>
@@ -8665,7 +8673,7 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>llama.cpp da ids de token distintos de los de Fettle en {count} de {rows} prompts, como «{text}».</translation>
     </message>
     <message>
-      <source>llama.cpp reads three end tokens from a file, so it may not stop at these: {tokens}.</source>
+      <source>llama.cpp reads at most three end tokens from a file, so it may not stop at these: {tokens}.</source>
       <translation>llama.cpp lee tres tokens de fin de un archivo, así que puede no detenerse en estos: {tokens}.</translation>
     </message>
     <message>
@@ -8759,6 +8767,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>reference</source>
       <translation>referencia</translation>
+    </message>
+    <message>
+      <source>replies that were not asked for</source>
+      <translation>respuestas que nadie pidió</translation>
     </message>
     <message>
       <source>reward %1</source>
@@ -9217,6 +9229,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{file} de «{name}» superó el tamaño de {size} declarado por el Hub, y se cortó y descartó.</translation>
     </message>
     <message>
+      <source>{folder} holds a conversion to {format}, which is for other programs to run.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{folder} is a run that has not saved a model.</source>
       <translation>{folder} es una ejecución que no ha guardado ningún modelo.</translation>
     </message>
@@ -9321,6 +9337,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{name} no lee los mismos tokens que este modelo, así que no puede ser su referencia.</translation>
     </message>
     <message>
+      <source>{name} holds paths of this machine. The uploaded copy does not.</source>
+      <translation>{name} menciona carpetas de esta máquina, que la copia subida omite.</translation>
+    </message>
+    <message>
       <source>{name} is damaged or missing, and the run has no checkpoint that can do without it. Its model was left as it is.</source>
       <translation>{name} está dañado o falta, y la ejecución no tiene ningún punto de control que pueda prescindir de él. Su modelo se dejó como estaba.</translation>
     </message>
@@ -9339,10 +9359,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>{name} must be {expected}.</source>
       <translation>{name} debe ser {expected}.</translation>
-    </message>
-    <message>
-      <source>{name} names folders of this machine, which the uploaded copy leaves out.</source>
-      <translation>{name} menciona carpetas de esta máquina, que la copia subida omite.</translation>
     </message>
     <message>
       <source>{name} was not uploaded, because the repository's .gitignore lists it.</source>
@@ -9437,8 +9453,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{path} es una ejecución de {host}, y su modelo sigue allí.</translation>
     </message>
     <message>
-      <source>{path} is an input, or a part of the run.</source>
-      <translation>{path} es una entrada o una parte de la ejecución.</translation>
+      <source>{path} is an input or a part of the run, and the output would replace it.</source>
+      <translation>{path} es una entrada o parte de la ejecución, y la salida lo sustituiría.</translation>
     </message>
     <message>
       <source>{path} is damaged, from line {line} on.</source>

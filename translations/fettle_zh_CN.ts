@@ -725,10 +725,6 @@
       <translation>另一个转换正在写入 {path}。</translation>
     </message>
     <message>
-      <source>Another date seldom matters. Otherwise, apply the template yourself and send the text to llama.cpp's route /completion.</source>
-      <translation>若只是日期不同，通常无关紧要。否则请自行套用模板，并将文本发送到 llama.cpp 的 /completion 路由。</translation>
-    </message>
-    <message>
       <source>Another file…</source>
       <translation>其他文件…</translation>
     </message>
@@ -913,7 +909,7 @@
       <translation>较好与较差的回答</translation>
     </message>
     <message>
-      <source>Better and worse replies → more like the better</source>
+      <source>Better and worse replies → replies like the better</source>
       <translation>较好和较差的回复 → 更接近较好的</translation>
     </message>
     <message>
@@ -1457,6 +1453,10 @@
       <translation>逗号</translation>
     </message>
     <message>
+      <source>Command line</source>
+      <translation>命令行</translation>
+    </message>
+    <message>
       <source>Commonest label</source>
       <translation>最常见标签</translation>
     </message>
@@ -1647,6 +1647,10 @@
     <message>
       <source>Cut texts</source>
       <translation>文本截断</translation>
+    </message>
+    <message>
+      <source>Cut them in your own code: keep a quarter of the tokens from the start, and the rest from the end.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Cut-off</source>
@@ -2523,12 +2527,12 @@ Of those %3, %4 are right (%5).</source>
       <translation>请让文本池包含训练文件的文本列。</translation>
     </message>
     <message>
-      <source>Give the two files the same column names.</source>
-      <translation>请让两个文件使用相同的列名。</translation>
+      <source>Give the run or the model that it was converted from.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
-      <source>Give them to it as stop words. The Modelfile has them all.</source>
-      <translation>请将它们作为停止词传入。Modelfile 中已全部包含。</translation>
+      <source>Give the two files the same column names.</source>
+      <translation>请让两个文件使用相同的列名。</translation>
     </message>
     <message>
       <source>Give training rows those labels too. Label edits never move a row between training and validation.</source>
@@ -2803,6 +2807,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>如果其中某列确实是标签，请将 data.label 设为该列。若要标注此文件，请使用 fettle predict。</translation>
     </message>
     <message>
+      <source>If only the date differs, that seldom matters. Otherwise, apply the template yourself and send the text to llama.cpp's route /completion.</source>
+      <translation>若只是日期不同，通常无关紧要。否则请自行套用模板，并将文本发送到 llama.cpp 的 /completion 路由。</translation>
+    </message>
+    <message>
       <source>If that column does hold the labels, set data.label to it.</source>
       <translation>如果该列确实存放标签，请将 data.label 设为该列。</translation>
     </message>
@@ -2909,10 +2917,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Install OpenSSH's client, or name the command in FETTLE_SSH.</source>
       <translation>请安装 OpenSSH 客户端，或在 FETTLE_SSH 中指定命令。</translation>
-    </message>
-    <message>
-      <source>Install from the packages, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
-      <translation>请从软件包安装，或在“./run build”之后安装。也可在主机上构建同一提交，再用“fettle hosts add {host} --program PATH”指定该程序。</translation>
     </message>
     <message>
       <source>Install it from the Devices page, or give its path there in FETTLE_REMOTE.</source>
@@ -3784,7 +3788,7 @@ Of those %3, %4 are right (%5).</source>
       <translation>没有看起来适合 {option} 的列。文件中有：{columns}。</translation>
     </message>
     <message>
-      <source>No connection to %1. It will be told to stop once the connection is back.</source>
+      <source>No connection to %1. The run will be told to stop once the connection is back.</source>
       <translation>未连接到 %1。连接恢复后会通知其停止。</translation>
     </message>
     <message>
@@ -4040,6 +4044,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>ONNX，8 位</translation>
     </message>
     <message>
+      <source>Of a text beyond {limit} tokens, the model reads both ends, but the saved tokenizer keeps only the start. Such texts would get other answers.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Of the sheets {sheets}, "{sheet}" has the most rows and was read.</source>
       <translation>在工作表 {sheets} 中，“{sheet}”行数最多，已读取该表。</translation>
     </message>
@@ -4206,6 +4214,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Pass them to Trainer as flags.</source>
       <translation>请将其作为参数传给 Trainer。</translation>
+    </message>
+    <message>
+      <source>Pass them to llama.cpp as stop strings. The Modelfile has them all.</source>
+      <translation>请将它们作为停止词传入。Modelfile 中已全部包含。</translation>
     </message>
     <message>
       <source>Passage</source>
@@ -4926,6 +4938,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请在更大的显卡或 CPU 上运行保存的模型，或用 peft 将其适配器加载到 4 位基础模型上。</translation>
     </message>
     <message>
+      <source>Run this command from a packaged Fettle, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
+      <translation>请从软件包安装，或在“./run build”之后安装。也可在主机上构建同一提交，再用“fettle hosts add {host} --program PATH”指定该程序。</translation>
+    </message>
+    <message>
       <source>Running</source>
       <translation>运行中</translation>
     </message>
@@ -5183,12 +5199,12 @@ Of those %3, %4 are right (%5).</source>
       <translation>单个文本请以 "a" 发送，多个请以 ["a", "b"] 发送。</translation>
     </message>
     <message>
-      <source>Send it again, and all at once.</source>
-      <translation>请重新发送，并一次发完。</translation>
-    </message>
-    <message>
       <source>Send the header "Authorization: Bearer TOKEN".</source>
       <translation>请发送请求头“Authorization: Bearer TOKEN”。</translation>
+    </message>
+    <message>
+      <source>Send valid HTTP/1.1 with short headers, and without long pauses.</source>
+      <translation>请发送有效的 HTTP/1.1 请求，请求头要短，中途不要长时间停顿。</translation>
     </message>
     <message>
       <source>Separated by commas</source>
@@ -6705,7 +6721,7 @@ Of those %3, %4 are right (%5).</source>
       <translation>{path} 中的运行仍在进行。</translation>
     </message>
     <message>
-      <source>The run is no longer followed, and goes on on {host}.</source>
+      <source>The run is no longer followed, and continues on {host}.</source>
       <translation>已不再跟踪该运行，它会在 {host} 上继续。</translation>
     </message>
     <message>
@@ -7273,7 +7289,7 @@ Of those %3, %4 are right (%5).</source>
       <translation>本机尚未记录 {host} 的密钥。</translation>
     </message>
     <message>
-      <source>This machine has no LibTorch, so no model can run on it. Work on an SSH host needs none here.</source>
+      <source>This machine has no LibTorch, so no model can run on it. Working on an SSH host needs none here.</source>
       <translation>本机没有 LibTorch，因此无法运行任何模型。在 SSH 主机上工作时，本机不需要它。</translation>
     </message>
     <message>
@@ -8173,10 +8189,6 @@ Of those %3, %4 are right (%5).</source>
       <translation>不含任何文本…</translation>
     </message>
     <message>
-      <source>Without the window</source>
-      <translation>不使用窗口</translation>
-    </message>
-    <message>
       <source>Word counts</source>
       <translation>词频</translation>
     </message>
@@ -8473,10 +8485,6 @@ Of those %3, %4 are right (%5).</source>
       <translation>较旧的版本</translation>
     </message>
     <message>
-      <source>answers to nothing</source>
-      <translation>未经请求的响应</translation>
-    </message>
-    <message>
       <source>any of %1 labels per row</source>
       <translation>每行取 %1 个标签中的任意个</translation>
     </message>
@@ -8665,7 +8673,7 @@ Of those %3, %4 are right (%5).</source>
       <translation>在 {rows} 条提示词中，llama.cpp 对 {count} 条给出了与 Fettle 不同的词元 ID，例如“{text}”。</translation>
     </message>
     <message>
-      <source>llama.cpp reads three end tokens from a file, so it may not stop at these: {tokens}.</source>
+      <source>llama.cpp reads at most three end tokens from a file, so it may not stop at these: {tokens}.</source>
       <translation>llama.cpp 只从文件中读取三个结束词元，因此可能不会在这些词元处停止：{tokens}。</translation>
     </message>
     <message>
@@ -8759,6 +8767,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>reference</source>
       <translation>基准</translation>
+    </message>
+    <message>
+      <source>replies that were not asked for</source>
+      <translation>未经请求的响应</translation>
     </message>
     <message>
       <source>reward %1</source>
@@ -9217,6 +9229,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>“{name}”的 {file} 超出了 Hub 声明的 {size}，已中止下载并丢弃。</translation>
     </message>
     <message>
+      <source>{folder} holds a conversion to {format}, which is for other programs to run.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{folder} is a run that has not saved a model.</source>
       <translation>{folder} 是尚未保存模型的运行。</translation>
     </message>
@@ -9321,6 +9337,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>{name} 读取的词元与此模型不同，因此不能作为其参考模型。</translation>
     </message>
     <message>
+      <source>{name} holds paths of this machine. The uploaded copy does not.</source>
+      <translation>{name} 中提到了本机的文件夹，上传的副本会将其略去。</translation>
+    </message>
+    <message>
       <source>{name} is damaged or missing, and the run has no checkpoint that can do without it. Its model was left as it is.</source>
       <translation>{name} 已损坏或缺失，且该运行没有不依赖它的检查点。其模型保持不变。</translation>
     </message>
@@ -9339,10 +9359,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>{name} must be {expected}.</source>
       <translation>{name} 必须是 {expected}。</translation>
-    </message>
-    <message>
-      <source>{name} names folders of this machine, which the uploaded copy leaves out.</source>
-      <translation>{name} 中提到了本机的文件夹，上传的副本会将其略去。</translation>
     </message>
     <message>
       <source>{name} was not uploaded, because the repository's .gitignore lists it.</source>
@@ -9437,8 +9453,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>{path} 是 {host} 上的运行，其模型仍在那里。</translation>
     </message>
     <message>
-      <source>{path} is an input, or a part of the run.</source>
-      <translation>{path} 是输入，或是运行的一部分。</translation>
+      <source>{path} is an input or a part of the run, and the output would replace it.</source>
+      <translation>{path} 是输入文件或运行的一部分，输出会覆盖它。</translation>
     </message>
     <message>
       <source>{path} is damaged, from line {line} on.</source>

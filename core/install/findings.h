@@ -11,7 +11,8 @@ FETTLE_FINDING(
        "{host} --program PATH\"."));
 FETTLE_FINDING(install_lacks_worker, "install-lacks-worker", error,
                TR("This Fettle has no worker, so it cannot be installed on {host}."),
-               TR("Install from the packages, or after \"./run build\". Or build the same commit on the host, and name "
+               TR("Run this command from a packaged Fettle, or after \"./run build\". Or build the same commit on the "
+                  "host, and name "
                   "that program with \"fettle hosts add {host} --program PATH\"."));
 FETTLE_FINDING(install_failed, "install-failed", error, TR("Fettle could not be installed on {host}: {reason}"),
                TR("The host needs tar, gzip and a home folder in which programs may run. If it lacks a library, build "

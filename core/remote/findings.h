@@ -34,7 +34,8 @@ FETTLE_FINDING(host_answer_invalid, "host-answer-invalid", error,
 FETTLE_FINDING(host_command_killed, "host-command-killed", error,
                TR("The command was killed on {host}, with status {status}."),
                TR("Check that the host has memory to spare. A cluster's login node may end any large process."));
-FETTLE_FINDING(output_over_input, "output-over-input", error, TR("{path} is an input, or a part of the run."),
+FETTLE_FINDING(output_over_input, "output-over-input", error,
+               TR("{path} is an input or a part of the run, and the output would replace it."),
                TR("Give another place for the output."));
 FETTLE_FINDING(host_disk_full, "host-disk-full", error, TR("The disk of {host} has no room for {path}."),
                TR("Free some space there, or point XDG_DATA_HOME there to a larger disk. Then try again."));
@@ -56,7 +57,7 @@ FETTLE_FINDING(host_run_live, "host-run-live", error, TR("The run in {path} is s
                TR("Stop it first, or follow it with \"fettle attach\"."));
 FETTLE_FINDING(run_never_began, "run-never-began", info, TR("The run was stopped before it began."),
                TR("Resume it to start it after all."));
-FETTLE_FINDING(run_left_going, "run-left-going", warning, TR("The run is no longer followed, and goes on on {host}."),
+FETTLE_FINDING(run_left_going, "run-left-going", warning, TR("The run is no longer followed, and continues on {host}."),
                TR("\"fettle attach\" on its folder follows it again, and \"fettle stop\" stops it."));
 
 }  // namespace fettle::findings

@@ -110,7 +110,7 @@ void Link::send(const Json& request, std::string body) {
   const std::string bytes = encode({request, std::move(body)});
   size_t unread = 0;
   for (std::string_view rest = bytes; !rest.empty();) {
-    if ((unread += take(rest)) > 8 * max_head_bytes) refuse(TR("answers to nothing"));
+    if ((unread += take(rest)) > 8 * max_head_bytes) refuse(TR("replies that were not asked for"));
     if (!rest.empty()) wait();
   }
 }

@@ -36,7 +36,7 @@ FETTLE_FINDING(method_wrong, "method-wrong", error, TR("{path} does not take the
                TR("Use {allowed}."));
 FETTLE_FINDING(http_invalid, "http-invalid", error,
                TR("The request is not valid HTTP, its headers are too long, or it did not arrive in time."),
-               TR("Send it again, and all at once."));
+               TR("Send valid HTTP/1.1 with short headers, and without long pauses."));
 FETTLE_FINDING(body_too_large, "body-too-large", error, TR("The request is larger than the limit of {limit} bytes."),
                TR("Split it, or start the server with a higher --max-body-bytes."));
 FETTLE_FINDING(fields_too_many, "fields-too-many", error, TR("The request's JSON has more than {limit} fields."),

@@ -24,7 +24,7 @@ FETTLE_FINDING(upload_stays_private, "upload-stays-private", warning,
                TR("The repository \"{name}\" is private, and stays so."),
                TR("To publish it with all its history, change that in its settings on the Hub."));
 FETTLE_FINDING(upload_paths_removed, "upload-paths-removed", info,
-               TR("{name} names folders of this machine, which the uploaded copy leaves out."),
+               TR("{name} holds paths of this machine. The uploaded copy does not."),
                TR("Your own file stays as it is."));
 FETTLE_FINDING(upload_file_ignored, "upload-file-ignored", warning,
                TR("{name} was not uploaded, because the repository's .gitignore lists it."),

@@ -24,8 +24,8 @@ FETTLE_FINDING(gguf_context_shortened, "gguf-context-shortened", warning,
                   "this family."),
                TR("For longer texts, run the model with \"fettle serve\"."));
 FETTLE_FINDING(gguf_end_tokens_left_out, "gguf-end-tokens-left-out", warning,
-               TR("llama.cpp reads three end tokens from a file, so it may not stop at these: {tokens}."),
-               TR("Give them to it as stop words. The Modelfile has them all."));
+               TR("llama.cpp reads at most three end tokens from a file, so it may not stop at these: {tokens}."),
+               TR("Pass them to llama.cpp as stop strings. The Modelfile has them all."));
 FETTLE_FINDING(
     modelfile_template_inexact, "modelfile-template-inexact", warning,
     TR("The Modelfile's template differs from the model's own for some dialogues, such as those of several "
@@ -34,11 +34,12 @@ FETTLE_FINDING(
 FETTLE_FINDING(gguf_ids_differ, "gguf-ids-differ", warning,
                TR("llama.cpp gives other token ids than Fettle for {count} of {rows} prompts, such as \"{text}\"."),
                TR("Answers to such prompts may differ. If they have accents, normalize your texts to NFC."));
-FETTLE_FINDING(gguf_template_differs, "gguf-template-differs", warning,
-               TR("llama.cpp applies the chat template differently for {count} of {rows} prompts. In one, it writes "
-                  "\"{other}\" where Fettle has \"{own}\"."),
-               TR("Another date seldom matters. Otherwise, apply the template yourself and send the text to "
-                  "llama.cpp's route /completion."));
+FETTLE_FINDING(
+    gguf_template_differs, "gguf-template-differs", warning,
+    TR("llama.cpp applies the chat template differently for {count} of {rows} prompts. In one, it writes "
+       "\"{other}\" where Fettle has \"{own}\"."),
+    TR("If only the date differs, that seldom matters. Otherwise, apply the template yourself and send the text to "
+       "llama.cpp's route /completion."));
 FETTLE_FINDING(gguf_template_unread, "gguf-template-unread", warning,
                TR("llama.cpp does not start with the model's chat template: {detail}"),
                TR("Try a newer llama.cpp, or give it a simpler template with --chat-template-file. Ollama uses the "

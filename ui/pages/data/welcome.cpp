@@ -153,7 +153,7 @@ void Welcome::add_examples(QGridLayout* grid) {
       {"search", tr("Search your own documents"), tr("A question → the article that answers it")},
       {"reranking", tr("Rerank search results"), tr("A question and some articles → the best first")},
       {"chat", tr("Teach a chat model your answers"), tr("A customer's message → a reply in your style")},
-      {"preference", tr("Steer a chat model by preferences"), tr("Better and worse replies → more like the better")},
+      {"preference", tr("Steer a chat model by preferences"), tr("Better and worse replies → replies like the better")},
       {"plain-text", tr("Adapt a language model to your texts"), tr("Help articles → a model that writes like them")},
       {"labelling", tr("Label a pile of texts quickly"), tr("You label a few → Fettle guesses the rest")}};
   for (const auto& [name, title, sample] : examples) {

@@ -85,7 +85,7 @@ void LinkBar::refresh() {
 QString LinkBar::describe() const {
   if (status_ == RunStatus::not_connected && !mirror_.findings.empty()) {
     return mirror_.is_asked_to_stop
-               ? tr("No connection to %1. It will be told to stop once the connection is back.").arg(mirror_.host)
+               ? tr("No connection to %1. The run will be told to stop once the connection is back.").arg(mirror_.host)
                : tr("No connection to %1. This page catches up once the connection is back.").arg(mirror_.host);
   }
   if (is_going(status_) && mirror_.job.is_object()) return describe_job(mirror_);

@@ -117,7 +117,7 @@ void MachineCard::show_state() {
 QString MachineCard::describe_choice() const {
   const QString name = machines_.chosen();
   if (name.isEmpty() && machines_.runtime_here() != LocalRuntime::ready)
-    return tr("This machine has no LibTorch, so no model can run on it. Work on an SSH host needs none here.");
+    return tr("This machine has no LibTorch, so no model can run on it. Working on an SSH host needs none here.");
   if (name.isEmpty()) return tr("To train elsewhere, add any machine that you can reach with ssh.");
   if (machines_.answer().is_null()) return tr("Connecting to %1…").arg(name);
   if (std::ranges::any_of(machines_.findings(), is_mended_by_installing))

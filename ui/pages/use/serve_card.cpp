@@ -73,7 +73,7 @@ void ServeCard::add_snippets(QBoxLayout* parent) {
   languages_->setAccessibleName(tr("Code"));
   languages_->setDrawBase(false);
   languages_->setExpanding(false);
-  for (const QString& name : {QString("curl"), QString("Python"), tr("Without the window")}) languages_->addTab(name);
+  for (const QString& name : {QString("curl"), QString("Python"), tr("Command line")}) languages_->addTab(name);
   QHBoxLayout* top = row();
   top->addWidget(languages_, 1);
   top->addWidget(copy_);
