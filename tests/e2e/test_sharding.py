@@ -147,7 +147,17 @@ def test_dropout_too_is_the_same_on_any_cpu_workers(make_run, single):
 def test_lower_precision_stays_close(make_run, single, precision, sharding):
     run = make_run(STEADY | on(2, sharding, precision=precision)).train()
     assert statistics.mean(run.curve("loss")) == pytest.approx(statistics.mean(single.curve("loss")), rel=0.02)
-    assert (run.curve("loss")[0] == pytest.approx(single.curve("loss")[0], abs=1e-6)) == (precision == "tf32")
+
+
+def test_half_precisions_round_on_a_cpu_and_tf32_does_not(make_run, tmp_path):
+    # With AMX, oneDNN leaves narrow products in fp32.
+    wide = save_tiny_model(tmp_path / "model", hidden_size=384, intermediate_size=384, num_hidden_layers=1)
+    settings = STEADY | {"model.name": wide, "training.max_steps": 1, "training.batch_size": 16, "data.max_rows": 60}
+    loss = {
+        precision: make_run(settings | on(1, precision=precision)).train().curve("loss")[0]
+        for precision in ("fp32", "tf32", "bf16", "fp16")
+    }
+    assert [name for name in loss if loss[name] == pytest.approx(loss["fp32"], abs=1e-6)] == ["fp32", "tf32"]
 
 
 def test_an_overflow_on_one_worker_skips_the_step_on_all(make_run, tmp_path):
