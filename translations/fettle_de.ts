@@ -1650,7 +1650,7 @@
     </message>
     <message>
       <source>Cut them in your own code: keep a quarter of the tokens from the start, and the rest from the end.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kürzen Sie sie in Ihrem eigenen Code: Behalten Sie ein Viertel der Tokens vom Anfang und den Rest vom Ende.</translation>
     </message>
     <message>
       <source>Cut-off</source>
@@ -2528,7 +2528,7 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     </message>
     <message>
       <source>Give the run or the model that it was converted from.</source>
-      <translation type="unfinished"></translation>
+      <translation>Geben Sie den Lauf oder das Modell an, aus dem sie entstanden ist.</translation>
     </message>
     <message>
       <source>Give the two files the same column names.</source>
@@ -4045,7 +4045,7 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     </message>
     <message>
       <source>Of a text beyond {limit} tokens, the model reads both ends, but the saved tokenizer keeps only the start. Such texts would get other answers.</source>
-      <translation type="unfinished"></translation>
+      <translation>Von einem Text mit mehr als {limit} Tokens liest das Modell beide Enden, der gespeicherte Tokenizer behält aber nur den Anfang. Solche Texte bekämen andere Antworten.</translation>
     </message>
     <message>
       <source>Of the sheets {sheets}, "{sheet}" has the most rows and was read.</source>
@@ -9230,7 +9230,7 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     </message>
     <message>
       <source>{folder} holds a conversion to {format}, which is for other programs to run.</source>
-      <translation type="unfinished"></translation>
+      <translation>{folder} enthält eine Konvertierung nach {format}, die für andere Programme bestimmt ist.</translation>
     </message>
     <message>
       <source>{folder} is a run that has not saved a model.</source>

@@ -1650,7 +1650,7 @@
     </message>
     <message>
       <source>Cut them in your own code: keep a quarter of the tokens from the start, and the rest from the end.</source>
-      <translation type="unfinished"></translation>
+      <translation>Recórtelos en su propio código: conserve una cuarta parte de los tokens del principio y el resto del final.</translation>
     </message>
     <message>
       <source>Cut-off</source>
@@ -2528,7 +2528,7 @@ De esas %3, acierta el %4 (%5).</translation>
     </message>
     <message>
       <source>Give the run or the model that it was converted from.</source>
-      <translation type="unfinished"></translation>
+      <translation>Indique la ejecución o el modelo del que se convirtió.</translation>
     </message>
     <message>
       <source>Give the two files the same column names.</source>
@@ -4045,7 +4045,7 @@ De esas %3, acierta el %4 (%5).</translation>
     </message>
     <message>
       <source>Of a text beyond {limit} tokens, the model reads both ends, but the saved tokenizer keeps only the start. Such texts would get other answers.</source>
-      <translation type="unfinished"></translation>
+      <translation>De un texto de más de {limit} tokens, el modelo lee ambos extremos, pero el tokenizador guardado solo conserva el principio. Esos textos recibirían otras respuestas.</translation>
     </message>
     <message>
       <source>Of the sheets {sheets}, "{sheet}" has the most rows and was read.</source>
@@ -9230,7 +9230,7 @@ De esas %3, acierta el %4 (%5).</translation>
     </message>
     <message>
       <source>{folder} holds a conversion to {format}, which is for other programs to run.</source>
-      <translation type="unfinished"></translation>
+      <translation>{folder} contiene una conversión a {format}, destinada a otros programas.</translation>
     </message>
     <message>
       <source>{folder} is a run that has not saved a model.</source>

@@ -1650,7 +1650,7 @@
     </message>
     <message>
       <source>Cut them in your own code: keep a quarter of the tokens from the start, and the rest from the end.</source>
-      <translation type="unfinished"></translation>
+      <translation>请在自己的代码中截断：四分之一的词元取自开头，其余取自结尾。</translation>
     </message>
     <message>
       <source>Cut-off</source>
@@ -2528,7 +2528,7 @@ Of those %3, %4 are right (%5).</source>
     </message>
     <message>
       <source>Give the run or the model that it was converted from.</source>
-      <translation type="unfinished"></translation>
+      <translation>请指定转换前的运行或模型。</translation>
     </message>
     <message>
       <source>Give the two files the same column names.</source>
@@ -4045,7 +4045,7 @@ Of those %3, %4 are right (%5).</source>
     </message>
     <message>
       <source>Of a text beyond {limit} tokens, the model reads both ends, but the saved tokenizer keeps only the start. Such texts would get other answers.</source>
-      <translation type="unfinished"></translation>
+      <translation>对于超过 {limit} 个词元的文本，模型会读取首尾两端，但保存的分词器只保留开头。这类文本会得到不同的回答。</translation>
     </message>
     <message>
       <source>Of the sheets {sheets}, "{sheet}" has the most rows and was read.</source>
@@ -9230,7 +9230,7 @@ Of those %3, %4 are right (%5).</source>
     </message>
     <message>
       <source>{folder} holds a conversion to {format}, which is for other programs to run.</source>
-      <translation type="unfinished"></translation>
+      <translation>{folder} 中是转换为 {format} 的模型，供其他程序运行。</translation>
     </message>
     <message>
       <source>{folder} is a run that has not saved a model.</source>

@@ -24,8 +24,8 @@ struct CheckResult {
   std::string runtime;  ///< What ran the converted model: "onnxruntime", "llama.cpp" or "fettle".
   std::string runtime_version = {};
   int64_t rows = 0;
-  double agreement = 0;  ///< The share of the answers that are the same, from 0 to 1.
-  std::string unit;      ///< What counts as one answer: "rows", "tokens" or "vectors".
+  double agreement = 0;                           ///< The share of the answers that are the same, from 0 to 1.
+  std::string unit;                               ///< What counts as one answer: "rows", "tokens" or "vectors".
   std::optional<double> largest_difference = {};  ///< Between two scores.
   bool passed = false;                            ///< By the format's own limits.
   std::string shortfall = {};                     ///< If not: which limit was missed, and by how much.
