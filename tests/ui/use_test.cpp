@@ -165,6 +165,7 @@ class UseTest : public WindowDriver {
     QVERIFY(!shows("upload"));
     type("upload_repository", "tickets");
     EVENTUALLY(text_of("upload_summary").endsWith("tester/tickets, which is private."));
+    EVENTUALLY(!await("upload")->visibleRegion().isEmpty());
     QVERIFY(listed_files().contains("model.safetensors") && !listed_files().contains("predictions.csv"));
     click("upload_public");
     QVERIFY(!shows("upload"));
@@ -292,6 +293,22 @@ class UseTest : public WindowDriver {
       press("Ctrl+N");
     }
     QCOMPARE(tasks.size(), options::task.choices.size());
+  }
+
+  void questions_that_are_meant_for_search_get_an_encoder_again() {
+    qputenv("HF_HUB_OFFLINE", "1");
+    const auto restore = qScopeGuard([] { qunsetenv("HF_HUB_OFFLINE"); });
+    QString rows = "question,answer\n";
+    for (int row = 0; row < 20; ++row) rows += QString("Where is room %1?,Room %1 is up the stairs.\n").arg(row);
+    window->open(qt(scratch->file("faq.csv", rows.toStdString()).string()));
+    go_to(Step::model);
+    EVENTUALLY(await<QLineEdit>("model.name")->text().contains("SmolLM2"));
+    go_to(Step::data);
+    auto* task = await<QComboBox>("data.task");
+    task->setCurrentIndex(task->findText("Embeddings"));
+    Q_EMIT task->activated(task->currentIndex());
+    go_to(Step::model);
+    EVENTUALLY(await<QLineEdit>("model.name")->text().contains("MiniLM"));
   }
 };
 

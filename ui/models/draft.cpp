@@ -37,6 +37,8 @@ void Draft::apply(const Json& change) {
     if (Findings found; !collect(found, [&] { config.set(item.key(), item.value(), "."); }))
       refused_[item.key()] = found.front();
   }
+  // The decoder was chosen for the task that the file seemed to have.
+  if (chose_decoder_ && change.contains(options::task.key)) has_new_file_ = true;
   if (change.contains(options::model_name.key)) has_new_file_ = chose_decoder_ = false;
   // A revision belongs to one model.
   if (config.value(options::model_name) != config_.value(options::model_name) &&

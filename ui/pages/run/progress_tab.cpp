@@ -83,7 +83,9 @@ void ProgressTab::show_figures() {
     if (kept) shown.cut_after(history.best_steps.back());
     const QString name = kept ? tr("%1, kept from step %2").arg(metric_name(metric), number(history.best_steps.back()))
                               : metric_name(metric);
-    show(i++, name, !shown.values.empty(), metric_value(metric, shown.recent_mean(1)));
+    // Until a score is known, `metric` is a classifier's, whatever the task.
+    const bool known = !shown.values.empty();
+    show(i++, known ? name : CurveCard::tr("Validation score"), known, metric_value(metric, shown.recent_mean(1)));
   }
   show(3, tr("Tokens per second"), history.step() > 0, number(history.tokens_per_second()));
 }

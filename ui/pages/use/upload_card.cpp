@@ -24,6 +24,7 @@ UploadCard::UploadCard(const QString& run, JobList& jobs)
   confirm->addWidget(summary_, 1);
   confirm->addWidget(upload_);
   QVBoxLayout* planned = column(planned_);
+  planned_->setFocusProxy(table_);
   planned->addWidget(table_);
   planned->addLayout(confirm);
   for (QWidget* part : std::initializer_list<QWidget*>{findings_, planned_, progress_, done_}) inside->addWidget(part);
@@ -105,7 +106,7 @@ void UploadCard::show_plan(const Json& plan) {
                                 qt(value_or(plan, "repository", repository_->text().toStdString()))));
   upload_->setEnabled(!has_errors(found));
   planned_->show();
-  reveal(table_);
+  reveal(planned_);
 }
 
 void UploadCard::forget_plan() {
