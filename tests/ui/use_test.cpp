@@ -301,6 +301,7 @@ class UseTest : public WindowDriver {
     QString rows = "question,answer\n";
     for (int row = 0; row < 20; ++row) rows += QString("Where is room %1?,Room %1 is up the stairs.\n").arg(row);
     window->open(qt(scratch->file("faq.csv", rows.toStdString()).string()));
+    EVENTUALLY(text_of("data_summary").contains("dialogues"));
     go_to(Step::model);
     EVENTUALLY(await<QLineEdit>("model.name")->text().contains("SmolLM2"));
     go_to(Step::data);
