@@ -128,7 +128,9 @@ class InspectorTest : public WindowDriver {
     for (const Qt::Key key : {Qt::Key_A, Qt::Key_K, Qt::Key_D}) QTest::keyClick(find("review"), key);
     EVENTUALLY(text_of("review_position").startsWith("Suspect 4 of") && cell("inspected_rows", 0, label) != given);
     go_to(Step::data);
-    EVENTUALLY(text_of("data_summary").startsWith("269 rows"));
+    // The dropped row may have been on either side of the split.
+    EVENTUALLY(text_of("data_summary").startsWith("269 rows to train on, 30") ||
+               text_of("data_summary").startsWith("270 rows to train on, 29"));
   }
 
   void the_whole_text_is_read_and_copied_with_its_other_columns() {
