@@ -22,14 +22,15 @@ void print_formats(const Json& formats) {
 
 void print_conversion(const Json& report) {
   const auto check = report["check"].get<CheckResult>();
-  const std::map<std::string, const char*> rows = {
-      {"validation", "validation rows"}, {"file", "rows of the file"}, {"built-in", "built-in texts"}};
+  const std::map<std::string, const char*> rows = {{"validation", "{count} validation {count|row|rows}"},
+                                                   {"file", "{count} {count|row|rows} of the file"},
+                                                   {"built-in", "{count} built-in {count|text|texts}"}};
   const std::string runtime = check.runtime == "onnxruntime" ? "ONNX Runtime" : check.runtime;
   std::cout << "Wrote " << format_bytes(report["bytes"]) << " to " << printable(report["folder"].get<std::string>())
             << "; the original weights have " << format_bytes(report["original_bytes"]) << ".\n";
   for (const auto& file : report["sizes"].items())
     std::cout << std::setw(11) << format_bytes(file.value()) << "  " << printable(file.key()) << '\n';
-  std::cout << "Checked on " << check.rows << ' ' << rows.at(report["check"]["source"]) << ", "
+  std::cout << "Checked on " << fill_in(rows.at(report["check"]["source"]), {{"count", check.rows}}) << ", "
             << (runtime == "fettle" ? "by running the written weights in Fettle"
                                     : "with " + printable(trim(runtime + ' ' + check.runtime_version)))
             << ".\n"
