@@ -72,22 +72,23 @@ std::vector<CheckRow> validation_rows(Predictor& predictor, const RunFolder& run
 }
 
 std::vector<CheckRow> built_in_rows(bool pairs) {
-  const std::vector<std::string> texts = {
-      "Hello",
-      "What is the capital of France?",
-      "My card has not arrived yet. How long does delivery usually take?",
-      "The food was cold and the waiter was rude, but I loved the view.",
-      "Write a short note that thanks a colleague for their help.",
-      "On 3 March 2021, the United Nations in Geneva paid $1,250.75 for 14 chairs.",
-      "Größe, naïveté, señor, 東京, Москва and 🙂 are all text.",
-      "for i in range(10):\n    print(i * i)",
-      "Explain why the sky is blue.",
+  const std::string story =
       "The river rose for three days. By the fourth, the lower fields were under water, the road to the station was "
       "closed, and the school had become a shelter for everyone who lived below the old mill. Nobody was hurt, but "
       "most of the harvest was lost, and the council met that evening to ask how the wall could be rebuilt before "
-      "winter.",
-      "WHY IS THE APP SO SLOW?!",
-      "Which is larger, 9.11 or 9.9?"};
+      "winter.";
+  const std::vector<std::string> texts = {"Hello",
+                                          "What is the capital of France?",
+                                          "My card has not arrived yet. How long does delivery usually take?",
+                                          "The food was cold and the waiter was rude, but I loved the view.",
+                                          "Write a short note that thanks a colleague for their help.",
+                                          "On 3 March 2021, the United Nations in Geneva paid $1,250.75 for 14 chairs.",
+                                          "Größe, naïveté, señor, 東京, Москва and 🙂 are all text.",
+                                          "for i in range(10):\n    print(i * i)",
+                                          "Explain why the sky is blue.",
+                                          story,
+                                          "WHY IS THE APP SO SLOW?!",
+                                          "Which is larger, 9.11 or 9.9?"};
   std::vector<CheckRow> rows;
   for (size_t i = 0; i < texts.size(); ++i) {
     rows.push_back({texts[i]});

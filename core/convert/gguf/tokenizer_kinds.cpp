@@ -13,7 +13,7 @@ using Steps = std::vector<std::string>;
 
 /// A step's type, with all of its settings that change the ids.
 std::string summary_of(const Description& step) {
-  const std::string type = step.at("type");
+  std::string type = step.at("type");
   const auto text = [&](const char* key) { return value_or<std::string>(step, key, ""); };
   const Description pattern = value_or(step, "pattern", Description::object());
   const auto sought = value_or(pattern, "Regex", value_or<std::string>(pattern, "String", ""));

@@ -59,8 +59,8 @@ TaskPointer summarized_task(const Json& summary) {
 
 OptionList label_options(std::string_view name) {
   using namespace options;
-  OptionList own = {&label_columns, &unlabelled,   &pair_column,   &label_names,
-                    &decimal_mark,  &merge_labels, &class_weights, &label_smoothing};
+  OptionList own = {&label_columns,          &unlabelled,     &pair_column, &label_names, &decimal_mark, &merge_labels,
+                    &options::class_weights, &label_smoothing};
   if (name == "single_label") own.push_back(&recipe);
   return own;
 }
