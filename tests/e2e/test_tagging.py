@@ -190,6 +190,13 @@ def test_the_plan_counts_types_and_rows_and_not_tags_and_windows(make_run, tagge
     assert f"token_classification, entity types: {len(plan['labels'])}" in shown
 
 
+def test_automatic_epochs_give_about_1200_steps(make_run, tagger, conll):
+    config = make_run({"model.name": tagger, "data.train": conll, "training.batch_size": 1}).config
+    checked = json.loads(fettle("check", config, "--json").stdout)
+    steps = checked["plan"]["train_examples"]
+    assert 0 <= checked["config"]["training"]["epochs"] * steps - 1200 < steps
+
+
 def test_a_files_own_words_are_trained_and_scored_whole(make_run, tagger, tmp_path):
     sentences = [[(word.replace("a", "a.", 1), tag) for word, tag in words] for words in SENTENCES]
     table = write_conll(tmp_path / "dotted.conll", sentences)

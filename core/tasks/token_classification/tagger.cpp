@@ -2,6 +2,8 @@
 
 #include "core/tasks/token_classification/tagger.h"
 
+#include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "core/base/text.h"
@@ -121,7 +123,11 @@ const TaskTraits& Tagger::traits() const {
 
 UsualTraining Tagger::usual_training() const {
   UsualTraining usual = usual_for_new_head();
-  usual.batch_size = 16;  // Entities are rare among words, and a model finds the rarer types only after many steps.
+  // Entities are rare among words, and a model finds the rarer types only after many steps.
+  usual.batch_size = 16;
+  usual.epochs = [](int64_t steps_per_epoch) {
+    return std::clamp(std::ceil(1200 / static_cast<double>(steps_per_epoch)), 3.0, 20.0);
+  };
   return usual;
 }
 
