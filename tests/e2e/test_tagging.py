@@ -190,7 +190,8 @@ def test_the_plan_counts_types_and_rows_and_not_tags_and_windows(make_run, tagge
     assert f"token_classification, entity types: {len(plan['labels'])}" in shown
 
 
-def test_automatic_epochs_give_about_1200_steps(make_run, tagger, conll):
+def test_automatic_epochs_give_about_1200_steps(make_run, tagger, tmp_path):
+    conll = write_conll(tmp_path / "many.conll", SENTENCES * 8)
     config = make_run({"model.name": tagger, "data.train": conll, "training.batch_size": 1}).config
     checked = json.loads(fettle("check", config, "--json").stdout)
     steps = checked["plan"]["train_examples"]

@@ -472,7 +472,7 @@ class ResultsTest : public WindowDriver {
     click_cell("run_table", 0, RunList::state);
     click("trash");
     click("confirm");
-    EVENTUALLY(rows_of("run_table") == 0 && runs().empty());
+    EVENTUALLY(!shows("run_table") && runs().empty());
     QVERIFY(path_exists(scratch->path() / "Trash/files" / name / "summary.json"));
   }
 };
