@@ -4236,8 +4236,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Validierungspassagen</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first). For chat and plain text it is 1, or as many as give about 100 steps.</source>
-      <translation>Durchgänge durch die Trainingszeilen. Automatisch: 3, oder bis zu 20, damit ein kleiner Datensatz etwa 200 Schritte erhält (8 und 100 mit dem Rezept head_first). Für Chat und reinen Text 1, oder so viele, dass es etwa 100 Schritte ergibt.</translation>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For chat and plain text it is 1, or as many as give about 100 steps.</source>
+      <translation>Durchgänge durch die Trainingszeilen. Automatisch: 3, oder bis zu 20, damit ein kleiner Datensatz etwa 200 Schritte erhält (8 und 100 mit dem Rezept head_first; 1.200 Schritte bei Entitäten). Für Chat und reinen Text 1, oder so viele, dass es etwa 100 Schritte ergibt.</translation>
     </message>
     <message>
       <source>Paste</source>

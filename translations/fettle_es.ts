@@ -4236,8 +4236,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Pasajes para validar</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first). For chat and plain text it is 1, or as many as give about 100 steps.</source>
-      <translation>Pasadas por las filas de entrenamiento. Automático: 3, o hasta 20 para que un conjunto pequeño tenga unos 200 pasos (8 y 100 con la receta head_first). Para chat y texto plano es 1, o las que den unos 100 pasos.</translation>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For chat and plain text it is 1, or as many as give about 100 steps.</source>
+      <translation>Pasadas por las filas de entrenamiento. Automático: 3, o hasta 20 para que un conjunto pequeño tenga unos 200 pasos (8 y 100 con la receta head_first; 1200 pasos para entidades). Para chat y texto plano es 1, o las que den unos 100 pasos.</translation>
     </message>
     <message>
       <source>Paste</source>

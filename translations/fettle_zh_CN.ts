@@ -4236,8 +4236,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>验证段落数</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first). For chat and plain text it is 1, or as many as give about 100 steps.</source>
-      <translation>遍历训练行的次数。自动：3；小数据集最多 20，以达到约 200 步（训练方法为 head_first 时分别为 8 和 100）。对话和纯文本为 1，或达到约 100 步所需的次数。</translation>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For chat and plain text it is 1, or as many as give about 100 steps.</source>
+      <translation>遍历训练行的次数。自动：3；小数据集最多 20，以达到约 200 步（训练方法为 head_first 时分别为 8 和 100；实体为 1,200 步）。对话和纯文本为 1，或达到约 100 步所需的次数。</translation>
     </message>
     <message>
       <source>Paste</source>

@@ -370,8 +370,8 @@ inline const Option<double> epochs(
      .max = 1e4,
      .label = TR("Epochs"),
      .help = TR("Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 "
-                "steps (8 and 100 with the recipe head_first). For chat and plain text it is 1, or as many as give "
-                "about 100 steps.")});
+                "steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For chat and plain text it "
+                "is 1, or as many as give about 100 steps.")});
 inline const Option<int64_t> max_steps(
     {.key = "training.max_steps",
      .type = integer,
