@@ -88,12 +88,12 @@ void style_table(QTextTable& table, const ManualStyle& style) {
 }  // namespace
 
 std::vector<ManualPage> manual_pages() {
-  QStringList files = {
-      "guide.md",    "how-to.md",  "data.md",         "labelling.md",  "entities.md",        "models.md",
-      "tagging.md",  "chat.md",    "preference.md",   "generation.md", "embeddings.md",      "scores.md",
-      "search.md",   "reports.md", "predicting.md",   "use.md",        "serving.md",         "convert.md",
-      "upload.md",   "scaling.md", "large-models.md", "cluster.md",    "troubleshooting.md", "options.md",
-      "reference.md"};
+  QStringList files = {"guide.md",      "how-to.md",   "install.md",      "data.md",    "labels.md",
+                       "few-labels.md", "entities.md", "embeddings.md",   "chat.md",    "preference.md",
+                       "generation.md", "models.md",   "tuning.md",       "scores.md",  "reports.md",
+                       "predicting.md", "use.md",      "serving.md",      "convert.md", "upload.md",
+                       "remote.md",     "scaling.md",  "large-models.md", "cluster.md", "troubleshooting.md",
+                       "options.md",    "reference.md"};
   files += QDir(manual_folder).entryList({"*.md"});
   files.removeDuplicates();
   std::vector<ManualPage> pages;
