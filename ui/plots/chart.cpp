@@ -7,6 +7,7 @@
 #include "core/tables/records.h"
 #include "ui/models/background.h"
 #include "ui/models/format.h"
+#include "ui/plots/thinning.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
@@ -14,58 +15,6 @@ namespace fettle::ui {
 namespace {
 
 using Look = Series::Look;
-
-struct Points {
-  QVector<double> x;
-  QVector<double> y;
-
-  void add(double at, double value) {
-    x.append(at);
-    y.append(value);
-  }
-};
-
-/// A curve's visible part in at most `buckets` stretches: their extremes, so that no spike is lost, and their means.
-std::pair<Points, Points> thinned(const Curve& curve, const QCPRange& visible, size_t buckets) {
-  const auto at = [&](double x) {
-    return static_cast<size_t>(std::lower_bound(curve.steps.begin(), curve.steps.end(), x) - curve.steps.begin());
-  };
-  const size_t first = std::max<size_t>(at(visible.lower), 1) - 1;
-  const size_t last = std::min(at(visible.upper) + 1, curve.steps.size());
-  const size_t stride = (last - first + buckets - 1) / buckets;
-  Points extremes;
-  Points means;
-  for (size_t begin = first; begin < last; begin += stride) {
-    const std::span values(&curve.values[begin], std::min(stride, last - begin));
-    double low = values[0];
-    double high = values[0];
-    double sum = 0;
-    for (const double value : values) {
-      low = std::min(low, value);
-      high = std::max(high, value);
-      sum += value;
-    }
-    const double middle = curve.steps[begin + values.size() / 2];
-    extremes.add(middle, low);
-    if (stride > 1) extremes.add(middle, high);
-    means.add(middle, sum / static_cast<double>(values.size()));
-  }
-  return {extremes, means};
-}
-
-/// Over a window that is centred on each point, so that the line does not lag.
-QVector<double> running_mean(const QVector<double>& values, double smoothing) {
-  const auto reach = static_cast<qsizetype>(std::ceil(smoothing * smoothing * static_cast<double>(values.size()) / 10));
-  std::vector<double> sums(values.size() + 1);
-  std::partial_sum(values.begin(), values.end(), sums.begin() + 1);
-  QVector<double> means;
-  for (qsizetype i = 0; i < values.size(); ++i) {
-    const qsizetype own = std::min({reach, i, values.size() - 1 - i + reach / 2});
-    const qsizetype end = std::min(i + own + 1, values.size());
-    means.append((sums[end] - sums[i - own]) / static_cast<double>(end - i + own));
-  }
-  return means;
-}
 
 }  // namespace
 
@@ -198,6 +147,7 @@ void Chart::draw() {
   if (!zoomed_) plot_->xAxis->setRange(all);
   if (!place_names_.empty()) fit_place_names();
   plot_->xAxis->ticker()->setTickCount(std::clamp(2 * width() / theme().size("field"), 3, 5));
+  const QCPRange visible = plot_->xAxis->range();
   for (const Series& one : series_) {
     const QColor colour = one.look == Look::guide ? theme().colour("outline") : theme().series(one.colour);
     const auto add = [&](const QVector<double>& x, const QVector<double>& y, const QPen& pen) {
@@ -207,7 +157,8 @@ void Chart::draw() {
       graph->setPen(pen);
       return graph;
     };
-    const auto [extremes, means] = thinned(*one.curve, plot_->xAxis->range(), one.look == Look::points ? 5000 : 500);
+    const auto [extremes, means] =
+        thinned(*one.curve, visible.lower, visible.upper, one.look == Look::points ? 5000 : 500);
     QColor faint = colour;
     faint.setAlphaF(0.3F);
     if (one.look == Look::noisy)
