@@ -248,8 +248,10 @@ class ShellTest : public WindowDriver {
     std::map<QString, std::unique_ptr<QTextDocument>> pages;
     for (const ManualPage& page : manual_pages())
       pages[page.file] = typeset_manual(page.file, {window->font(), {}, {}, {}, 100, 1});
-    QCOMPARE(std::ssize(pages), QDir("docs").entryList({"*.md"}).size());
+    for (const QString& file : QDir("docs").entryList({"*.md"}))
+      QVERIFY2(pages.contains(file), qPrintable(file + " is missing from manual_pages()"));
     for (const auto& [file, page] : pages) {
+      QVERIFY2(!page->isEmpty(), qPrintable(file + " is missing from docs/"));
       for (const QTextCharFormat& format : formats_in(*page)) {
         if (format.isImageFormat())
           QVERIFY2(format.toImageFormat().width() > 0, qPrintable(format.toImageFormat().name()));

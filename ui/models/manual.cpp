@@ -1,6 +1,6 @@
 #include "ui/models/manual.h"
 
-#include <QDir>
+#include <QFile>
 #include <QImage>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -88,19 +88,14 @@ void style_table(QTextTable& table, const ManualStyle& style) {
 }  // namespace
 
 std::vector<ManualPage> manual_pages() {
-  QStringList files = {"guide.md",      "how-to.md",   "install.md",      "data.md",    "labels.md",
-                       "few-labels.md", "entities.md", "embeddings.md",   "chat.md",    "preference.md",
-                       "generation.md", "models.md",   "tuning.md",       "scores.md",  "reports.md",
-                       "predicting.md", "use.md",      "serving.md",      "convert.md", "upload.md",
-                       "remote.md",     "scaling.md",  "large-models.md", "cluster.md", "troubleshooting.md",
-                       "options.md",    "reference.md"};
-  files += QDir(manual_folder).entryList({"*.md"});
-  files.removeDuplicates();
+  const QStringList files = {
+      "guide.md",           "how-to.md",     "install.md",   "data.md",        "labels.md",       "few-labels.md",
+      "entities.md",        "embeddings.md", "chat.md",      "preference.md",  "generation.md",   "models.md",
+      "tuning.md",          "scores.md",     "reports.md",   "predicting.md",  "use.md",          "serving.md",
+      "convert.md",         "upload.md",     "remote.md",    "scaling.md",     "large-models.md", "cluster.md",
+      "troubleshooting.md", "options.md",    "reference.md", "performance.md", "architecture.md", "development.md"};
   std::vector<ManualPage> pages;
-  for (const QString& file : files) {
-    const QString text = manual_text(file);
-    if (!text.isEmpty()) pages.push_back({file, text.section("# ", 1, 1).section('\n', 0, 0)});
-  }
+  for (const QString& file : files) pages.push_back({file, manual_text(file).section("# ", 1, 1).section('\n', 0, 0)});
   return pages;
 }
 
