@@ -5,7 +5,6 @@
 
 #include "core/plan/schedule.h"
 #include "ui/models/format.h"
-#include "ui/pages/data/welcome.h"
 #include "ui/pages/study/study_forms.h"
 #include "ui/widgets/option_form.h"
 #include "ui/widgets/theme.h"

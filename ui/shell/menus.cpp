@@ -6,9 +6,9 @@
 
 #include "ui/models/format.h"
 #include "ui/models/language.h"
-#include "ui/pages/data/welcome.h"
 #include "ui/shell/about.h"
 #include "ui/shell/manual_window.h"
+#include "ui/widgets/path_dialog.h"
 
 namespace fettle::ui {
 namespace {

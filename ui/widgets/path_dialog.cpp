@@ -70,6 +70,15 @@ void ask_for_path(QWidget* parent, PathKind kind, const QString& filters, const 
   style_completions(dialog);
 }
 
+void ask_for_data(QWidget* parent, const OnPath& then) {
+  ask_for_path(parent, PathKind::file,
+               QObject::tr("Tables and configs") +
+                   " (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.parquet *.conll *.conllu *.iob *.iob2 *.bio *.gz "
+                   "*.yaml *.yml *.sh);;" +
+                   QObject::tr("All files") + " (*)",
+               then);
+}
+
 void add_browse(QLineEdit* field, PathKind kind) {
   QAction* browse = field->addAction(Theme::icon("folder"), QLineEdit::TrailingPosition);
   browse->setObjectName("browse");

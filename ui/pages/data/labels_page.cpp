@@ -9,7 +9,6 @@
 #include "ui/pages/data/map_tab.h"
 #include "ui/pages/data/review_panel.h"
 #include "ui/pages/data/statistics.h"
-#include "ui/pages/data/welcome.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/kept_sizes.h"
 #include "ui/widgets/theme.h"

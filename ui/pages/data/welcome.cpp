@@ -69,15 +69,6 @@ QGridLayout* add_tile_tab(QTabWidget* tabs, const QString& title, const QString&
 
 }  // namespace
 
-void ask_for_data(QWidget* parent, const std::function<void(const QString&)>& then) {
-  ask_for_path(parent, PathKind::file,
-               Welcome::tr("Tables and configs") +
-                   " (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.parquet *.conll *.conllu *.iob *.iob2 *.bio *.gz "
-                   "*.yaml *.yml *.sh);;" +
-                   Welcome::tr("All files") + " (*)",
-               then);
-}
-
 Welcome::Welcome(RunList& runs) {
   QVBoxLayout* inside = column(this, "pad");
   inside->addWidget(make_drop_zone(), 1);

@@ -23,7 +23,4 @@ class Welcome : public QWidget {
   void add_templates(QGridLayout* grid);
 };
 
-/// Asks for a table, a config, or another tool's config.
-void ask_for_data(QWidget* parent, const std::function<void(const QString&)>& then);
-
 }  // namespace fettle::ui

@@ -3,7 +3,6 @@
 #include <QFileInfo>
 
 #include "ui/models/format.h"
-#include "ui/pages/data/welcome.h"
 
 namespace fettle::ui {
 

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <QTableView>
-
 #include "core/tasks/answers.h"
-#include "ui/models/text_table.h"
-#include "ui/results/results_view.h"
+#include "ui/results/row_list_view.h"
 #include "ui/widgets/marked_text.h"
-#include "ui/widgets/parts.h"
 
 namespace fettle::ui {
 
 /// The rows of a model that writes, worst first: its answers against the references where it has generated any, and
 /// else each row with its loss.
-class AnswersView : public ResultsView {
+class AnswersView : public RowListView {
   Q_OBJECT
 
  public:
@@ -33,16 +29,12 @@ class AnswersView : public ResultsView {
 
   explicit AnswersView(std::shared_ptr<const Analysis> analysis);
 
-  void add_heading(QBoxLayout* parent);
-  void add_detail(QBoxLayout* parent);
+  void add_answer_button();
+  void add_detail();
   void fill_table();
-  /// Null if there are no rows.
-  const ScoredAnswer* current() const;
-  void show_current();
+  void show_row(int row) override;
 
   std::shared_ptr<const Analysis> analysis_;
-  TextTable rows_;
-  QTableView* table_;
   QPushButton* more_ = nullptr;  ///< Null for plain text.
   MarkedText* prompt_ = new MarkedText("answer_prompt", tr("Prompt"));
   MarkedText* reference_ = new MarkedText("answer_reference", tr("Reference"));

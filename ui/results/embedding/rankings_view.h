@@ -1,16 +1,12 @@
 #pragma once
 
-#include <QBoxLayout>
-#include <QTableView>
-
-#include "ui/models/text_table.h"
-#include "ui/results/results_view.h"
+#include "ui/results/row_list_view.h"
 #include "ui/widgets/marked_text.h"
 
 namespace fettle::ui {
 
 /// The queries of a model that searches, worst first: where the right passage came, and what came before it.
-class RankingsView : public ResultsView {
+class RankingsView : public RowListView {
   Q_OBJECT
 
  public:
@@ -32,15 +28,11 @@ class RankingsView : public ResultsView {
 
   explicit RankingsView(std::shared_ptr<const Analysis> analysis);
 
-  void add_heading(QBoxLayout* parent);
+  void show_counts();
   void fill_table();
-  /// Null if none is chosen.
-  const Query* current() const;
-  void show_current();
+  void show_row(int row) override;
 
   std::shared_ptr<const Analysis> analysis_;
-  TextTable rows_;
-  QTableView* table_;
   MarkedText* right_ = new MarkedText("ranking_right", tr("Right passage"));
   MarkedText* found_ = new MarkedText("ranking_found", tr("First results"));
 };

@@ -3,8 +3,6 @@
 #include "core/base/text.h"
 #include "core/tasks/token_abilities.h"
 #include "ui/models/format.h"
-#include "ui/results/card_splitter.h"
-#include "ui/widgets/tables.h"
 
 namespace fettle::ui {
 
@@ -28,40 +26,17 @@ MakeResultsView PairsView::analyse(const RunResults& results) {
 }
 
 PairsView::PairsView(std::shared_ptr<const Analysis> analysis)
-    : analysis_(std::move(analysis)), table_(table_view(&rows_, "pairs", tr("Worst rows"))) {
-  const auto [list, detail] = list_above_detail(this, 60, "pairs");
-  add_heading(list);
-  list->addWidget(table_, 1);
-  detail->addWidget(panes_);
+    : RowListView("pairs", tr("Worst rows"), 60), analysis_(std::move(analysis)) {
+  set_heading(tr("The pairs with the lowest margin"),
+              tr("An answer's reward is positive if tuning has made it likelier. The margin is the chosen "
+                 "answer's reward less the rejected one's."));
+  if (analysis_->is_held_out) offer_inspection([this](int row) { return analysis_->pairs.at(row).row; });
+  detail()->addWidget(panes_);
   if (!analysis_->answers.empty()) {
     answer_ = new MarkedText("pair_answer", tr("What the model writes"));
     panes_->add_pane(answer_->accessibleName(), answer_);
   }
-
-  table_->setSortingEnabled(true);
-  connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PairsView::show_current);
-  connect(&rows_, &TextTable::modelReset, table_, [this] { table_->selectRow(0); });
   fill_table();
-}
-
-void PairsView::add_heading(QBoxLayout* parent) {
-  auto* heading = new ElidedLabel("heading");
-  heading->setObjectName("pairs_heading");
-  heading->setText(tr("The pairs with the lowest margin"));
-  heading->setToolTip(
-      as_tooltip(tr("An answer's reward is positive if tuning has made it likelier. The margin is the chosen "
-                    "answer's reward less the rejected one's.")));
-  QHBoxLayout* top = row();
-  top->addSpacing(theme().size("gap"));
-  top->addWidget(heading, 1);
-  parent->addLayout(top);
-  if (!analysis_->is_held_out) return;
-  QPushButton* inspect = button(tr("Open in the inspector"), "inspect_row");
-  top->addWidget(inspect);
-  connect(inspect, &QPushButton::clicked, this, [this] {
-    if (current() != nullptr) Q_EMIT inspection_wanted(static_cast<int>(current()->row));
-  });
-  connect(table_, &QTableView::doubleClicked, inspect, &QPushButton::click);
 }
 
 void PairsView::fill_table() {
@@ -70,24 +45,17 @@ void PairsView::fill_table() {
     const std::array texts = {&pair.prompt, &pair.chosen, &pair.rejected};
     return column < std::ssize(texts) ? qt(excerpt(*texts.at(column), 1000)) : number(pair.margin(), 3);
   };
-  rows_.fill({tr("Prompt"), tr("Chosen"), tr("Rejected"), tr("Margin")}, analysis_->pairs.size(), cell, 3);
-  fit_columns(table_, {0, 1, 2});
+  fill({tr("Prompt"), tr("Chosen"), tr("Rejected"), tr("Margin")}, analysis_->pairs.size(), cell, 3);
 }
 
-const PairsView::ScoredPair* PairsView::current() const {
-  const QModelIndex index = table_->currentIndex();
-  return index.isValid() ? &analysis_->pairs.at(rows_.source_row(index.row())) : nullptr;
-}
-
-void PairsView::show_current() {
+void PairsView::show_row(int row) {
   constexpr size_t most_bytes = 20000;
-  const ScoredPair* pair = current();
-  if (pair == nullptr) return;
+  const ScoredPair& pair = analysis_->pairs.at(row);
   const auto reward = [](double value) { return tr("reward %1").arg(number(value, 3)); };
-  panes_->show_pair({{qt(excerpt(pair->prompt, most_bytes))}}, pair->chosen, pair->rejected,
-                    {reward(pair->chosen_reward), reward(pair->rejected_reward)});
+  panes_->show_pair({{qt(excerpt(pair.prompt, most_bytes))}}, pair.chosen, pair.rejected,
+                    {reward(pair.chosen_reward), reward(pair.rejected_reward)});
   if (answer_ == nullptr) return;
-  const auto written = analysis_->answers.find(pair->row);
+  const auto written = analysis_->answers.find(pair.row);
   if (written == analysis_->answers.end())
     return answer_->show_spans({{tr("This row is not among those that were answered."), Span::Look::muted}});
   const ScoredAnswer& own = written->second;

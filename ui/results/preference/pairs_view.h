@@ -1,16 +1,13 @@
 #pragma once
 
-#include <QTableView>
-
 #include "core/tasks/answers.h"
-#include "ui/models/text_table.h"
-#include "ui/results/results_view.h"
+#include "ui/results/row_list_view.h"
 #include "ui/widgets/pair_panes.h"
 
 namespace fettle::ui {
 
 /// The pairs that a preference-tuned model was scored on, those that it ranks worst first.
-class PairsView : public ResultsView {
+class PairsView : public RowListView {
   Q_OBJECT
 
  public:
@@ -38,15 +35,10 @@ class PairsView : public ResultsView {
 
   explicit PairsView(std::shared_ptr<const Analysis> analysis);
 
-  void add_heading(QBoxLayout* parent);
   void fill_table();
-  /// Null if there are no rows.
-  const ScoredPair* current() const;
-  void show_current();
+  void show_row(int row) override;
 
   std::shared_ptr<const Analysis> analysis_;
-  TextTable rows_;
-  QTableView* table_;
   PairPanes* panes_ = new PairPanes;
   MarkedText* answer_ = nullptr;  ///< Null if the model has answered no row.
 };
