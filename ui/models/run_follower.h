@@ -8,6 +8,9 @@
 
 namespace fettle::ui {
 
+/// Whether a run in this state has saved a model that can be used.
+inline bool leaves_model(RunStatus status) { return status == RunStatus::completed || status == RunStatus::stopped; }
+
 /// Follows a run through its folder, whoever started it and whether or not it is still going.
 class RunFollower : public QObject {
   Q_OBJECT
@@ -22,6 +25,7 @@ class RunFollower : public QObject {
   /// Nothing until the folder has been read once.
   const std::optional<State>& state() const { return state_; }
   bool is_live() const { return state_ && is_going(state_->status); }
+  bool has_model() const { return state_ && leaves_model(state_->status); }
   bool is_stopping() const;
   /// Null unless the run is on another machine.
   const MirrorState* mirror() const { return state_ && state_->mirror ? &*state_->mirror : nullptr; }

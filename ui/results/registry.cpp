@@ -7,10 +7,10 @@
 #include "ui/results/embedding/rankings_view.h"
 #include "ui/results/embedding/search_tab.h"
 #include "ui/results/language_modeling/fill_tab.h"
-#include "ui/results/own_try_tab.h"
 #include "ui/results/preference/pairs_view.h"
 #include "ui/results/token_classification/entities_view.h"
 #include "ui/results/token_classification/tagging_tab.h"
+#include "ui/results/try_tab.h"
 
 namespace fettle::ui {
 namespace {

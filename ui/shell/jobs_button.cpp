@@ -9,8 +9,6 @@ namespace fettle::ui {
 JobsButton::JobsButton(JobList& jobs, Navigator& navigator) : jobs_(jobs) {
   title_->setObjectName("running_job");
   bar_->setObjectName("running_job_progress");
-  bar_->setTextVisible(false);
-  bar_->setAccessibleName(tr("Progress"));
   QVBoxLayout* state = column(running_, "tight");
   state->setContentsMargins(theme().size("gap"), 0, theme().size("gap"), 0);
   state->addWidget(title_);

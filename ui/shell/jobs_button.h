@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QProgressBar>
-
 #include "ui/models/jobs.h"
 #include "ui/models/navigator.h"
 #include "ui/widgets/parts.h"
@@ -22,7 +20,7 @@ class JobsButton : public QWidget {
   QMetaObject::Connection following_;
   QWidget* running_ = new QWidget;
   QLabel* title_ = new ElidedLabel("caption", Qt::ElideMiddle);
-  QProgressBar* bar_ = new QProgressBar;
+  QProgressBar* bar_ = progress_bar(tr("Progress"));
   QPushButton* button_ = button({}, "jobs", "quiet");
 };
 

@@ -62,8 +62,26 @@ QPlainTextEdit* text_view(const char* name, const QString& accessible_name) {
   return made;
 }
 
+QPlainTextEdit* text_input(const char* name, const QString& accessible_name, const QString& placeholder) {
+  auto* made = new QPlainTextEdit;
+  made->setObjectName(name);
+  made->setProperty("role", "input");
+  made->setAccessibleName(accessible_name);
+  made->setPlaceholderText(placeholder);
+  made->setTabChangesFocus(true);
+  return made;
+}
+
 void set_text(QPlainTextEdit* view, const QString& text) {
   if (view->toPlainText() != text) view->setPlainText(text);
+}
+
+QProgressBar* progress_bar(const QString& accessible_name, const char* name) {
+  auto* made = new QProgressBar;
+  made->setObjectName(name);
+  made->setAccessibleName(accessible_name);
+  made->setTextVisible(false);
+  return made;
 }
 
 QVBoxLayout* tab_column(QWidget* tab) {

@@ -4,6 +4,7 @@
 #include <QFrame>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QPushButton>
 
 #include "core/base/json.h"
@@ -23,8 +24,12 @@ QPushButton* icon_button(const char* icon, const QString& purpose);
 void name_for_all(QWidget* control, const QString& purpose);
 /// For text that is only read.
 QPlainTextEdit* text_view(const char* name, const QString& accessible_name);
+/// For text of several lines that is typed. Tab leaves it.
+QPlainTextEdit* text_input(const char* name, const QString& accessible_name, const QString& placeholder);
 /// Keeps the reader's place unless the text has changed.
 void set_text(QPlainTextEdit* view, const QString& text);
+/// A thin bar with no figure on it.
+QProgressBar* progress_bar(const QString& accessible_name, const char* name = "");
 
 /// Spacing and margin are names of sizes in the theme; null for none.
 QVBoxLayout* column(QWidget* parent = nullptr, const char* spacing = "gap", const char* margin = nullptr);

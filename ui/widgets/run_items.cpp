@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QUrl>
 
+#include "ui/models/run_follower.h"
 #include "ui/widgets/context_menu.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/theme.h"
@@ -63,8 +64,7 @@ void add_run_menu(QAbstractItemView* view, RunList& runs, Navigator& navigator) 
     };
     add(RunList::tr("Open"), "open_run", [&navigator, path] { navigator.go_to_run(path); });
     add(RunList::tr("Clone"), "clone_run", [&navigator, path] { navigator.clone(path); });
-    if (const RunList::Entry* run = runs.find(path);
-        run != nullptr && (run->status == RunStatus::completed || run->status == RunStatus::stopped))
+    if (const RunList::Entry* run = runs.find(path); run != nullptr && leaves_model(run->status))
       add(RunList::tr("Continue from this model"), "continue_run",
           [&navigator, path] { navigator.continue_from(path); });
     if (all.size() > 1) {

@@ -14,8 +14,6 @@ void show_fraction(QProgressBar* bar, const Json& progress) {
 TaskProgress::TaskProgress() {
   setObjectName("task");
   text_->setObjectName("task_text");
-  bar_->setTextVisible(false);
-  bar_->setAccessibleName(tr("Progress"));
   QPushButton* cancel = button(tr("Cancel"), "cancel");
   connect(cancel, &QPushButton::clicked, this, &TaskProgress::cancelled);
   QVBoxLayout* state = column(nullptr, "tight");

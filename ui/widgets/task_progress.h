@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QProgressBar>
-
 #include "ui/widgets/parts.h"
 
 namespace fettle::ui {
@@ -36,7 +34,7 @@ class TaskProgress : public QWidget {
  private:
   bool busy_ = false;
   QLabel* text_ = new ElidedLabel("caption");
-  QProgressBar* bar_ = new QProgressBar;
+  QProgressBar* bar_ = progress_bar(tr("Progress"));
 };
 
 }  // namespace fettle::ui

@@ -69,8 +69,6 @@ QWidget* ReviewPanel::make_queue() {
   queue->setObjectName("review");
   queue->setFocusPolicy(Qt::StrongFocus);
   doubt_->setObjectName("review_doubt");
-  doubt_bar_->setTextVisible(false);
-  doubt_bar_->setAccessibleName(tr("Doubt"));
   set_up_label_box(other_, session_, "other_label");
   connect(other_->lineEdit(), &QLineEdit::returnPressed, this, [this] {
     if (const auto typed = typed_label(other_, session_); typed && other_->hasFocus()) decide(typed);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QComboBox>
-#include <QProgressBar>
 
 #include "ui/models/data_session.h"
 #include "ui/models/label_audit.h"
@@ -42,7 +41,7 @@ class ReviewPanel : public QWidget {
   ReadingView* text_ = new ReadingView("suspect_text", tr("Text"));
   SpanText* spans_ = new SpanText("suspect_spans", tr("Text"));  ///< In its place, where labels mark parts of it.
   QLabel* doubt_ = paragraph("", "caption");
-  QProgressBar* doubt_bar_ = new QProgressBar;
+  QProgressBar* doubt_bar_ = progress_bar(tr("Doubt"));
   QLabel* given_ = paragraph("", "heading");
   QLabel* suggested_ = paragraph("", "heading");
   QComboBox* other_ = new QComboBox;

@@ -22,8 +22,7 @@ QString describe_job(const MirrorState& mirror) {
 
 }  // namespace
 
-LinkBar::LinkBar(const QString& folder, JobList& jobs)
-    : folder_(folder), jobs_(jobs), fetching_(jobs, "fetch " + folder) {
+LinkBar::LinkBar(const QString& folder, JobList& jobs) : folder_(folder), fetching_(jobs, "fetch " + folder) {
   words_->setObjectName("link_words");
   words_->setMinimumHeight(theme().size("control") + 2);
   auto* progress = new TaskProgress;

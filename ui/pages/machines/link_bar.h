@@ -24,7 +24,6 @@ class LinkBar : public QWidget {
   QString describe() const;
 
   QString folder_;
-  JobList& jobs_;
   JobWatch fetching_;
   RunStatus status_ = RunStatus::running;
   MirrorState mirror_;

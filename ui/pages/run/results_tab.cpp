@@ -1,7 +1,6 @@
 #include "ui/pages/run/results_tab.h"
 
 #include "ui/models/format.h"
-#include "ui/pages/data/welcome.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/task_progress.h"
 
@@ -50,7 +49,7 @@ void ResultsTab::score_file(const QString& file, const QStringList& flags) {
 
 void ResultsTab::load() {
   if (!follower_.state() || std::exchange(loaded_for_, follower_.state()->status) == follower_.state()->status) return;
-  score_->setEnabled(loaded_for_ == RunStatus::completed || loaded_for_ == RunStatus::stopped);
+  score_->setEnabled(follower_.has_model());
   if (!follower_.is_live()) {
     panel_->show_instead(empty_state("running", tr("Reading the results…"), {}));
     return list_sets({});

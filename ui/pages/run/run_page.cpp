@@ -8,10 +8,10 @@
 #include "ui/models/run_list.h"
 #include "ui/pages/run/progress_tab.h"
 #include "ui/pages/run/results_tab.h"
+#include "ui/pages/run/scores_tab.h"
 #include "ui/pages/run/slices_tab.h"
-#include "ui/pages/run/try_tab.h"
 #include "ui/pages/use/use_tab.h"
-#include "ui/results/own_try_tab.h"
+#include "ui/results/try_tab.h"
 #include "ui/widgets/run_items.h"
 #include "ui/widgets/tables.h"
 
@@ -41,7 +41,7 @@ RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs, Model
   QVBoxLayout* page = column(this, "gap", "page");
   add_header(page);
   auto* results = new ResultsTab(follower_, jobs);
-  auto* trying = new TryTab(follower_, jobs);
+  auto* trying = new ScoresTab(follower_, jobs);
   auto* slices = new SlicesTab;
   auto* use = new UseTab(follower_, jobs, server);
   auto* tabs = new QTabWidget;
@@ -62,7 +62,7 @@ RunPage::RunPage(const RunFolder& run, JobList& jobs, const RunList& runs, Model
   });
   connect(results, &ResultsTab::results_shown, slices, &SlicesTab::set_results);
 
-  connect(results, &ResultsTab::model_changed, trying, &TryTab::forget_model);
+  connect(results, &ResultsTab::model_changed, trying, &ScoresTab::forget_model);
   connect(results, &ResultsTab::model_changed, &server, &ModelServer::reload);
   connect(results, &ResultsTab::inspection_wanted, this,
           [this](int row) { Q_EMIT inspection_wanted(qt(follower_.run().path().string()), row); });
@@ -123,9 +123,6 @@ void RunPage::add_header(QBoxLayout* parent) {
   resume_->hide();
   parent->addLayout(top);
 
-  bar_->setTextVisible(false);
-  bar_->setObjectName("run_progress");
-  bar_->setAccessibleName(tr("Progress"));
   steps_->setMinimumWidth(theme().size("sidebar") + theme().size("page"));
   steps_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   QHBoxLayout* progress = row(nullptr, "section");
@@ -204,8 +201,8 @@ void RunPage::show_state(RunStatus status) {
   if (const QString work = work_besides_steps(follower_); status == RunStatus::running && !work.isEmpty())
     status_->setText(work);
   link_->show_link(status, follower_.state()->mirror);
-  report_->setVisible(status == RunStatus::completed || status == RunStatus::stopped);
-  next_stage_->setVisible(status == RunStatus::completed || status == RunStatus::stopped);
+  report_->setVisible(leaves_model(status));
+  next_stage_->setVisible(leaves_model(status));
   stop_->setVisible(live);
   stop_->setEnabled(!follower_.is_stopping());
   resume_->setVisible(!live && status != RunStatus::completed);

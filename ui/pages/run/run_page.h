@@ -2,7 +2,6 @@
 
 #include <QComboBox>
 #include <QPlainTextEdit>
-#include <QProgressBar>
 #include <QStackedWidget>
 
 #include "ui/models/run_follower.h"
@@ -59,7 +58,7 @@ class RunPage : public QWidget {
   QPushButton* next_stage_ = button(tr("Continue from this model"), "next_stage");
   QPushButton* stop_ = button(tr("Stop and save"), "stop");
   QPushButton* resume_ = button(tr("Resume"), "resume", "primary");
-  QProgressBar* bar_ = new QProgressBar;
+  QProgressBar* bar_ = progress_bar(tr("Progress"), "run_progress");
   QLabel* steps_ = label("", "muted");
   QPlainTextEdit* config_ = text_view("run_config", tr("Config"));
   QComboBox* rank_ = new QComboBox;

@@ -62,9 +62,6 @@ void StudyPage::add_header(QBoxLayout* parent) {
   for (QPushButton* action : {trash_, stop_, resume_}) action->hide();
   parent->addLayout(top);
 
-  bar_->setTextVisible(false);
-  bar_->setObjectName("study_progress");
-  bar_->setAccessibleName(tr("Progress"));
   bar_->setRange(0, 1000);
   subtitle_->setMaximumWidth(2 * theme().size("field"));
   spent_->setMinimumWidth(theme().size("sidebar"));

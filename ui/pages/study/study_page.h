@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QProgressBar>
 #include <QTabWidget>
 
 #include "ui/models/navigator.h"
@@ -37,7 +36,7 @@ class StudyPage : public QWidget {
   QLabel* status_ = label("");
   QLabel* subtitle_ = label("", "muted");
   QLabel* spent_ = label("", "muted");
-  QProgressBar* bar_ = new QProgressBar;
+  QProgressBar* bar_ = progress_bar(tr("Progress"), "study_progress");
   QPushButton* stop_ = button(tr("Stop and save"), "stop_study");
   QPushButton* resume_ = button(tr("Resume"), "resume_study", "primary");
   QPushButton* trash_ = button(tr("Move to the trash"), "trash_study");

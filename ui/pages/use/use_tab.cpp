@@ -38,9 +38,7 @@ void UseTab::showEvent(QShowEvent* /*event*/) { look_for_model(); }
 void UseTab::look_for_model() {
   looking_.renew();
   if (!follower_.state()) return;
-  if (const RunStatus status = follower_.state()->status;
-      status != RunStatus::completed && status != RunStatus::stopped)
-    return show_stage(Stage::unfinished);
+  if (!follower_.has_model()) return show_stage(Stage::unfinished);
   if (!isVisible()) return;
   const auto look = [this, run = follower_.run(), token = looking_, known = cards_ != nullptr]() -> Continuation {
     const bool is_here = path_exists(run.model() / "config.json");

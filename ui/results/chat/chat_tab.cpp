@@ -20,16 +20,13 @@ constexpr const char* compares_key = "chat/compares";
 }  // namespace
 
 ChatTab::ChatTab(const RunFollower& follower, JobList& jobs, Json config, bool continues)
-    : follower_(follower), config_(std::move(config)), continues_(continues), base_(jobs.host()), tuned_(jobs.host()) {
-  QVBoxLayout* tab = tab_column(this);
-  tab->addWidget(empty_, 1);
-  tab->addWidget(filled_, 1);
+    : TryTab(follower), config_(std::move(config)), continues_(continues), base_(jobs.host()), tuned_(jobs.host()) {
   const QString base_name = setting_in_words(options::model_name, value_in(config_, options::model_name));
   auto* base = new ChatPane(base_, "base", tr("Before: %1").arg(base_name), continues);
   QHBoxLayout* panes = row(nullptr, "pad");
   panes->addWidget(base, 1);
   panes->addWidget(new ChatPane(tuned_, "tuned", tr("After tuning"), continues), 1);
-  QVBoxLayout* inside = column(filled_, "pad");
+  QVBoxLayout* inside = column(content(), "pad");
   inside->addLayout(panes, 1);
   QVBoxLayout* card = add_card(inside);
   add_message(card);
@@ -50,20 +47,13 @@ ChatTab::ChatTab(const RunFollower& follower, JobList& jobs, Json config, bool c
   });
   for (const ChatSession* session : {&base_, &tuned_})
     connect(session, &ChatSession::changed, this, &ChatTab::show_buttons);
-  connect(&follower, &RunFollower::changed, this, &ChatTab::refresh);
-  refresh();
   show_buttons();
 }
 
 // The panes refer to the sessions, so they go first.
-ChatTab::~ChatTab() { delete filled_; }
+ChatTab::~ChatTab() { delete content(); }
 
 void ChatTab::add_message(QBoxLayout* parent) {
-  message_->setObjectName("chat_message");
-  message_->setProperty("role", "input");
-  message_->setAccessibleName(continues_ ? tr("Text") : tr("Message"));
-  message_->setPlaceholderText(tr("Return sends, and Shift+Return starts a new line."));
-  message_->setTabChangesFocus(true);
   message_->setFixedHeight(2 * theme().size("control") + theme().size("gap"));
   message_->installEventFilter(this);
   setFocusProxy(message_);
@@ -117,8 +107,8 @@ void ChatTab::add_options(QBoxLayout* parent) {
   parent->addLayout(line);
 }
 
-bool ChatTab::eventFilter(QObject* /*message*/, QEvent* event) {
-  if (event->type() != QEvent::KeyPress) return false;
+bool ChatTab::eventFilter(QObject* watched, QEvent* event) {
+  if (watched != message_ || event->type() != QEvent::KeyPress) return TryTab::eventFilter(watched, event);
   const auto* key = static_cast<QKeyEvent*>(event);
   if ((key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) || key->modifiers().testFlag(Qt::ShiftModifier))
     return false;
@@ -126,30 +116,17 @@ bool ChatTab::eventFilter(QObject* /*message*/, QEvent* event) {
   return true;
 }
 
-void ChatTab::showEvent(QShowEvent* /*event*/) { load_models(); }
-
-bool ChatTab::has_model() const {
-  const auto& state = follower_.state();
-  return state && (state->status == RunStatus::completed || state->status == RunStatus::stopped);
-}
-
-void ChatTab::refresh() {
-  const bool had_model = empty_->isHidden();
-  empty_->setVisible(!has_model());
-  filled_->setVisible(has_model());
-  if (has_model() && !had_model) load_models();
-  if (has_model()) return;
-  // A resumed run needs the memory, and will leave another model.
+void ChatTab::unload_models() {
   for (ChatSession* session : {&base_, &tuned_}) session->unload();
 }
 
 void ChatTab::load_models() {
-  if (!isVisible() || !has_model()) return;
+  if (!content()->isVisible()) return;
   const int sharing = compares_->isChecked() ? 2 : 1;
   // In the run's precision, since a large model may not fit in fp32.
-  tuned_.load(QStringList{qt(follower_.run().path().string())} + flags_for(config_, {&options::precision}), sharing);
+  tuned_.load(QStringList{qt(follower().run().path().string())} + flags_for(config_, {&options::precision}), sharing);
   if (!compares_->isChecked()) return;
-  base_.load(QStringList{qt(as_cell(value_in(config_, options::model_name)))} + follower_.host_flags() +
+  base_.load(QStringList{qt(as_cell(value_in(config_, options::model_name)))} + follower().host_flags() +
                  flags_for(config_, {&options::precision, &options::revision, &options::task, &options::system_turns}),
              sharing);
 }

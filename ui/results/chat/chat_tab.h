@@ -4,14 +4,13 @@
 #include <QSpinBox>
 
 #include "ui/models/chat_session.h"
-#include "ui/models/jobs.h"
-#include "ui/models/run_follower.h"
+#include "ui/results/try_tab.h"
 #include "ui/widgets/parts.h"
 
 namespace fettle::ui {
 
 /// Try it, for a model that writes: the base model and the tuned one answer the same messages, side by side.
-class ChatTab : public QWidget {
+class ChatTab : public TryTab {
   Q_OBJECT
 
  public:
@@ -26,30 +25,25 @@ class ChatTab : public QWidget {
   ~ChatTab() override;
 
  protected:
-  void showEvent(QShowEvent* event) override;
-  bool eventFilter(QObject* message, QEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   ChatTab(const RunFollower& follower, JobList& jobs, Json config, bool continues);
 
   void add_message(QBoxLayout* parent);
   void add_options(QBoxLayout* parent);
-  bool has_model() const;
-  void refresh();
-  void load_models();
+  void load_models() override;
+  void unload_models() override;
   void send();
   void show_buttons();
 
-  const RunFollower& follower_;
   const Json config_;
   const bool continues_;
   ChatSession base_;
   ChatSession tuned_;
   int64_t sent_ = 0;
-  QWidget* empty_ = empty_state("table", tr("There is no model yet"),
-                                tr("The model can be tried once the run has completed or been stopped."));
-  QWidget* filled_ = new QWidget;
-  QPlainTextEdit* message_ = new QPlainTextEdit;
+  QPlainTextEdit* message_ = text_input("chat_message", continues_ ? tr("Text") : tr("Message"),
+                                        tr("Return sends, and Shift+Return starts a new line."));
   QLineEdit* system_ = new QLineEdit;
   QDoubleSpinBox* temperature_ = new QDoubleSpinBox;
   QSpinBox* most_tokens_ = new QSpinBox;

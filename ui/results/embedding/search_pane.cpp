@@ -11,8 +11,6 @@ SearchPane::SearchPane(const std::string& name, const QString& heading, List own
   setProperty("role", "card");
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
   state_->setObjectName(qt(name + "_state"));
-  progress_->setTextVisible(false);
-  progress_->setAccessibleName(tr("Progress"));
   results_->setPlaceholderText(tr("Type a query above, and the best passages appear here."));
   auto* title = new ElidedLabel("heading");
   title->setText(heading);

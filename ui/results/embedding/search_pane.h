@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QProgressBar>
-
 #include "ui/results/embedding/search_session.h"
 #include "ui/widgets/findings_view.h"
 #include "ui/widgets/marked_text.h"
@@ -33,7 +31,7 @@ class SearchPane : public QFrame {
   List own_;
   std::optional<List> before_;
   QLabel* state_ = label("", "caption");
-  QProgressBar* progress_ = new QProgressBar;
+  QProgressBar* progress_ = progress_bar(tr("Progress"));
   MarkedText* results_;
   FindingsView* findings_ = new FindingsView;
 };

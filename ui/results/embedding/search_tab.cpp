@@ -8,15 +8,12 @@
 namespace fettle::ui {
 
 SearchTab::SearchTab(const RunFollower& follower, JobList& jobs, Json config)
-    : follower_(follower),
+    : TryTab(follower),
       config_(std::move(config)),
       reranks_(value_in(config_, options::task) == "reranking"),
       base_(jobs.host()),
       tuned_(jobs.host()) {
-  QVBoxLayout* tab = tab_column(this);
-  tab->addWidget(empty_, 1);
-  tab->addWidget(filled_, 1);
-  QVBoxLayout* inside = column(filled_, "pad");
+  QVBoxLayout* inside = column(content(), "pad");
   add_query(add_card(inside));
   const SearchPane::List before{reranks_ ? tuned_ : base_, reranks_ ? "by_words" : "results"};
   const QString base_name = setting_in_words(options::model_name, value_in(config_, options::model_name));
@@ -28,13 +25,11 @@ SearchTab::SearchTab(const RunFollower& follower, JobList& jobs, Json config)
 
   for (const SearchSession* session : {&base_, &tuned_})
     connect(session, &SearchSession::changed, this, &SearchTab::show_buttons);
-  connect(&follower, &RunFollower::changed, this, &SearchTab::refresh);
-  refresh();
   show_buttons();
 }
 
 // The panes refer to the sessions, so they go first.
-SearchTab::~SearchTab() { delete filled_; }
+SearchTab::~SearchTab() { delete content(); }
 
 void SearchTab::add_query(QBoxLayout* parent) {
   query_->setObjectName("search_query");
@@ -56,29 +51,13 @@ void SearchTab::add_query(QBoxLayout* parent) {
   });
 }
 
-void SearchTab::showEvent(QShowEvent* /*event*/) { load_models(); }
-
-bool SearchTab::has_model() const {
-  const auto& state = follower_.state();
-  return state && (state->status == RunStatus::completed || state->status == RunStatus::stopped);
-}
-
-void SearchTab::refresh() {
-  const bool had_model = empty_->isHidden();
-  empty_->setVisible(!has_model());
-  filled_->setVisible(has_model());
-  if (has_model() && !had_model) load_models();
-  // A resumed run needs the memory, and will leave another model.
-  if (!has_model()) unload_models();
-}
-
 void SearchTab::load_models() {
-  if (!isVisible() || !has_model() || was_cancelled_) return;
-  const QString run = qt(follower_.run().path().string());
+  if (!content()->isVisible() || was_cancelled_) return;
+  const QString run = qt(follower().run().path().string());
   const int sharing = reranks_ ? 1 : 2;
   tuned_.load(QStringList{run, run} + flags_for(config_, {&options::rerank_depth}), sharing);
   if (reranks_) return;
-  base_.load(QStringList{qt(as_cell(value_in(config_, options::model_name))), run} + follower_.host_flags() +
+  base_.load(QStringList{qt(as_cell(value_in(config_, options::model_name))), run} + follower().host_flags() +
                  flags_for(config_, {&options::revision, &options::task, &options::max_length, &options::truncation,
                                      &options::pooling, &options::query_prompt, &options::passage_prompt}),
              sharing);

@@ -2,16 +2,15 @@
 
 #include <QLineEdit>
 
-#include "ui/models/jobs.h"
-#include "ui/models/run_follower.h"
 #include "ui/results/embedding/search_session.h"
+#include "ui/results/try_tab.h"
 #include "ui/widgets/parts.h"
 
 namespace fettle::ui {
 
 /// Try it, for a model that searches: the run's passages are searched before and after tuning, side by side. For a
 /// reranker, before is the search by words that it reorders.
-class SearchTab : public QWidget {
+class SearchTab : public TryTab {
   Q_OBJECT
 
  public:
@@ -21,29 +20,20 @@ class SearchTab : public QWidget {
   }
   ~SearchTab() override;
 
- protected:
-  void showEvent(QShowEvent* event) override;
-
  private:
   SearchTab(const RunFollower& follower, JobList& jobs, Json config);
 
   void add_query(QBoxLayout* parent);
-  bool has_model() const;
-  void refresh();
-  void load_models();
-  void unload_models();
+  void load_models() override;
+  void unload_models() override;
   void search();
   void show_buttons();
 
-  const RunFollower& follower_;
   const Json config_;
   const bool reranks_;
   bool was_cancelled_ = false;  ///< Then only a search loads the models again.
   SearchSession base_;
   SearchSession tuned_;
-  QWidget* empty_ = empty_state("table", tr("There is no model yet"),
-                                tr("The model can be tried once the run has completed or been stopped."));
-  QWidget* filled_ = new QWidget;
   QLineEdit* query_ = new QLineEdit;
   QPushButton* search_ = button(tr("Search"), "search_send", "primary");
   QPushButton* cancel_ = button(tr("Cancel"), "search_cancel");

@@ -1,38 +1,28 @@
 #pragma once
 
-#include <QPointer>
-
-#include "ui/models/jobs.h"
-#include "ui/models/run_follower.h"
+#include "ui/models/live_prediction.h"
+#include "ui/results/try_tab.h"
 #include "ui/widgets/bar_list.h"
 #include "ui/widgets/parts.h"
 
 namespace fettle::ui {
 
 /// Try it for an encoder that has learnt from plain text: its guesses for the masks in a text, as it is typed.
-class FillTab : public QWidget {
+class FillTab : public TryTab {
   Q_OBJECT
 
  public:
   FillTab(const RunFollower& follower, JobList& jobs);
 
- protected:
-  void showEvent(QShowEvent* event) override;
-
  private:
-  void refresh();
+  void load_models() override { ask(); }
+  void unload_models() override { model_.unload(); }
   void ask();
-  void load_model();
   void show_answer(const Json& answer);
 
-  const RunFollower& follower_;
-  Host& host_;
-  QPointer<Conversation> model_;  ///< Stays loaded between texts.
-  bool asking_ = false;
-  bool outdated_ = false;
-  QLabel* empty_ = paragraph(tr("The model can be tried once the run has completed or been stopped."));
-  QWidget* filled_ = new QWidget;
-  QPlainTextEdit* text_ = new QPlainTextEdit;
+  LivePrediction model_;
+  QPlainTextEdit* text_ =
+      text_input("fill_text", tr("Text"), tr("Type a text with [MASK] where the model is to guess a word."));
   QLabel* answer_ = paragraph("");
   BarList* guesses_ = new BarList("guesses", tr("Score"));
 };

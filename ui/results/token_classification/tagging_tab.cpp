@@ -13,18 +13,10 @@ QWidget* TaggingTab::make(const RunFollower& follower, JobList& jobs, const Json
 }
 
 TaggingTab::TaggingTab(const RunFollower& follower, JobList& jobs)
-    : follower_(follower), host_(jobs.host()), table_(table_view(&list_, "try_list", tr("Entities"))) {
-  QVBoxLayout* tab = tab_column(this);
-  tab->addWidget(empty_, 1, Qt::AlignTop);
-  tab->addWidget(filled_, 1);
-  QHBoxLayout* both = row(filled_, "pad");
+    : TryTab(follower), model_(jobs.host(), follower.run()), table_(table_view(&list_, "try_list", tr("Entities"))) {
+  QHBoxLayout* both = row(content(), "pad");
   QVBoxLayout* left = column(nullptr, "pad");
   both->addLayout(left, 1);
-  text_->setObjectName("try_text");
-  text_->setProperty("role", "input");
-  text_->setPlaceholderText(tr("Type a text to see its entities."));
-  text_->setAccessibleName(text_->placeholderText());
-  text_->setTabChangesFocus(true);
   setFocusProxy(text_);
   add_card(left, tr("Text"), 1)->addWidget(text_);
   left->addWidget(new LabelFileCard(follower.run(), jobs, LabelFileCard::Output::labels));
@@ -41,50 +33,33 @@ TaggingTab::TaggingTab(const RunFollower& follower, JobList& jobs)
     tagged_->reveal(tagged_->spans()[index.row()].start);
   });
   connect(&theme(), &Theme::changed, this, &TaggingTab::mark_typed_text);
-  connect(&follower, &RunFollower::changed, this, &TaggingTab::refresh);
-  refresh();
+  connect(&model_, &LivePrediction::answered, this, &TaggingTab::show_answer);
+  connect(&model_, &LivePrediction::ended, status_, &QLabel::setText);
 }
 
-void TaggingTab::showEvent(QShowEvent* /*event*/) { ask(); }
-
-void TaggingTab::refresh() {
-  const auto& state = follower_.state();
-  const bool has_model = state && (state->status == RunStatus::completed || state->status == RunStatus::stopped);
-  empty_->setVisible(!has_model);
-  filled_->setVisible(has_model);
-  if (!has_model) delete model_;  // A resumed run will leave another model.
-}
-
-void TaggingTab::load_model() {
-  asked_.reset();
-  status_->setText(tr("Loading the model…"));
-  // Their order gives the types the colours that they have elsewhere.
-  in_background(this, [this, run = follower_.run()]() -> Continuation {
+/// Their order gives the types the colours that they have elsewhere.
+void TaggingTab::read_types() {
+  in_background(this, [this, run = follower().run()]() -> Continuation {
     Json summary;
     Findings unreadable;
     collect(unreadable, [&] { summary = read_json(run.summary()); });
     return [this, types = value_or(summary, "labels", std::vector<std::string>())] { types_ = types; };
   });
-  model_ = host_.converse({"predict", qt(follower_.run().path().string()), "-", "--device", "cpu"}, this);
-  connect(model_, &Conversation::replied, this, &TaggingTab::show_answer);
-  connect(model_, &Conversation::ended, this, [this](const QString& words) {
-    std::exchange(model_, nullptr)->deleteLater();
-    status_->setText(words);
-  });
 }
 
 void TaggingTab::ask() {
-  if (!filled_->isVisible()) return;
-  if (!model_) load_model();
-  if (asked_) return;
-  asked_ = text_->toPlainText();
-  model_->say({{"text", asked_->toStdString()}});
+  if (!content()->isVisible()) return;
+  if (!model_.is_loaded()) {
+    status_->setText(tr("Loading the model…"));
+    read_types();
+  }
+  model_.ask({{"text", text_->toPlainText().toStdString()}});
 }
 
-void TaggingTab::show_answer(const Json& answer) {
-  const QString text = std::exchange(asked_, std::nullopt).value_or(QString());
+void TaggingTab::show_answer(const Json& answer, const Json& question) {
+  const std::string text = question.at("text");
   entities_ = value_or(answer, "prediction", Json::array());
-  tagged_->show_spans(text.toStdString(), shown_spans(entities_, types_));
+  tagged_->show_spans(text, shown_spans(entities_, types_));
   const auto cell = [entities = entities_](int row, int column) {
     const Json& entity = entities[row];
     if (column == 2) return number(value_or(entity, "score", 0.0), 3);
@@ -92,8 +67,8 @@ void TaggingTab::show_answer(const Json& answer) {
   };
   list_.fill({tr("Entity"), tr("Type"), tr("Score")}, entities_.size(), cell, 2);
   fit_columns(table_, {0});
-  status_->setText(text.isEmpty() ? "–" : tr("Entities: %1").arg(number(static_cast<double>(entities_.size()))));
-  text == text_->toPlainText() ? mark_typed_text() : ask();
+  status_->setText(text.empty() ? "–" : tr("Entities: %1").arg(number(static_cast<double>(entities_.size()))));
+  if (!model_.is_busy()) mark_typed_text();
 }
 
 void TaggingTab::mark_typed_text() {

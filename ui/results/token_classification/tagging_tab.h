@@ -1,46 +1,37 @@
 #pragma once
 
-#include <QPlainTextEdit>
-#include <QPointer>
 #include <QTableView>
 
-#include "ui/models/jobs.h"
-#include "ui/models/run_follower.h"
+#include "ui/models/live_prediction.h"
 #include "ui/models/text_table.h"
+#include "ui/results/try_tab.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/span_text.h"
 
 namespace fettle::ui {
 
 /// Try it for a tagger: the entities of a text as it is typed, and those of a whole file.
-class TaggingTab : public QWidget {
+class TaggingTab : public TryTab {
   Q_OBJECT
 
  public:
   static QWidget* make(const RunFollower& follower, JobList& jobs, const Json& config);
 
- protected:
-  void showEvent(QShowEvent* event) override;
-
  private:
   TaggingTab(const RunFollower& follower, JobList& jobs);
 
-  void refresh();
-  void load_model();
+  void load_models() override { ask(); }
+  void unload_models() override { model_.unload(); }
+  void read_types();
   void ask();
-  void show_answer(const Json& answer);
+  void show_answer(const Json& answer, const Json& question);
   /// In the field itself. Each mark then moves with its words until the next answer comes.
   void mark_typed_text();
 
-  const RunFollower& follower_;
-  Host& host_;
-  QPointer<Conversation> model_;  ///< Stays loaded between texts.
-  std::optional<QString> asked_;  ///< The text whose answer is awaited.
+  LivePrediction model_;
   std::vector<std::string> types_;
   Json entities_ = Json::array();
-  QLabel* empty_ = paragraph(tr("The model can be tried once the run has completed or been stopped."));
-  QWidget* filled_ = new QWidget;
-  QPlainTextEdit* text_ = new QPlainTextEdit;
+  QPlainTextEdit* text_ = text_input("try_text", tr("Text"), tr("Type a text to see its entities."));
   SpanText* tagged_ = new SpanText("try_entities", tr("Entities"));
   QLabel* status_ = paragraph("");
   TextTable list_;
