@@ -3,6 +3,7 @@
 #include <numeric>
 #include <unordered_map>
 
+#include "core/base/bytes.h"
 #include "core/base/checksum.h"
 #include "core/base/environment.h"
 #include "core/evaluate/weights_checksum.h"
@@ -13,11 +14,6 @@ namespace {
 /// Raise it when the same input starts to give other outputs.
 constexpr std::string_view output_cache_version = "1";
 constexpr auto outputs_kept_for = std::chrono::hours(24 * 30);
-
-template <class T>
-std::string_view bytes_in(std::span<const T> values) {
-  return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
-}
 
 /// One for each model. It holds a file for each round of rows, with their keys.
 fs::path folder_of_outputs(const Predictor& predictor) {
@@ -54,7 +50,7 @@ void read_known_outputs(const fs::path& folder, KnownOutputs& known) {
       const RaggedView<uint8_t> keys = round.array<uint8_t>("keys");
       const RaggedView<float> outputs = round.array<float>("outputs");
       for (int64_t row = 0; row < round.size(); ++row) {
-        if (const auto wanted = known.find(std::string(bytes_in(keys[row]))); wanted != known.end())
+        if (const auto wanted = known.find(std::string(raw_bytes(keys[row]))); wanted != known.end())
           wanted->second.assign(outputs[row].begin(), outputs[row].end());
       }
     });
@@ -64,7 +60,7 @@ void read_known_outputs(const fs::path& folder, KnownOutputs& known) {
 
 /// A cache that cannot be written only costs time.
 void keep_outputs(const fs::path& folder, Ragged<uint8_t> keys, Ragged<float> outputs) {
-  const std::string name = Checksum().add(bytes_in<uint8_t>(keys.values)).hex() + ".safetensors";
+  const std::string name = Checksum().add(raw_bytes(keys.values)).hex() + ".safetensors";
   ExampleStore round;
   round.add("keys", std::move(keys));
   round.add("outputs", std::move(outputs));
@@ -83,7 +79,7 @@ Ragged<float> cached_outputs(Predictor& predictor, const ExampleStore& tokens, s
   KnownOutputs known;
   std::vector<size_t> missing;
   for (const int64_t row : rows) {
-    keys.push_back(Checksum().add(bytes_in(table.ids(row))).add(bytes_in(table.types(row))).hex());
+    keys.push_back(Checksum().add(raw_bytes(table.ids(row))).add(raw_bytes(table.types(row))).hex());
     if (known.try_emplace(keys.back()).second) missing.push_back(keys.size() - 1);
   }
   const fs::path folder = folder_of_outputs(predictor);

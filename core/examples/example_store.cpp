@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/bytes.h"
 #include "core/base/checksum.h"
 #include "core/base/findings.h"
 
@@ -81,7 +82,7 @@ ExampleStore ExampleStore::select(std::span<const int64_t> rows) const {
 void ExampleStore::for_each_buffer(const std::function<void(std::string_view)>& visit) const {
   for (const auto& [name, array] : arrays_) {
     visit(name);
-    visit({reinterpret_cast<const char*>(array.offsets.data()), array.offsets.size_bytes()});
+    visit(raw_bytes(array.offsets));
     visit(array.bytes);
   }
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "core/base/bytes.h"
 #include "core/base/checksum.h"
 #include "core/base/environment.h"
 #include "core/base/finding.h"
@@ -14,8 +15,7 @@ constexpr std::string_view layout_version = "1";
 
 fs::path map_file(const Vectors& vectors) {
   Checksum key;
-  key.add(layout_version).add(std::to_string(vectors.width));
-  key.add({reinterpret_cast<const char*>(vectors.values.data()), vectors.values.size() * sizeof(float)});
+  key.add(layout_version).add(std::to_string(vectors.width)).add(raw_bytes(vectors.values));
   return user_cache_folder() / "fettle" / "maps" / (key.hex() + ".safetensors");
 }
 

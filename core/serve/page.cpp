@@ -4,7 +4,8 @@
 
 #include <array>
 
-#include "core/serve/base64.h"
+#include "core/base/bytes.h"
+#include "core/digest/base64.h"
 
 namespace fettle::serving {
 namespace {
@@ -19,7 +20,7 @@ std::string hash_of_element(const std::string& name) {
   const std::string_view content = page_html.substr(begin, page_html.find("</" + name + '>', begin) - begin);
   std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
   SHA256(reinterpret_cast<const unsigned char*>(content.data()), content.size(), hash.data());
-  return "'sha256-" + to_base64(hash.data(), hash.size()) + "'";
+  return "'sha256-" + to_base64(raw_bytes(hash)) + "'";
 }
 
 }  // namespace

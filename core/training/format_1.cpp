@@ -1,5 +1,6 @@
 #include "core/training/format_1.h"
 
+#include "core/base/bytes.h"
 #include "core/digest/digest.h"
 #include "core/preflight/hyperparameter_defaults.h"
 #include "core/runs/origin.h"
@@ -8,14 +9,6 @@
 #include "core/tasks/usual_training.h"
 
 namespace fettle::format_1 {
-namespace {
-
-template <class T>
-std::string_view bytes_of(std::span<const T> values) {
-  return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
-}
-
-}  // namespace
 
 Config resolved_config(const RunFolder& run) {
   Config config = Config::load(run.config());
@@ -55,10 +48,9 @@ Config inferred_request(const RunFolder& run) {
 Json fingerprints_of(const PreflightResult& checked) {
   Digest data;
   const TokenTable table(checked.tokens);
-  for (int64_t row = 0; row < table.rows(); ++row) data.add_field(bytes_of(table.ids(row)));
+  for (int64_t row = 0; row < table.rows(); ++row) data.add_field(raw_bytes(table.ids(row)));
   for (const auto* rows : {&checked.job.train, &checked.job.validation})
-    data.add_field(
-        bytes_of<float>(classification::dense_targets(checked.job, *rows, checked.dataset.task->labels().size())));
+    data.add_field(raw_bytes(classification::dense_targets(checked.job, *rows, checked.dataset.task->labels().size())));
   for (const std::string& name : checked.dataset.task->labels()) data.add_field(name);
 
   constexpr size_t sampled_bytes = 4096;

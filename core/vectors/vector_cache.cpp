@@ -4,6 +4,7 @@
 #include <numeric>
 #include <unordered_map>
 
+#include "core/base/bytes.h"
 #include "core/base/checksum.h"
 #include "core/base/random.h"
 #include "core/base/runtime.h"
@@ -41,10 +42,7 @@ uint64_t key_of_row(const TokenTable& tokens, int64_t row) {
 
 /// A file of the cache holds what one worker computed. It is named by its model and by the checksum of its content.
 std::string name_of_part(const std::string& model_key, std::span<const uint64_t> keys, std::span<const float> values) {
-  Checksum content;
-  content.add({reinterpret_cast<const char*>(keys.data()), keys.size_bytes()});
-  content.add({reinterpret_cast<const char*>(values.data()), values.size_bytes()});
-  return model_key + '-' + content.hex() + ".safetensors";
+  return model_key + '-' + Checksum().add(raw_bytes(keys)).add(raw_bytes(values)).hex() + ".safetensors";
 }
 
 void write_part(const fs::path& folder, const std::string& model_key, std::span<const uint64_t> keys,

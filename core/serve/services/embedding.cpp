@@ -1,10 +1,11 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/bytes.h"
 #include "core/base/text.h"
+#include "core/digest/base64.h"
 #include "core/models/sentence_settings.h"
 #include "core/predict/search_answerer.h"
-#include "core/serve/base64.h"
 #include "core/serve/services/batched_service.h"
 #include "core/serve/services/services.h"
 #include "core/tasks/searching.h"
@@ -115,10 +116,9 @@ class EmbeddingService final : public BatchedService {
     parameters.ignore({"model", "user"});
     Json data = Json::array();
     for (const std::vector<float>& vector : vectors_for(call, texts)) {
-      data.push_back(
-          {{"object", "embedding"},
-           {"index", data.size()},
-           {"embedding", packs ? Json(to_base64(vector.data(), vector.size() * sizeof(float))) : as_numbers(vector)}});
+      data.push_back({{"object", "embedding"},
+                      {"index", data.size()},
+                      {"embedding", packs ? Json(to_base64(raw_bytes(vector))) : as_numbers(vector)}});
     }
     size_t tokens = 0;
     for (const TextPair& row : as_rows(texts))

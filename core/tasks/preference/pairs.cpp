@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/base/bytes.h"
 #include "core/base/text.h"
 #include "core/data/findings.h"
 #include "core/data/preference_rows.h"
@@ -13,10 +14,6 @@ namespace fettle::preference {
 namespace {
 
 constexpr const char* rejected_array = "rejected";
-
-std::string_view as_text(std::span<const uint8_t> bytes) {
-  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
 
 void add_text(Ragged<uint8_t>& texts, const std::string& text) {
   texts.values.insert(texts.values.end(), text.begin(), text.end());
@@ -145,11 +142,11 @@ void read_pairs(Source& source, const Config& request, Findings& found) {
 }
 
 std::string_view chosen_in(Example target) {
-  return as_text(target.store.array<uint8_t>(references_array)[target.row]);
+  return raw_bytes(target.store.array<uint8_t>(references_array)[target.row]);
 }
 
 std::string_view rejected_in(Example target) {
-  return as_text(target.store.array<uint8_t>(rejected_array)[target.row]);
+  return raw_bytes(target.store.array<uint8_t>(rejected_array)[target.row]);
 }
 
 Findings review_pairs(const Dataset& dataset, const Config& request) {
