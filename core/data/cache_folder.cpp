@@ -26,7 +26,7 @@ void remove_unused(const fs::path& folder) {
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
     if (entry.last_write_time(error) + unused_for < fs::file_time_type::clock::now() && !error)
-      fs::remove(entry, error);
+      fs::remove_all(entry, error);
   }
 }
 

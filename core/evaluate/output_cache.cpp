@@ -6,6 +6,7 @@
 #include "core/base/bytes.h"
 #include "core/base/checksum.h"
 #include "core/base/environment.h"
+#include "core/data/cache_folder.h"
 #include "core/evaluate/weights_checksum.h"
 
 namespace fettle {
@@ -13,7 +14,6 @@ namespace {
 
 /// Raise it when the same input starts to give other outputs.
 constexpr std::string_view output_cache_version = "1";
-constexpr auto outputs_kept_for = std::chrono::hours(24 * 30);
 
 /// One for each model. It holds a file for each round of rows, with their keys.
 fs::path folder_of_outputs(const Predictor& predictor) {
@@ -28,20 +28,12 @@ fs::path folder_of_outputs(const Predictor& predictor) {
   return user_cache_folder() / "fettle" / "outputs" / key.hex();
 }
 
-void forget_unused_models(const fs::path& parent) {
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(parent, error)) {
-    if (entry.last_write_time(error) + outputs_kept_for < fs::file_time_type::clock::now() && !error)
-      fs::remove_all(entry, error);
-  }
-}
-
 /// By the key of each wanted row. Those that are still unknown are empty.
 using KnownOutputs = std::unordered_map<std::string, std::vector<float>>;
 
 void read_known_outputs(const fs::path& folder, KnownOutputs& known) {
+  mark_as_used(folder);
   std::error_code error;
-  fs::last_write_time(folder, fs::file_time_type::clock::now(), error);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
     if (entry.path().extension() != ".safetensors") continue;
     Findings damage;
@@ -85,7 +77,7 @@ Ragged<float> cached_outputs(Predictor& predictor, const ExampleStore& tokens, s
   const fs::path folder = folder_of_outputs(predictor);
   read_known_outputs(folder, known);
   std::erase_if(missing, [&](size_t i) { return !known[keys[i]].empty(); });
-  if (!missing.empty()) forget_unused_models(folder.parent_path());
+  if (!missing.empty()) remove_unused(folder.parent_path());
 
   // A worker reports after every 512 rows, and a CPU needs many seconds for those.
   const size_t rows_per_round = predictor.device() == "cpu" ? 128 : 8192;

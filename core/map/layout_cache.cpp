@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <chrono>
 
 #include "core/base/bytes.h"
 #include "core/base/checksum.h"
 #include "core/base/environment.h"
 #include "core/base/finding.h"
+#include "core/data/cache_folder.h"
 #include "core/map/layout.h"
 
 namespace fettle {
@@ -20,13 +20,8 @@ fs::path map_file(const Vectors& vectors) {
 }
 
 void keep_map(const std::vector<MapPoint>& points, const fs::path& file) {
-  constexpr auto unused_for = std::chrono::hours(24 * 30);
   make_folder(file.parent_path());
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(file.parent_path(), error)) {
-    if (entry.last_write_time(error) + unused_for < fs::file_time_type::clock::now() && !error)
-      fs::remove(entry, error);
-  }
+  remove_unused(file.parent_path());
   Vectors places{.width = 2};
   for (const MapPoint point : points) places.values.insert(places.values.end(), {point.x, point.y});
   places.save(file);
@@ -42,8 +37,7 @@ std::vector<MapPoint> cached_map(const Vectors& vectors, const OnShare& on_share
   std::vector<MapPoint> points;
   const auto is_place = [](float value) { return value >= 0 && value <= 1; };
   if (kept.width == 2 && kept.rows() == vectors.rows() && std::ranges::all_of(kept.values, is_place)) {
-    std::error_code ignored;
-    fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
+    mark_as_used(file);
     for (int64_t row = 0; row < kept.rows(); ++row) points.push_back({kept[row][0], kept[row][1]});
     return points;
   }
