@@ -17,7 +17,7 @@ std::string data_name(const Config& config) {
 }
 
 Json lineage_of(const PreflightResult& checked) {
-  const Json earlier = value_or(value_or(checked.model.folder.config, "fettle", Json()), "lineage", Json());
+  const Json earlier = noted_in(checked.model.folder.config, "lineage");
   Json stages = Json::array();
   for (const Json& stage : earlier.is_array() ? earlier : Json::array()) {
     if (stage.is_object()) stages.push_back(stage);

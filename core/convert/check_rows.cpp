@@ -97,11 +97,6 @@ std::vector<CheckRow> built_in_rows(bool pairs) {
   return rows;
 }
 
-bool reads_pairs(const Predictor& predictor) {
-  const Json trained = value_or(predictor.model().folder.config, "fettle", Json());
-  return !value_or(trained, "text_pair", Json()).is_null() || reranks(predictor);
-}
-
 }  // namespace
 
 CheckRows choose_check_rows(Predictor& predictor, const fs::path& model_or_run, const fs::path& file, size_t most,
@@ -117,7 +112,8 @@ CheckRows choose_check_rows(Predictor& predictor, const fs::path& model_or_run, 
   std::erase_if(chosen.rows, [](const CheckRow& row) { return trim(row.text).empty(); });
   if (chosen.rows.empty()) {
     if (!file.empty()) fail(findings::check_rows_missing({{"path", file.string()}}).in(file));
-    chosen = {"built-in", built_in_rows(!generates && reads_pairs(predictor))};
+    const bool reads_pairs = predictor.was_trained_on_pairs().value_or(false) || reranks(predictor);
+    chosen = {"built-in", built_in_rows(!generates && reads_pairs)};
     chosen.rows.resize(std::min(chosen.rows.size(), most));
     found.push_back(findings::check_rows_built_in({{"count", chosen.rows.size()}}));
   }

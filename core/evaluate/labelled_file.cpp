@@ -39,9 +39,8 @@ Config reading_config(const Predictor& predictor, const fs::path& file, const st
 using TrainedColumns = std::vector<std::pair<const OptionSpec*, Json>>;
 
 TrainedColumns trained_columns(const Predictor& predictor, const std::optional<Config>& training) {
-  const Json own = value_or(predictor.model().folder.config, "fettle", Json());
-  return {{&options::text_column, value_or(own, "text", Json())},
-          {&options::pair_column, value_or(own, "text_pair", Json())},
+  return {{&options::text_column, noted_in(predictor.model().folder.config, "text")},
+          {&options::pair_column, noted_in(predictor.model().folder.config, "text_pair")},
           {&options::label_columns, training ? training->value(options::label_columns) : Json()}};
 }
 

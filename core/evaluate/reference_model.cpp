@@ -11,7 +11,7 @@ namespace {
 /// Where the reference model is, and how it is held.
 Config reference_config(const Predictor& predictor) {
   const Config& given = predictor.config();
-  const Json noted = value_or(value_or(predictor.model().folder.config, "fettle", Json()), "reference", Json());
+  const Json noted = noted_in(predictor.model().folder.config, "reference");
   Config config;
   config.set(options::task, predictor.task().traits().name);
   config.set(options::worker_devices, predictor.device());

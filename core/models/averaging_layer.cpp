@@ -59,9 +59,7 @@ bool takes_averaging_layer(const BackboneSpec& encoder) {
 
 bool can_average(const BackboneSpec& encoder) { return encoder.relative == RelativePositions::none; }
 
-bool has_averaging_layer(const ModelFolder& model) {
-  return value_or(value_or(model.config, "fettle", Json()), averaging_layer_key, Json()) == true;
-}
+bool has_averaging_layer(const ModelFolder& model) { return noted_in(model.config, averaging_layer_key) == true; }
 
 BackboneSpec with_averaging_layer(const ModelFolder& model) {
   BackboneSpec encoder = model.spec;

@@ -35,6 +35,10 @@ ModelFolder::ModelFolder(const fs::path& folder)
     config["tie_word_embeddings"] = spec.tied_embeddings = false;
 }
 
+Json noted_in(const Json& model_config, const char* key) {
+  return value_or(value_or(model_config, "fettle", Json()), key, Json());
+}
+
 ModelFolder ModelFolder::without_weights(const fs::path& folder) {
   ModelFolder model;
   model.path = folder;

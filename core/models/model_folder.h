@@ -23,5 +23,7 @@ struct ModelFolder {
 };
 
 Json read_model_config(const fs::path& folder);
+/// What Fettle wrote under `key` in the config of a model that it trained; null if it wrote nothing.
+Json noted_in(const Json& model_config, const char* key);
 
 }  // namespace fettle

@@ -136,12 +136,11 @@ class GenerationAnswerer final : public Answerer {
 
   /// The prompt's columns have the names that they had in training, if the file has those.
   void prefer_trained_columns(const Table& table, Config& config) const {
-    const Json trained = value_or(predictor_.model().folder.config, "fettle", Json());
     const auto has = [&](const Json& name) { return name.is_string() && find_column(table, name); };
-    const Json text = value_or(trained, "text", Json());
+    const Json text = noted_in(predictor_.model().folder.config, "text");
     if (config.has(options::text_column) || !has(text)) return;
     config.set(options::text_column, text);
-    if (const Json pair = value_or(trained, "text_pair", Json()); has(pair))
+    if (const Json pair = noted_in(predictor_.model().folder.config, "text_pair"); has(pair))
       config.set_default(options::pair_column, pair);
   }
 

@@ -63,19 +63,24 @@ void report_guesses(const Json& trained, const Table& table, const Config& confi
     collect(empty_column, [&] { choose_one_text_column(table, config, found); });
 }
 
+std::optional<bool> trained_on_pairs(const Json& trained) {
+  if (!value_or(trained, "text_pair", Json()).is_null()) return true;
+  return trained.contains("text") ? std::optional(false) : std::nullopt;
+}
+
 /// Those that the user names, else those that the model was trained on if the file has them by name, else detected
 /// ones.
 Columns columns_for(const Json& trained, const Table& table, Config config, Findings& found) {
-  const Json pair = value_or(trained, "text_pair", Json());
   const bool pair_given = config.has(options::pair_column);
   const auto prefer = [&](const OptionSpec& option, const Json& name) {
     if (name.is_string() && find_column(table, name)) config.set_default(option, name);
   };
   prefer(options::text_column, value_or(trained, "text", Json()));
-  prefer(options::pair_column, pair);
+  prefer(options::pair_column, value_or(trained, "text_pair", Json()));
   Columns columns = choose_text_columns(table, config);
-  if (trained.contains("text") && pair.is_null() && !pair_given) columns.pair.reset();
-  if (!pair.is_null() && !columns.pair) fail(findings::pair_missing({{"columns", table.columns}}).in(table.file));
+  if (trained_on_pairs(trained) == false && !pair_given) columns.pair.reset();
+  if (trained_on_pairs(trained) == true && !columns.pair)
+    fail(findings::pair_missing({{"columns", table.columns}}).in(table.file));
   report_guesses(trained, table, config, columns, found);
   return columns;
 }
@@ -121,6 +126,8 @@ Columns Predictor::choose_columns(const Table& table, Findings& found) const {
   model_.check_length(truncation_.max_length, columns.pair.has_value());
   return columns;
 }
+
+std::optional<bool> Predictor::was_trained_on_pairs() const { return trained_on_pairs(trained_); }
 
 Ragged<float> Predictor::logits_of(const std::vector<TextPair>& texts) {
   start_worker();

@@ -18,6 +18,8 @@ class Predictor {
   ReadOptions read_options() const;
   /// `found` gains a warning if a column had to be guessed.
   Columns choose_columns(const Table& table, Findings& found) const;
+  /// Whether training gave the model pairs of texts. Of a model from elsewhere, that is not known.
+  std::optional<bool> was_trained_on_pairs() const;
   /// The worker then loads the model while the caller does something else.
   void start_worker();
   /// The same with another head than the task's usual one. It must be the first to start.

@@ -20,7 +20,7 @@ double repetition_penalty_of(const Tokenizer& tokenizer) {
 }  // namespace
 
 Config config_for_prompts(Config config, const LoadedModel& model) {
-  const Json turns = value_or(value_or(model.folder.config, "fettle", Json()), "system_turns", Json());
+  const Json turns = noted_in(model.folder.config, "system_turns");
   if (turns == "merge" && !config.is_given(options::system_turns)) config.set(options::system_turns, turns);
   return config;
 }

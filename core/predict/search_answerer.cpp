@@ -37,8 +37,7 @@ class SearchAnswerer final : public Answerer {
     }
     const Config& config = predictor_.config();
     if (config.has(options::text_column)) return choose_text_columns(table, config);
-    const Json trained = value_or(predictor_.model().folder.config, "fettle", Json());
-    const Json name = value_or(trained, role_ == "passage" ? "passage" : "text", Json());
+    const Json name = noted_in(predictor_.model().folder.config, role_ == "passage" ? "passage" : "text");
     if (const auto known = name.is_string() ? find_column(table, name) : std::nullopt) return {*known, {}, {}};
     // A document's title comes before its text, as in BEIR's corpus.
     const std::optional<size_t> title = table.find_column("title");

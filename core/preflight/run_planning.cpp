@@ -46,7 +46,7 @@ void review_saved_size(RunPlan& run) {
 
 /// Such a model's weights lie close to the levels of nf4, and would return to them.
 bool was_trained_over_nf4(const ModelFolder& model) {
-  const Json stages = value_or(value_or(model.config, "fettle", Json()), "lineage", Json());
+  const Json stages = noted_in(model.config, "lineage");
   return std::any_of(stages.begin(), stages.end(),
                      [](const Json& stage) { return value_or(stage, "quantization", Json()) == "nf4"; });
 }

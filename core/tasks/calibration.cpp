@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/models/model_folder.h"
 #include "core/tasks/run_results.h"
 
 namespace fettle {
@@ -12,7 +13,7 @@ const HasCalibration* calibration_of(const Task& task) {
 }
 
 Json fitted_calibration(const Json& model_config) {
-  const Json stored = value_or(value_or(model_config, "fettle", Json()), "calibration", Json());
+  const Json stored = noted_in(model_config, "calibration");
   const Adjustments valid = Adjustments::in({{"fettle", stored}});
   Json fitted = Json::object();
   if (valid.temperature) fitted["temperature"] = *valid.temperature;

@@ -73,7 +73,7 @@ ExampleStore reference_targets(Ragged<uint8_t> texts) {
 
 Writes writing_of(const ModelFolder& model) {
   if (!model.spec.is_decoder() || has_other_head(model.config)) return Writes::nothing;
-  if (const Json noted = value_or(value_or(model.config, "fettle", Json()), "task", Json()); noted.is_string())
+  if (const Json noted = noted_in(model.config, "task"); noted.is_string())
     return noted == "chat" || noted == "preference" ? Writes::answers : Writes::continuations;
   const fs::path file = model.path / "tokenizer_config.json";
   const Json settings = path_exists(file) ? read_json(file) : Json::object();

@@ -4,6 +4,7 @@
 
 #include "core/base/environment.h"
 #include "core/base/json.h"
+#include "core/models/model_folder.h"
 
 namespace fettle {
 namespace {
@@ -24,7 +25,7 @@ std::string settings_without_paths(std::string_view text) {
     changed = true;
   }
   // Without its folder, the name of a reference model could stand for another model.
-  if (is_absolute_path(value_or(value_or(value_or(settings, "fettle", Json()), "reference", Json()), "name", Json()))) {
+  if (is_absolute_path(value_or(noted_in(settings, "reference"), "name", Json()))) {
     settings["fettle"].erase("reference");
     changed = true;
   }

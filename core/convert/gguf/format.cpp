@@ -21,13 +21,9 @@ struct Variant {
   double allowed_misses;
 };
 
-Json noted_by_training(const LoadedModel& model, const char* key) {
-  return value_or(value_or(model.folder.config, "fettle", Json()), key, Json());
-}
-
 /// llama.cpp lets added tokens swallow white space if, and only if, the model's name has "phi3" or "phi-3" in it.
 std::string shown_name(const LoadedModel& model, const Vocabulary& vocabulary) {
-  const Json stages = noted_by_training(model, "lineage");
+  const Json stages = noted_in(model.folder.config, "lineage");
   const Json base = stages.is_array() && !stages.empty() ? value_or(stages[0], "base", Json()) : Json();
   std::string name = base.is_string() ? base.get<std::string>() + ", fine-tuned" : model.folder.spec.class_name;
   for (const char* trigger : {"phi3", "phi-3"}) {
@@ -42,7 +38,7 @@ std::optional<ChatTemplate> template_if(bool chats, const Tokenizer& tokenizer) 
 
 /// Ollama sets memory aside for all of it, so it is not the model's whole context unless training used that.
 int64_t context_for_ollama(const LoadedModel& model, const Network& network) {
-  const Json trained = noted_by_training(model, "max_length");
+  const Json trained = noted_in(model.folder.config, "max_length");
   return std::min(network.context, std::max<int64_t>(trained.is_number_integer() ? trained.get<int64_t>() : 0, 4096));
 }
 
@@ -107,7 +103,7 @@ class GgufFormat : public Format {
         .file = model_file,
         .context = context_for_ollama(model, network),
         .repetition_penalty = encoder.request(std::vector<int32_t>{0}, {}, 0).sampling.repetition_penalty,
-        .merges_system_turns = noted_by_training(model, "system_turns") == "merge"};
+        .merges_system_turns = noted_in(model.folder.config, "system_turns") == "merge"};
     write_file(work.folder / "Modelfile", modelfile_text(settings, vocabulary, chat, work.found));
   }
 

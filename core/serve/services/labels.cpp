@@ -11,9 +11,9 @@ namespace fettle::serving {
 namespace {
 
 Reads trained_on(const Predictor& predictor) {
-  const Json trained = value_or(predictor.model().folder.config, "fettle", Json());
-  if (!trained.contains("text")) return Reads::either;
-  return value_or(trained, "text_pair", Json()).is_null() ? Reads::single_texts : Reads::pairs;
+  const std::optional<bool> pairs = predictor.was_trained_on_pairs();
+  if (!pairs) return Reads::either;
+  return *pairs ? Reads::pairs : Reads::single_texts;
 }
 
 class LabelService final : public BatchedService {

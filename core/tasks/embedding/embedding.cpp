@@ -20,7 +20,7 @@ TaskPointer read_search_task(std::span<Source> sources, const Config& request, c
 }
 
 TaskPointer search_task_of_model(const ModelFolder& model) {
-  const Json noted = value_or(value_or(model.config, "fettle", Json()), "task", Json());
+  const Json noted = noted_in(model.config, "task");
   if (noted != "reranking" && !SentenceSettings::are_in(model.path)) return nullptr;
   return search_task_named(noted, {});
 }

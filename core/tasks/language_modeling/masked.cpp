@@ -182,9 +182,8 @@ class MaskedLanguageModeling : public NextTokenTask, public FillsMasks {
 TaskPointer masked_task(double share) { return std::make_shared<MaskedLanguageModeling>(share); }
 
 TaskPointer masked_task_of(const ModelFolder& model) {
-  const Json noted = value_or(model.config, "fettle", Json());
-  const Json share = value_or(noted, share_key, Json());
-  if (model.spec.is_decoder() || value_or(noted, "task", Json()) != "language_modeling") return nullptr;
+  const Json share = noted_in(model.config, share_key);
+  if (model.spec.is_decoder() || noted_in(model.config, "task") != "language_modeling") return nullptr;
   return masked_task(share.is_number() && share > 0 && share < 1 ? share.get<double>() : usual_mask_share);
 }
 

@@ -116,9 +116,8 @@ class Preference : public DialogueTask, public HasRejectedAnswers, public HasRef
 double default_beta() { return Config()[options::dpo_beta]; }
 
 TaskPointer preference_of_model(const ModelFolder& model) {
-  const Json noted = value_or(model.config, "fettle", Json());
-  if (writing_of(model) != Writes::answers || value_or(noted, "task", Json()) != task_name) return nullptr;
-  const Json beta = value_or(noted, beta_key, Json());
+  if (writing_of(model) != Writes::answers || noted_in(model.config, "task") != task_name) return nullptr;
+  const Json beta = noted_in(model.config, beta_key);
   return std::make_shared<Preference>(beta.is_number() && beta > 0 ? beta.get<double>() : default_beta());
 }
 
