@@ -4,6 +4,7 @@
 
 #include "core/base/files.h"
 #include "core/base/findings.h"
+#include "core/base/text.h"
 
 namespace fettle {
 
@@ -50,6 +51,11 @@ Json read_json(const fs::path& file) {
 }
 
 void write_json(const fs::path& file, const Json& value) { write_file(file, to_text(value, 2) + '\n'); }
+
+Json short_float(float value) {
+  const std::optional<double> shortest = parse_number(format_shortest(value));
+  return shortest ? Json(*shortest) : Json();
+}
 
 std::string as_cell(const Json& value) { return value.is_string() ? value.get<std::string>() : to_text(value); }
 

@@ -31,6 +31,9 @@ std::string to_text(const Json& value, int indent = -1);
 /// A string as it is, and anything else as JSON: how a value reads in a table or a message.
 std::string as_cell(const Json& value);
 
+/// Without the digits that widening a float would make up. Null unless it is finite.
+Json short_float(float value);
+
 /// `object[key]`, or `fallback` where that is absent or null.
 template <class T, class Object>
 T value_or(const Object& object, const char* key, T fallback) {

@@ -105,8 +105,6 @@ class SearchAnswerer final : public Answerer {
 
 }  // namespace
 
-Json short_float(float value) { return field_to_json(parse_number(format_shortest(value))); }
-
 float relevance_of(float logit) { return 1 / (1 + std::exp(-logit)); }
 
 Json relevance_line(float logit) {

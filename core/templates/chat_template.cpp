@@ -32,15 +32,6 @@ Finding finding_for(const jinja::Error& error, const fs::path& file) {
       .about(options::chat_template.key);
 }
 
-std::vector<int32_t> named_end_ids(const Tokenizer& tokenizer) {
-  std::vector<int32_t> ids;
-  if (const std::optional<int32_t> own = tokenizer.id_for("eos_token")) ids.push_back(*own);
-  for (const int32_t id : tokenizer.chat_files().end_ids) {
-    if (id < tokenizer.size() && std::ranges::count(ids, id) == 0) ids.push_back(id);
-  }
-  return ids;
-}
-
 Json without_system_turns(const Json& messages) {
   Json others = Json::array();
   std::copy_if(messages.begin(), messages.end(), std::back_inserter(others),
@@ -50,12 +41,21 @@ Json without_system_turns(const Json& messages) {
 
 }  // namespace
 
+std::vector<int32_t> named_end_ids(const Tokenizer& tokenizer, const ChatFiles& files) {
+  std::vector<int32_t> ids;
+  if (const std::optional<int32_t> own = tokenizer.id_for("eos_token")) ids.push_back(*own);
+  for (const int32_t id : files.end_ids) {
+    if (id < tokenizer.size() && std::ranges::count(ids, id) == 0) ids.push_back(id);
+  }
+  return ids;
+}
+
 struct ChatTemplate::State {
   explicit State(const Tokenizer& given) : tokenizer(given), files(given.chat_files()) {
     const bool is_default = files.templates.empty();
     throw_if_errors(files.problems);
     if (files.date.empty()) files.date = today();
-    files.end_ids = named_end_ids(tokenizer);
+    files.end_ids = named_end_ids(tokenizer, tokenizer.chat_files());
     if (is_default && files.end_ids.empty()) fail(findings::end_token_absent().about(options::model_name.key));
     if (is_default) files.templates["default"].text = plain_template(tokenizer, files.end_ids[0]);
     if (!files.templates.contains("default")) {

@@ -4,6 +4,9 @@
 
 namespace fettle {
 
+/// The end tokens that the tokenizer and `files` name. The tokenizer's own comes first: it is a template's `eos_token`.
+std::vector<int32_t> named_end_ids(const Tokenizer& tokenizer, const ChatFiles& files);
+
 /// Why a template gave no text for a dialogue.
 struct TemplateRefusal {
   enum class Kind {

@@ -95,17 +95,6 @@ PromptFrame frame_of_dialogue(const Tokenizer& tokenizer, SpacePrefix prefix, co
       .space = prefix == SpacePrefix::after_each_added_token || (prefix == SpacePrefix::at_start && opens_with_text)};
 }
 
-/// The tokenizer's own comes first, as it is also the template's `eos_token`.
-std::vector<int32_t> end_ids_of(const Tokenizer& tokenizer, const ChatFiles& files) {
-  std::vector<int32_t> ids;
-  if (const std::optional<int32_t> own = tokenizer.id_for("eos_token")) ids.push_back(*own);
-  for (const int32_t id : files.end_ids) {
-    if (id < tokenizer.size() && std::ranges::count(ids, id) == 0) ids.push_back(id);
-  }
-  if (ids.empty()) refuse_tokenizer("eos_token null");
-  return ids;
-}
-
 void add_special_ids(const Tokenizer& tokenizer, const std::vector<int32_t>& ends, Metadata& settings) {
   // Without one, llama.cpp would take an ordinary token for the start.
   settings.add_count("tokenizer.ggml.bos_token_id", tokenizer.id_for("bos_token").value_or(ends.front()));
@@ -144,7 +133,8 @@ Vocabulary describe_vocabulary(const Tokenizer& tokenizer, int64_t size, const C
   const PromptFrame frame = chat != nullptr ? frame_of_dialogue(tokenizer, kind.prefix, *chat, tokens)
                                             : frame_of_text(tokenizer, kind.prefix);
   const ChatFiles files = chat != nullptr ? chat->files_to_save() : tokenizer.chat_files();
-  const std::vector<int32_t> ends = end_ids_of(tokenizer, files);
+  const std::vector<int32_t> ends = named_end_ids(tokenizer, files);
+  if (ends.empty()) refuse_tokenizer("eos_token null");
 
   Vocabulary vocabulary;
   Metadata& settings = vocabulary.settings;

@@ -11,12 +11,6 @@
 namespace fettle::classification {
 namespace {
 
-/// Without the digits that widening a float would make up.
-Json as_number(float value) {
-  const auto shortest = parse_number(format_shortest(value));
-  return shortest ? Json(*shortest) : Json();
-}
-
 /// [answers, outputs]
 std::vector<float> values_in(const std::vector<Json>& answers, size_t outputs) {
   std::vector<float> values;
@@ -36,7 +30,7 @@ Json Classification::answer_for(std::span<const float> scores) const {
   Json list = Json::array();
   for (size_t i = 0; i < scores.size(); ++i) {
     if (type() == ProblemType::regression) {
-      list.push_back(as_number(scores[i]));
+      list.push_back(short_float(scores[i]));
     } else if (scores[i] >= (thresholds.empty() ? positive_from : thresholds[i])) {
       list.push_back(labels()[i]);
     }
@@ -58,10 +52,10 @@ Json Classification::prediction_json(std::span<const float> outputs) const {
   Json::object_t by_label;
   by_label.reserve(scores.size());
   // Appended as to a vector: the names differ, and looking each one up would take quadratic time.
-  for (size_t i = 0; i < scores.size(); ++i) by_label.emplace_back(labels()[i], as_number(scores[i]));
+  for (size_t i = 0; i < scores.size(); ++i) by_label.emplace_back(labels()[i], short_float(scores[i]));
   Json line = {{"prediction", predicted(outputs)}, {"scores", std::move(by_label)}};
   if (const std::optional<Certainty> sure = adjustments_.cutoff ? certainty(outputs) : std::nullopt)
-    line.update({{"confidence", as_number(static_cast<float>(sure->confidence))}, {"unsure", sure->unsure}});
+    line.update({{"confidence", short_float(static_cast<float>(sure->confidence))}, {"unsure", sure->unsure}});
   return line;
 }
 

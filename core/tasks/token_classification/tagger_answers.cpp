@@ -14,12 +14,6 @@
 namespace fettle::token_classification {
 namespace {
 
-/// With the digits of a float.
-Json short_score(double score) {
-  const auto shortest = parse_number(format_shortest(static_cast<float>(score)));
-  return shortest ? Json(*shortest) : Json();
-}
-
 /// `text` may be null.
 Json scored_answer(const std::vector<ScoredSpan>& spans, const std::vector<std::string>& types,
                    const CodePoints* text) {
@@ -28,7 +22,7 @@ Json scored_answer(const std::vector<ScoredSpan>& spans, const std::vector<std::
     Json item = {{"start", span.start}, {"end", span.end}};
     if (text != nullptr) item["text"] = text->between(span.start, span.end);
     item["label"] = types[span.type];
-    item["score"] = short_score(score);
+    item["score"] = short_float(static_cast<float>(score));
     answer.push_back(std::move(item));
   }
   return answer;

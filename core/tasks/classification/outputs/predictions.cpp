@@ -4,19 +4,13 @@
 #include <cmath>
 
 #include "core/metrics/confusion_counts.h"
+#include "core/metrics/log_sum_exp.h"
 #include "core/tasks/classification/outputs/scorers.h"
 
 namespace fettle::classification {
 namespace {
 
 float sigmoid(float logit) { return static_cast<float>(1 / (1 + std::exp(-static_cast<double>(logit)))); }
-
-double log_sum_exp(std::span<const float> logits) {
-  const double top = logits[best_of(logits)];
-  double sum = 0;
-  for (const float logit : logits) sum += std::exp(logit - top);
-  return top + std::log(sum);
-}
 
 /// Halfway between the last score that counts and the first that does not. `positives` are the rows with the label.
 double best_threshold(const Ragged<float>& logits, size_t label, const std::vector<int64_t>& positives) {

@@ -5,18 +5,9 @@
 
 #include "core/base/findings.h"
 #include "core/examples/pieces.h"
+#include "core/metrics/log_sum_exp.h"
 
 namespace fettle::token_classification {
-namespace {
-
-double log_sum_of_exponents(std::span<const float> logits) {
-  const double top = *std::ranges::max_element(logits);
-  double sum = 0;
-  for (const float logit : logits) sum += std::exp(logit - top);
-  return top + std::log(sum);
-}
-
-}  // namespace
 
 void add_words(Ragged<int32_t>& windows, std::span<const Word> words) {
   for (const Word& word : words)
@@ -39,14 +30,14 @@ std::vector<Word> WordLogits::words() const {
 }
 
 std::vector<double> WordLogits::probabilities(size_t word) const {
-  const double total = log_sum_of_exponents(logits(word));
+  const double total = log_sum_exp(logits(word));
   std::vector<double> all;
   for (const float logit : logits(word)) all.push_back(std::exp(logit - total));
   return all;
 }
 
 double WordLogits::log_probability(size_t word, size_t tag) const {
-  return logits(word)[tag] - log_sum_of_exponents(logits(word));
+  return logits(word)[tag] - log_sum_exp(logits(word));
 }
 
 size_t WordLogits::best_tag(size_t word) const {
