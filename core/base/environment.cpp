@@ -1,12 +1,15 @@
 #include "core/base/environment.h"
 
 #include <sched.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <fstream>
 #include <thread>
+
+#include "core/base/text.h"
 
 namespace fettle {
 
@@ -26,6 +29,15 @@ fs::path user_cache_folder() { return environment("XDG_CACHE_HOME").value_or(hom
 fs::path user_data_folder() { return environment("XDG_DATA_HOME").value_or(home_folder() / ".local" / "share"); }
 
 fs::path sibling_program(const char* name) { return fs::read_symlink("/proc/self/exe").parent_path() / name; }
+
+std::optional<fs::path> find_on_path(const std::string& name) {
+  const std::string folders = environment("PATH").value_or("");
+  for (const std::string_view folder : split(folders, ':')) {
+    fs::path program = fs::path(folder) / name;
+    if (program.is_absolute() && ::access(program.c_str(), X_OK) == 0) return program;
+  }
+  return std::nullopt;
+}
 
 int usable_cores() {
   cpu_set_t mask;

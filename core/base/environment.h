@@ -16,6 +16,8 @@ std::filesystem::path user_cache_folder();
 std::filesystem::path user_data_folder();
 /// One of Fettle's programs, which all lie beside the running one.
 std::filesystem::path sibling_program(const char* name);
+/// A program in one of the `PATH`'s absolute folders.
+std::optional<std::filesystem::path> find_on_path(const std::string& name);
 
 /// The cores that this process may use, within its affinity mask and its container's quota.
 int usable_cores();

@@ -1,7 +1,5 @@
 #include "core/hosts/system_program.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "core/base/environment.h"
@@ -27,13 +25,6 @@ ProgramResult run_program(const std::vector<std::string>& command, double second
     if (steady_seconds() > deadline) return {false, command[0] + " gave no answer within " + format_duration(seconds)};
   }
   return {process.poll_exit()->succeeded(), read_file(scratch.path() / "output")};
-}
-
-bool is_on_path(const std::string& program) {
-  const std::string path = environment("PATH").value_or("");
-  return std::ranges::any_of(split(path, ':'), [&](std::string_view folder) {
-    return !folder.empty() && ::access((fs::path(folder) / program).c_str(), X_OK) == 0;
-  });
 }
 
 std::string output_tail(std::string_view output) {

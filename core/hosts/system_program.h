@@ -18,8 +18,6 @@ struct ProgramResult {
 /// Runs one of the system's programs, found on the PATH, and kills it if it takes longer than `seconds`.
 ProgramResult run_program(const std::vector<std::string>& command, double seconds);
 
-bool is_on_path(const std::string& program);
-
 /// The last lines of a program's output as one, to quote in a finding.
 std::string output_tail(std::string_view output);
 

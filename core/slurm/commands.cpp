@@ -58,7 +58,7 @@ std::vector<std::string> waiting_in(const std::string& partition) {
 
 std::optional<HostEntry> settings_in_force() {
   const auto given = environment(settings_variable);
-  if (!given || !is_on_path("sbatch")) return std::nullopt;
+  if (!given || !find_on_path("sbatch")) return std::nullopt;
   HostEntry host = parse_json(*given, settings_variable).get<HostEntry>();
   return host.slurm ? std::optional(std::move(host)) : std::nullopt;
 }

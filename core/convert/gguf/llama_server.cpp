@@ -22,12 +22,7 @@ constexpr long longest_wait_for_server = 3600;
 std::optional<fs::path> find_llama_server() {
   if (const auto named = environment("FETTLE_LLAMA_SERVER"))
     return named == "none" ? std::nullopt : std::optional<fs::path>(*named);
-  const std::string folders = environment("PATH").value_or("");
-  for (const std::string_view folder : split(folders, ':')) {
-    const fs::path program = fs::path(folder) / "llama-server";
-    if (program.is_absolute() && ::access(program.c_str(), X_OK) == 0) return program;
-  }
-  return std::nullopt;
+  return find_on_path("llama-server");
 }
 
 LlamaServer::LlamaServer(fs::path program, const fs::path& model, int64_t context, std::function<void()> on_wait)
