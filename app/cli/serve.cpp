@@ -32,12 +32,6 @@ bool input_has_ended() {
   return ::poll(&input, 1, 0) > 0 && ::read(STDIN_FILENO, ignored.data(), ignored.size()) <= 0;
 }
 
-/// Each batch reaches the worker as a synced file. On a disk, that can take longer than the model does.
-void keep_scratch_files_in_memory() {
-  constexpr const char* memory = "/dev/shm";
-  if (!environment("TMPDIR") && ::access(memory, W_OK) == 0) ::setenv("TMPDIR", memory, 1);
-}
-
 void announce(const Json& line, Console& console) {
   const std::string url = line["url"];
   const Json& info = line["info"];
@@ -53,7 +47,6 @@ ExitStatus serve(const Arguments& arguments, Console& console) {
   const Arguments::Serving& flags = arguments.server;
   serving::ServerSettings settings = flags.settings;
   settings.token = flags.token_file.empty() ? environment("FETTLE_SERVE_TOKEN") : read_file(flags.token_file, 4096);
-  keep_scratch_files_in_memory();
   hold_stop_signals();
   stop_on_hangup();
 

@@ -94,9 +94,11 @@ void AtomicFile::write_at(uint64_t offset, std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
-  if (::fsync(file_.get()) != 0 || ::rename(temporary_.c_str(), path_.c_str()) != 0) fail_to_write(path_, errno);
+  const bool must_last = path_.extension() != scratch_extension;
+  if (must_last && ::fsync(file_.get()) != 0) fail_to_write(path_, errno);
+  if (::rename(temporary_.c_str(), path_.c_str()) != 0) fail_to_write(path_, errno);
   file_ = Descriptor();
-  sync_parent(path_);
+  if (must_last) sync_parent(path_);
 }
 
 std::string read_file(const fs::path& path, uint64_t limit) {

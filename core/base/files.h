@@ -51,6 +51,9 @@ class MappedFile {
   size_t size_ = 0;
 };
 
+/// Of a file that one process passes to another, and that is of no use after a crash. It is never synced.
+inline constexpr const char* scratch_extension = ".scratch";
+
 /// A file that appears under its name whole and synced, or not at all.
 class AtomicFile {
  public:

@@ -145,7 +145,6 @@ Ragged<float> Predictor::logits_of(const std::vector<TextPair>& texts) {
 
 Ragged<float> Predictor::outputs_of(const fs::path& token_file) {
   start_worker();
-  fs::remove(tokens_file());
   link_or_copy(token_file, tokens_file());
   return ask_worker(TokenTable(tokens_file()).rows());
 }
@@ -189,7 +188,10 @@ Ragged<float> Predictor::ask_worker(size_t rows, size_t before, size_t after) {
     return latest.done;
   };
   job_->watch({.on_message = on_message, .on_poll = on_poll, .wakes_for_messages = true});
-  return load_logits(logits_file());
+  Ragged<float> logits = load_logits(logits_file());
+  // ext4 would write the next files to the disk at once if they took the place of these.
+  for (const fs::path& file : {tokens_file(), logits_file()}) fs::remove(file);
+  return logits;
 }
 
 }  // namespace fettle

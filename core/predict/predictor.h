@@ -43,8 +43,8 @@ class Predictor {
   const OnProgress& on_progress() const { return on_progress_; }
 
  private:
-  fs::path tokens_file() const { return job_->folder() / "tokens"; }
-  fs::path logits_file() const { return job_->folder() / "logits"; }
+  fs::path tokens_file() const { return (job_->folder() / "tokens").concat(scratch_extension); }
+  fs::path logits_file() const { return (job_->folder() / "logits").concat(scratch_extension); }
   fs::path requests_file() const { return job_->folder() / "requests"; }
   /// Has it answer the `rows` in the file of tokens. Progress also counts those that come before and after.
   Ragged<float> ask_worker(size_t rows, size_t before = 0, size_t after = 0);
