@@ -16,6 +16,7 @@ struct Answer {
   std::string text;
   Completion completion;
   int64_t prompt_tokens = 0;
+  bool met_stop_text = false;  ///< One that a client of the server gave ended it, and no end token.
 };
 
 /// What is told of one answer while it is generated.

@@ -137,6 +137,7 @@ void Generations::finish(Sequence& sequence, Answer answer) {
   if (!order) return;
   if (sequence.stops.is_met()) {
     answer.completion.finish = FinishReason::stop;
+    answer.met_stop_text = true;
   } else if (const std::optional<Finding> error = answer.error()) {
     return order->fail_with(findings::model_failed({{"detail", error->message}}));
   } else if (sequence.differs || sequence.repeated < sequence.written.size()) {

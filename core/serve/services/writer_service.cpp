@@ -6,9 +6,14 @@
 namespace fettle::serving {
 namespace {
 
+const char* finish_reason_of(const Answer& answer) {
+  if (answer.met_stop_text) return "stop_sequence";
+  return answer.completion.finish == FinishReason::length ? "length" : "eos_token";
+}
+
 Json details_of(const Answer& answer, const WritingOptions& options) {
   const bool draws = options.generation.temperature.value_or(0) > 0;
-  return {{"finish_reason", answer.completion.finish == FinishReason::length ? "length" : "eos_token"},
+  return {{"finish_reason", finish_reason_of(answer)},
           {"generated_tokens", answer.completion.tokens.size()},
           {"input_length", answer.prompt_tokens},
           {"seed", draws ? Json(*options.generation.seed) : Json()}};
