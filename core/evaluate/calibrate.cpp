@@ -55,12 +55,15 @@ std::optional<double> cutoff_under(const Calibration& model, Adjustments wanted)
 Calibration::Calibration(const fs::path& model_or_run, const fs::path& scored_rows) {
   const std::optional<RunFolder> run = run_of_model(model_or_run);
   folder = run ? run->model() : model_or_run;
-  std::optional<ModelFolder> model;
-  if (path_exists(folder / "config.json")) {
-    task = task_of_model(model.emplace(folder));
-    config = read_json(folder / "config.json");  // As stored, since it is written back.
-  }
-  if (!task) fail(findings::model_not_trained({{"path", model_or_run.string()}}));
+  const auto refuse = [&](const char* reason) {
+    fail(findings::model_not_trained({{"path", model_or_run.string()}, {"reason", reason}}));
+  };
+  if (!path_exists(folder / "config.json"))
+    refuse(run ? TR("the run has not finished") : TR("it is no folder with a config.json"));
+  const ModelFolder model(folder);
+  task = task_of_model(model);
+  if (!task) refuse(TR("it has no head for any task, like a base model"));
+  config = read_json(folder / "config.json");  // As stored, since it is written back.
   if (calibration_of(*task) == nullptr) fail(findings::calibration_not_for_task({{"task", task->traits().name}}));
 
   const Json fitted = fitted_calibration(config);
@@ -73,7 +76,7 @@ Calibration::Calibration(const fs::path& model_or_run, const fs::path& scored_ro
     fail(findings::calibration_needs_rows({{"path", set.folder.string()}}));
   const RunResults results = RunResults::load(set);
   const bool other_weights =
-      results.summary.contains("weights") && results.summary["weights"] != weights_checksum(*model, *task);
+      results.summary.contains("weights") && results.summary["weights"] != weights_checksum(model, *task);
   if (other_weights || results.task->labels() != task->labels() || results.task->traits().name != task->traits().name)
     fail(findings::calibration_rows_foreign({{"path", results.set.folder.string()}}));
   rows = JudgedRows::restored(results);

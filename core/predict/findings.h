@@ -4,8 +4,10 @@
 
 namespace fettle::findings {
 
-FETTLE_FINDING(model_not_trained, "model-not-trained", error, TR("{path} holds no trained classifier."),
-               TR("Give a finished run, its model folder, or a fine-tuned model."));
+FETTLE_FINDING(model_not_trained, "model-not-trained", error,
+               TR("{path} holds no model that is trained for this: {reason}."),
+               TR("Give a finished run or a fine-tuned model. Resume a run that has stopped, and train a base model "
+                  "first. To have a base model embed texts, set data.task to embedding."));
 FETTLE_FINDING(folds_have_no_model, "folds-have-no-model", error,
                TR("{path} is a cross-validation, which measures settings and leaves no one model."),
                TR("Train the same config with fettle train, and give that run."));

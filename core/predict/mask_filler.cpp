@@ -11,7 +11,9 @@ namespace fettle {
 MaskFiller::MaskFiller(const Predictor& predictor)
     : tokenizer_(predictor.model().tokenizer), mask_(value_or<std::string>(tokenizer_.settings(), "mask_token", "")) {
   const std::optional<int32_t> id = tokenizer_.id_for("mask_token");
-  if (!id) fail(findings::model_not_trained({{"path", predictor.model().folder.path.string()}}));
+  if (!id)
+    fail(findings::model_not_trained(
+        {{"path", predictor.model().folder.path.string()}, {"reason", TR("its tokenizer has no mask token")}}));
   objective_ = ability<FillsMasks>(predictor.task())->guessing_objective(*id, tokenizer_.size());
 }
 

@@ -21,7 +21,8 @@ std::string model_of(const std::string& model_or_run) {
   if (!run.is_run() && path_exists(run.summary()) && RunFolder(run.path() / "fold-1").is_run())
     fail(findings::folds_have_no_model({{"path", model_or_run}}));
   if (!run.is_run()) return model_or_run;
-  if (!path_exists(run.model())) fail(findings::model_not_trained({{"path", model_or_run}}));
+  if (!path_exists(run.model()))
+    fail(findings::model_not_trained({{"path", model_or_run}, {"reason", TR("the run has not finished")}}));
   return run.model();
 }
 
@@ -96,7 +97,11 @@ Predictor::Predictor(const std::string& model, const Config& config, const OnPro
       truncation_{value_or(trained_, "max_length", model_.folder.spec.max_length()),
                   keep_named(value_or<std::string>(trained_, "truncation", "head"))},
       device_(find_hardware(config).devices.at(0)) {
-  if (!task_) fail(findings::model_not_trained({{"path", model}}));
+  if (!task_) {
+    const char* reason = config.has(options::task) ? TR("it has no head for the task that was chosen")
+                                                   : TR("it has no head for any task, like a base model");
+    fail(findings::model_not_trained({{"path", model}, {"reason", reason}}));
+  }
   if (ability<Searches>(*task_) != nullptr) {
     const int64_t own = value_or(trained_, "max_length", task_->traits().automatic_length(model_.folder.spec));
     truncation_.max_length = config.find(options::max_length).value_or(own);

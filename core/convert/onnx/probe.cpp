@@ -58,7 +58,9 @@ Probe::Probe(const ConversionWork& work, const Head& head)
   if (!work.rows.number_given) thin_out(rows_);
   if (outputs_ != Outputs::vocabulary) return;
   mask_token_ = tokenizer.id_for("mask_token").value_or(-1);
-  if (mask_token_ < 0) fail(findings::model_not_trained({{"path", work.model().folder.path.string()}}));
+  if (mask_token_ < 0)
+    fail(findings::model_not_trained(
+        {{"path", work.model().folder.path.string()}, {"reason", TR("its tokenizer has no mask token")}}));
   for (size_t row = 0; row < rows_.size(); ++row) rows_[row].ids.at(kept(row).first) = mask_token_;
 }
 
