@@ -32,7 +32,7 @@ FETTLE_FINDING(program_missing, "program-missing", error, TR("{path} could not b
                TR("Fettle's programs must stay in one folder. Build or install them again."));
 FETTLE_FINDING(usage, "usage", error, TR("The command line is not right: {detail}"),
                TR("Run \"fettle --help\", or a command with --help."));
-FETTLE_FINDING(cancelled, "cancelled", error, TR("Stopped on request before anything was started."),
+FETTLE_FINDING(cancelled, "cancelled", error, TR("Stopped on request, before the work was done."),
                TR("Start it again when you are ready."));
 FETTLE_FINDING(unexpected, "unexpected-error", error, TR("Something unexpected went wrong: {detail}"),
                TR("This is probably a bug in Fettle. Please report it with this message."));
