@@ -24,6 +24,8 @@ std::string excerpt(std::string_view text, size_t limit = 60);
 std::optional<double> parse_number(std::string_view text);
 std::optional<int64_t> parse_integer(std::string_view text);
 
+/// How many bytes must be added, removed or replaced to make one text of the other.
+size_t edit_distance(std::string_view a, std::string_view b);
 /// The candidate with the fewest edits from `word`; empty if there is no candidate.
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
 

@@ -7,6 +7,9 @@ namespace fettle::findings {
 FETTLE_FINDING(model_folder_missing, "model-folder-missing", error,
                TR("\"{name}\" is neither a folder nor a name that the Hub could have."),
                TR("Give the folder that holds config.json, or a Hub name such as google-bert/bert-base-uncased."));
+FETTLE_FINDING(model_folder_similar, "model-folder-similar", warning,
+               TR("There is no folder \"{name}\", but there is \"{nearest}\"."),
+               TR("If you meant that folder, correct the name. A name that is no folder's is looked for on the Hub."));
 FETTLE_FINDING(
     model_not_found, "model-not-found", error,
     TR("There is no folder \"{name}\", and the Hub shows no such model (HTTP {status})."),

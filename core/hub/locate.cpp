@@ -1,5 +1,6 @@
 #include "core/hub/locate.h"
 
+#include "core/base/text.h"
 #include "core/hub/findings.h"
 #include "core/hub/repository.h"
 #include "core/models/file_names.h"
@@ -75,6 +76,56 @@ bool obtain_model(const fs::path& folder, ModelParts parts, const Obtain& obtain
   return obtain_tokenizer(obtain) && obtain_weights(folder, obtain, before_shards);
 }
 
+ModelLocation locate_on_hub(const std::string& name, const std::string& revision, ModelParts parts,
+                            const OnProgress& on_progress) {
+  if (!is_hub_name(name)) fail(findings::model_folder_missing({{"name", name}}));
+
+  const HubSettings settings = HubSettings::from_environment();
+  Repository repository(settings, name, on_progress);
+  std::optional<ModelLocation> cached;
+  if (const auto commit = repository.cached_commit(revision)) {
+    const fs::path folder = repository.snapshot(*commit);
+    if (obtain_model(folder, parts, is_in(folder))) cached = {folder, *commit, true};
+  }
+  if (cached && (settings.offline || cached->commit == revision)) return *cached;
+  if (settings.offline) fail(findings::model_not_cached({{"name", name}, {"variable", *settings.offline}}));
+  if (cached) repository.wait_only_briefly();
+
+  try {
+    const std::string commit = repository.resolve(revision);
+    // A file that the model lacks is reported by the reader that needs it.
+    obtain_model(
+        repository.snapshot(commit), parts, [&](const std::string& file) { return repository.fetch(commit, file); },
+        [&](uint64_t bytes) { repository.require_room(bytes); });
+    repository.remember(revision, commit);
+    return {repository.snapshot(commit), commit};
+  } catch (const HubUnavailable&) {
+    if (!cached) throw;
+    return *cached;
+  }
+}
+
+/// The others show that the Hub has such a model, or have nothing to do with its name.
+bool may_be_mistyped(const Finding& error) {
+  return error.code.starts_with("hub-") || error.code == findings::model_folder_missing.code ||
+         error.code == findings::model_not_found.code || error.code == findings::model_not_cached.code;
+}
+
+/// The model or run with the nearest name in the folder that `name` points into; empty if there is none. A bare name
+/// points nowhere, so only a slip of a letter or two counts.
+std::string folder_like(const fs::path& name) {
+  const fs::path given = name.has_filename() ? name : name.parent_path();
+  std::vector<std::string> folders;
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(given.has_parent_path() ? given.parent_path() : ".", absent)) {
+    if (path_exists(entry.path() / "config.json")) folders.push_back(entry.path().filename());
+  }
+  std::ranges::sort(folders);
+  const std::string meant = nearest(given.filename().string(), folders);
+  if (meant.empty() || (!given.has_parent_path() && edit_distance(given.string(), meant) > 2)) return "";
+  return given.parent_path() / meant;
+}
+
 }  // namespace
 
 bool is_cached(const std::string& name, const std::string& revision) {
@@ -103,30 +154,14 @@ ModelLocation locate_model(const std::string& name, const std::string& revision,
   std::error_code ignored;
   if (fs::is_directory(name, ignored)) return {model_meant_by(fs::absolute(name)), ""};
   if (path_exists(name)) refuse_gguf(name);
-  if (!is_hub_name(name)) fail(findings::model_folder_missing({{"name", name}}));
-
-  const HubSettings settings = HubSettings::from_environment();
-  Repository repository(settings, name, on_progress);
-  std::optional<ModelLocation> cached;
-  if (const auto commit = repository.cached_commit(revision)) {
-    const fs::path folder = repository.snapshot(*commit);
-    if (obtain_model(folder, parts, is_in(folder))) cached = {folder, *commit, true};
-  }
-  if (cached && (settings.offline || cached->commit == revision)) return *cached;
-  if (settings.offline) fail(findings::model_not_cached({{"name", name}, {"variable", *settings.offline}}));
-  if (cached) repository.wait_only_briefly();
-
   try {
-    const std::string commit = repository.resolve(revision);
-    // A file that the model lacks is reported by the reader that needs it.
-    obtain_model(
-        repository.snapshot(commit), parts, [&](const std::string& file) { return repository.fetch(commit, file); },
-        [&](uint64_t bytes) { repository.require_room(bytes); });
-    repository.remember(revision, commit);
-    return {repository.snapshot(commit), commit};
-  } catch (const HubUnavailable&) {
-    if (!cached) throw;
-    return *cached;
+    return locate_on_hub(name, revision, parts, on_progress);
+  } catch (const Failure& failure) {
+    Findings found = failure.findings();
+    const std::string meant = may_be_mistyped(found.front()) ? folder_like(name) : "";
+    if (meant.empty()) throw;
+    found.push_back(findings::model_folder_similar({{"name", name}, {"nearest", meant}}));
+    throw Failure(found);
   }
 }
 
