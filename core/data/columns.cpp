@@ -116,10 +116,9 @@ std::vector<size_t> given_columns(const Table& table, const Config& config, cons
   for (const Json& reference : config.value(option)) {
     const std::optional<size_t> column = find_column(table, reference);
     if (!column) {
-      fail(findings::column_missing({{"column", to_text(reference)},
-                                     {"columns", table.columns},
-                                     {"option", option.key},
-                                     {"nearest", nearest(as_cell(reference), table.columns)}})
+      fail(findings::column_missing(column_arguments(table, {{"column", to_text(reference)},
+                                                             {"option", option.key},
+                                                             {"nearest", nearest(as_cell(reference), table.columns)}}))
                .in(table.file)
                .about(option.key));
     }
@@ -128,10 +127,19 @@ std::vector<size_t> given_columns(const Table& table, const Config& config, cons
   return columns;
 }
 
+Json column_arguments(const Table& table, Json others) {
+  std::vector<std::string> listed = table.columns;
+  if (!table.has_header && table.rows() > 0) {
+    for (size_t column = 0; column < listed.size(); ++column)
+      listed[column] += " (" + to_text(excerpt(table.cell(0, column), 30)) + ')';
+  }
+  others["columns"] = table.columns;
+  others["listed"] = listed;
+  return others;
+}
+
 void fail_to_detect(const Table& table, const OptionSpec& option) {
-  fail(findings::column_undetected({{"option", option.key}, {"columns", table.columns}})
-           .in(table.file)
-           .about(option.key));
+  fail(findings::column_undetected(column_arguments(table, {{"option", option.key}})).in(table.file).about(option.key));
 }
 
 size_t choose_one_text_column(const Table& table, const Config& config, Findings& found) {

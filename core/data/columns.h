@@ -22,6 +22,8 @@ size_t choose_one_text_column(const Table& table, const Config& config, Findings
 /// The label columns too. Where others are plausible, `found` gains a question.
 Columns choose_columns(const Table& table, const Config& config, Findings& found);
 
+/// A finding's arguments: `columns` has their names, and `listed` also the first cell of any that has only a number.
+Json column_arguments(const Table& table, Json others = Json::object());
 [[noreturn]] void fail_to_detect(const Table& table, const OptionSpec& option);
 /// The column that a config's name or number refers to.
 std::optional<size_t> find_column(const Table& table, const Json& reference);

@@ -7,10 +7,12 @@ namespace fettle::findings {
 FETTLE_FINDING(rows_left_out, "rows-left-out", info, TR("{count} {count|row is|rows are} left out, as {option} says."),
                TR("Mend those rows to have them trained on."));
 
-FETTLE_FINDING(column_missing, "column-missing", error, TR("There is no column {column}. The file has: {columns}."),
+FETTLE_FINDING(column_missing, "column-missing", error,
+               TR("There is no column {column}. The file's columns are: {listed}."),
                TR("Set {option} to one of them; the nearest is \"{nearest}\"."));
 FETTLE_FINDING(
-    column_undetected, "column-undetected", error, TR("No column looks right for {option}. The file has: {columns}."),
+    column_undetected, "column-undetected", error,
+    TR("No column looks right for {option}. The file's columns are: {listed}."),
     TR("Set {option} to a column's name, or to its number from 0. If the columns are wrong, set data.separator. "
        "For plain text, set data.task to language_modeling. If the texts still need labels, start with \"Label texts\" "
        "in the window, or with fettle suggest."));
@@ -129,9 +131,9 @@ FETTLE_FINDING(dates_ambiguous, "dates-ambiguous", error,
                TR("Dates such as \"{cell}\" in the column {column} can be read in more than one way, and that changes "
                   "which rows are the latest."),
                TR("Set data.date_order to day_first, month_first or year_first."));
-FETTLE_FINDING(
-    preference_columns_needed, "preference-columns-needed", error,
-    TR("Preference tuning needs a column of chosen answers and one of rejected answers. The file has: {columns}."),
-    TR("Name the two in data.label, the chosen one first."));
+FETTLE_FINDING(preference_columns_needed, "preference-columns-needed", error,
+               TR("Preference tuning needs a column of chosen answers and one of rejected answers. The file's columns "
+                  "are: {listed}."),
+               TR("Name the two in data.label, the chosen one first."));
 
 }  // namespace fettle::findings

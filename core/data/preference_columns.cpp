@@ -123,9 +123,7 @@ Columns choose_preference_columns(const Table& table, const Config& config, Find
                   given_columns(table, config, options::label_columns)};
   if (columns.labels.empty()) columns.labels = named_preference_columns(table);
   if (columns.labels.size() != 2 || columns.labels[0] == columns.labels[1])
-    fail(findings::preference_columns_needed({{"columns", table.columns}})
-             .in(table.file)
-             .about(options::label_columns.key));
+    fail(findings::preference_columns_needed(column_arguments(table)).in(table.file).about(options::label_columns.key));
   review_listed_answers(table, config, columns.labels, found);
   const std::vector<size_t> prompts = preference_prompts(table, columns.labels);
   if (const std::optional<size_t> text = given_column(table, config, options::text_column)) {

@@ -6,7 +6,7 @@ namespace fettle::findings {
 
 FETTLE_FINDING(
     entity_column_absent, "entity-column-absent", error,
-    TR("No column holds spans, or a tag for each word. The file has: {columns}."),
+    TR("No column holds spans, or a tag for each word. The file's columns are: {listed}."),
     TR("Give spans such as [[0, 3, \"PER\"]], lists of words and tags, or CoNLL. If one of these columns does "
        "hold them, set data.label to it. If the columns are wrong, set data.separator."));
 FETTLE_FINDING(entities_absent, "entities-absent", error, TR("No row that is trained on has an entity."),

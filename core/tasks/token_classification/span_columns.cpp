@@ -64,7 +64,7 @@ bool is_laid_out_for_entities(const Table& table, const Config& request) {
 
 Columns choose_span_columns(const Table& table, const Config& request, Findings& found) {
   const auto refuse = [&] {
-    fail(findings::entity_column_absent({{"columns", table.columns}}).in(table.file).about(options::label_columns.key));
+    fail(findings::entity_column_absent(column_arguments(table)).in(table.file).about(options::label_columns.key));
   };
   Columns columns{.text = 0, .pair = {}, .labels = given_columns(table, request, options::label_columns)};
   std::vector<EntityColumn> chosen;
