@@ -31,7 +31,6 @@ QString agreement_in_words(const Json& check) {
   const QString share = number(std::floor(1000 * agreement + 1e-6) / 10, agreement < 1 ? 1 : 0);
   const QString rows = number(check.at("rows").get<double>());
   const std::map<std::string, QString> by_unit = {{"tokens", FormatRow::tr("%1 % of the tokens agree, in %2 rows")},
-                                                  {"words", FormatRow::tr("%1 % of the words agree, in %2 rows")},
                                                   {"vectors", FormatRow::tr("%1 % of the vectors agree, in %2 rows")}};
   const auto pattern = by_unit.find(check.at("unit").get<std::string>());
   return (pattern != by_unit.end() ? pattern->second : FormatRow::tr("%1 % of %2 answers agree")).arg(share, rows);
