@@ -107,4 +107,17 @@ QIcon Theme::icon(RunStatus status) {
   return {};
 }
 
+QIcon Theme::dot(const QColor& colour) {
+  constexpr int side = 32;
+  QPixmap pixmap(side, side);
+  pixmap.fill(Qt::transparent);
+  QPainter painter(&pixmap);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(colour);
+  painter.drawEllipse(pixmap.rect().adjusted(6, 6, -6, -6));
+  painter.end();
+  return pixmap;
+}
+
 }  // namespace fettle::ui

@@ -25,6 +25,8 @@ class Theme : public QObject {
   static QIcon icon(const QString& name, const char* colour = "muted");
   static QIcon icon(Severity severity);
   static QIcon icon(RunStatus status);
+  /// For a legend.
+  static QIcon dot(const QColor& colour);
 
  Q_SIGNALS:
   void changed();

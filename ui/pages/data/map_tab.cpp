@@ -1,7 +1,5 @@
 #include "ui/pages/data/map_tab.h"
 
-#include <QPainter>
-
 #include "core/base/text.h"
 #include "ui/models/format.h"
 #include "ui/pages/data/preparation_card.h"
@@ -11,19 +9,6 @@
 
 namespace fettle::ui {
 namespace {
-
-QIcon dot_icon(const QColor& colour) {
-  constexpr int side = 32;
-  QPixmap dot(side, side);
-  dot.fill(Qt::transparent);
-  QPainter painter(&dot);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(colour);
-  painter.drawEllipse(dot.rect().adjusted(6, 6, -6, -6));
-  painter.end();
-  return dot;
-}
 
 QString in_one_line(std::string_view text, size_t limit = 300) { return qt(excerpt(text, limit)).simplified(); }
 
@@ -160,7 +145,7 @@ void MapTab::fill_legend() {
   for (size_t i = 0; i < colours_->groups.size(); ++i) {
     const MapColours::Group& group = colours_->groups[i];
     if (group.count == 0) continue;
-    auto* item = new QListWidgetItem(dot_icon(colour_of(group)),
+    auto* item = new QListWidgetItem(Theme::dot(colour_of(group)),
                                      group.name + " · " + number(static_cast<double>(group.count)), legend_);
     item->setData(Qt::UserRole, static_cast<int>(i));
   }

@@ -20,19 +20,6 @@ QString judgement_of(const Json& interval) {
                                                                                          : ComparedScores::tr("worse");
 }
 
-QIcon swatch_of(const QColor& colour) {
-  const int side = theme().size("pad");
-  QPixmap pixmap(2 * side, 2 * side);
-  pixmap.fill(Qt::transparent);
-  QPainter painter(&pixmap);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(colour);
-  painter.drawEllipse(pixmap.rect().adjusted(4, 4, -4, -4));
-  painter.end();
-  return {pixmap};
-}
-
 }  // namespace
 
 class ComparedScores::Bars : public QStyledItemDelegate {
@@ -126,7 +113,7 @@ QString ComparedScores::text_at(const QModelIndex& index) const {
 QVariant ComparedScores::data(const QModelIndex& index, int role) const {
   if (role == Qt::DisplayRole) return text_at(index);
   if (role == Qt::ToolTipRole) return text_at(index).isEmpty() ? QVariant() : as_tooltip(text_at(index));
-  if (role == Qt::DecorationRole && index.column() == 0) return swatch_of(theme().series(index.row()));
+  if (role == Qt::DecorationRole && index.column() == 0) return Theme::dot(theme().series(index.row()));
   return headerData(index.column(), Qt::Horizontal, role);
 }
 
