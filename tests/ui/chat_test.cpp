@@ -19,8 +19,6 @@ class ChatTest : public WindowDriver {
 
   enum Tab { progress, results, try_it };
 
-  QString text_in(const char* name) const { return shows(name) ? find<QPlainTextEdit>(name)->toPlainText() : ""; }
-
   /// The parts of a text that have a background.
   QString marked_in(const char* name) const {
     QString marked;

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
@@ -20,6 +21,7 @@
 #include "tests/support/tiny_model.h"
 #include "ui/models/background.h"
 #include "ui/models/format.h"
+#include "ui/models/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/theme.h"
 
@@ -58,6 +60,7 @@ class WindowDriver : public QObject {
 
   bool shows(const QString& name) const { return find(name) != nullptr; }
   QString text_of(const char* name) const { return find<QLabel>(name) != nullptr ? find<QLabel>(name)->text() : ""; }
+  QString text_in(const char* name) const { return shows(name) ? find<QPlainTextEdit>(name)->toPlainText() : ""; }
   int steps_done() const { return shows("run_progress") ? find<QProgressBar>("run_progress")->value() : 0; }
   int rows_of(const char* view) const { return shows(view) ? find<QAbstractItemView>(view)->model()->rowCount() : -1; }
   QString cell(const char* view, int row, int column = 0) const {
@@ -103,6 +106,18 @@ class WindowDriver : public QObject {
     QTest::keyClick(field, Qt::Key_Return);
   }
 
+  /// As from a keyboard, each key goes to whatever has the focus by then.
+  void key_in(const QString& keys) const {
+    for (const QChar key : keys) QTest::keyClick(window->focusWidget(), key.toLatin1());
+  }
+
+  static void drag_by(QWidget* widget, QPoint from, QPoint by) {
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    QMouseEvent move(QEvent::MouseMove, from + by, widget->mapToGlobal(from + by), Qt::NoButton, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(widget, &move);
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, from + by);
+  }
+
   void answer_dialog(const QString& chosen) const {
     auto* dialog = await<QFileDialog>({});
     auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
@@ -140,14 +155,18 @@ class WindowDriver : public QObject {
     type("palette_query", words);
   }
 
-  /// A screenshot in both themes, if FETTLE_SCREENSHOTS names a folder.
-  void keep_picture(const QString& name) const {
+  /// A screenshot of the window, or of `subject`, if FETTLE_SCREENSHOTS names a folder.
+  void keep_picture(const QString& name, bool dark, QWidget* subject = nullptr) const {
     if (!qEnvironmentVariableIsSet("FETTLE_SCREENSHOTS")) return;
-    for (const bool dark : {true, false}) {
-      ui::theme().set_dark(dark);
-      QTest::qWait(300);
-      window->grab().save(qEnvironmentVariable("FETTLE_SCREENSHOTS") + '/' + name + (dark ? "-dark.png" : ".png"));
-    }
+    if (ui::theme().is_dark() != dark) ui::theme().set_dark(dark);
+    QTest::qWait(300);
+    const QString file = qEnvironmentVariable("FETTLE_SCREENSHOTS") + '/' + name + (dark ? "-dark.png" : "-light.png");
+    QVERIFY((subject != nullptr ? subject : window.get())->grab().save(file));
+  }
+
+  /// In both themes.
+  void keep_picture(const QString& name) const {
+    for (const bool dark : {true, false}) keep_picture(name, dark);
   }
 
   QString path(const char* name) const { return ui::qt((scratch->path() / name).string()); }
@@ -207,6 +226,7 @@ class WindowDriver : public QObject {
     qputenv("XDG_DATA_HOME", scratch->path().c_str());
     write_tiny_model(scratch->path() / "model", example);
     QSettings().clear();
+    ui::choose_language(qEnvironmentVariable("FETTLE_TOUR_LANGUAGE"));
     open_window();
   }
 

@@ -4,7 +4,6 @@
 
 #include "tests/ui/driver.h"
 #include "ui/widgets/span_text.h"
-#include "ui/widgets/theme.h"
 
 using namespace fettle;
 using namespace fettle::testing;
@@ -32,10 +31,6 @@ class EntitiesTest : public WindowDriver {
     for (const QString& each : all.split(' ')) press(qPrintable(each));
   }
 
-  void key_in(const QString& typed) const {
-    for (const QChar key : typed) QTest::keyClick(window->focusWidget(), key.toLatin1());
-  }
-
   /// From before one UTF-16 unit of the text to before another.
   void drag(int from, int to) const {
     const auto point = [this](int unit) {
@@ -50,32 +45,20 @@ class EntitiesTest : public WindowDriver {
     QTest::mouseRelease(viewport, Qt::LeftButton, {}, point(to));
   }
 
-  /// In both themes, where FETTLE_SCREENSHOTS names a folder.
-  void photograph(const QString& name) const {
-    if (!qEnvironmentVariableIsSet("FETTLE_SCREENSHOTS")) return;
-    window->resize(1280, 720);
-    for (const bool dark : {true, false}) {
-      theme().set_dark(dark);
-      QTest::qWait(300);
-      window->grab().save(qEnvironmentVariable("FETTLE_SCREENSHOTS") + '/' + name +
-                          (dark ? "-dark.png" : "-light.png"));
-    }
-  }
-
  private Q_SLOTS:
   void screenshots_of_files() {
     if (!qEnvironmentVariableIsSet("FETTLE_ENTITY_FILES")) QSKIP("FETTLE_ENTITY_FILES names none");
-    photograph("welcome");
+    keep_picture("welcome");
     for (const QString& file : qEnvironmentVariable("FETTLE_ENTITY_FILES").split(':')) {
       open_window();
       open_config(3, {{"data", {{"train", file.toStdString()}}}});
       const QString name = QFileInfo(file).baseName();
-      photograph(name + "-data");
+      keep_picture(name + "-data");
       go_to(Step::labels);
       click_tab("inspector_tabs", found);
       EVENTUALLY(shows("row_spans") && shows("phrase-untagged"));
       QTest::mouseClick(await("phrase-untagged")->findChild<QPushButton*>("show_rows"), Qt::LeftButton);
-      photograph(name);
+      keep_picture(name);
     }
   }
 
@@ -85,7 +68,7 @@ class EntitiesTest : public WindowDriver {
     QVERIFY(!shows("new_label"));
     const size_t colour_of_place = spans()->spans().at(1).colour;
     keys("Return Ctrl+Down");
-    photograph("entities");
+    keep_picture("entities");
     key_in("pl\r");
     // None of these waits for the one before.
     keys("Ctrl+Down Del Ctrl+Down Ctrl+Shift+Right Ctrl+Shift+Right Return Home Shift+Right");
@@ -132,7 +115,7 @@ class EntitiesTest : public WindowDriver {
     EVENTUALLY(text_of("review_position").startsWith("Suspect 1 of") && shows("clear_filter") &&
                shows("suspect_spans"));
     QVERIFY(spans()->spans() == await<SpanText>("suspect_spans")->spans());
-    photograph("entity-suspects");
+    keep_picture("entity-suspects");
     keys("C");
     QCOMPARE(window->focusWidget(), spans());
     const QString given = entities();

@@ -26,7 +26,6 @@ class HostsTest : public WindowDriver {
 
   enum Tab { progress, results, try_it, slices, use, config, logs };
 
-  QString text_in(const char* name) const { return shows(name) ? find<QPlainTextEdit>(name)->toPlainText() : ""; }
   bool is_chosen(const QString& name) const { return shows(name) && find<QPushButton>(name)->isChecked(); }
 
   void add_host(const QString& name) const {

@@ -45,18 +45,6 @@ class InspectorTest : public WindowDriver {
                find<QPushButton>("clear_filter")->text() == "Suspects");
   }
 
-  /// As from a keyboard, each key goes to whatever has the focus by then.
-  void key_in(const QString& keys) const {
-    for (const QChar key : keys) QTest::keyClick(window->focusWidget(), key.toLatin1());
-  }
-
-  static void drag(QWidget* widget, QPoint from, QPoint by) {
-    QTest::mousePress(widget, Qt::LeftButton, {}, from);
-    QMouseEvent move(QEvent::MouseMove, from + by, widget->mapToGlobal(from + by), Qt::NoButton, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(widget, &move);
-    QTest::mouseRelease(widget, Qt::LeftButton, {}, from + by);
-  }
-
  private Q_SLOTS:
   void search_bars_and_sorting_choose_the_rows() {
     inspect();
@@ -154,10 +142,10 @@ class InspectorTest : public WindowDriver {
     const auto side = [this] { return await<QSplitter>("inspector_panes")->sizes().at(1); };
     EVENTUALLY(header()->sectionSize(text) > header()->width() * 3 / 5);
     const int side_before = side();
-    drag(await<QSplitter>("inspector_panes")->handle(1), {4, 100}, {-60, 0});
+    drag_by(await<QSplitter>("inspector_panes")->handle(1), {4, 100}, {-60, 0});
     EVENTUALLY(side() == side_before + 60);
     const int before = header()->sectionSize(text);
-    drag(header()->viewport(), {header()->sectionViewportPosition(label) - 1, 8}, {-100, 0});
+    drag_by(header()->viewport(), {header()->sectionViewportPosition(label) - 1, 8}, {-100, 0});
     QCOMPARE(header()->sectionSize(text), before - 100);
     Q_EMIT header()->customContextMenuRequested({8, 8});
     auto* menu = await<QMenu>("column_menu");

@@ -12,7 +12,6 @@
 #include "core/tables/read_table.h"
 #include "tests/ui/driver.h"
 #include "ui/plots/map_view.h"
-#include "ui/widgets/theme.h"
 
 using namespace fettle;
 using namespace fettle::testing;
@@ -141,16 +140,6 @@ class LabellingTest : public WindowDriver {
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &own);
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC - static_cast<double>(own.tv_sec) -
            1e-9 * static_cast<double>(own.tv_nsec);
-  }
-
-  void shoot(const QString& name) const {
-    if (!qEnvironmentVariableIsSet("FETTLE_SCREENSHOTS")) return;
-    for (const bool dark : {true, false}) {
-      theme().set_dark(dark);
-      QTest::qWait(200);
-      window->grab().save(qEnvironmentVariable("FETTLE_SCREENSHOTS") + '/' + name +
-                          (dark ? "-dark.png" : "-light.png"));
-    }
   }
 
  private Q_SLOTS:
@@ -367,14 +356,14 @@ class LabellingTest : public WindowDriver {
     if (!qEnvironmentVariableIsSet("FETTLE_TOUR_TRUTH")) QSKIP("It is run by hand");
     if (qEnvironmentVariableIsSet("FETTLE_TOUR_CACHE")) qputenv("XDG_CACHE_HOME", qgetenv("FETTLE_TOUR_CACHE"));
     const std::map<QString, QString> truth = truth_of(qEnvironmentVariable("FETTLE_TOUR_TRUTH").toStdString());
-    shoot("start");
+    keep_picture("start");
     window->open(qEnvironmentVariable("FETTLE_TOUR_CONFIG"));
     await("label_texts");
-    shoot("data");
+    keep_picture("data");
     click("label_texts");
-    shoot("reading");
+    keep_picture("reading");
     await("new_classes");
-    shoot("begun");
+    keep_picture("begun");
     std::set<QString> classes;
     for (const auto& entry : truth) classes.insert(entry.second);
     find<QLineEdit>("new_classes")->setText(QStringList(classes.begin(), classes.end()).join(','));
@@ -397,31 +386,31 @@ class LabellingTest : public WindowDriver {
           times[times.size() / 2], times.back(), keys[1], keys[0], times.size(),
           qPrintable(text_of("estimated_accuracy")));
     if (!qEnvironmentVariableIsSet("FETTLE_SCREENSHOTS")) return;
-    shoot("loop");
+    keep_picture("loop");
     if (find("accept_confident")->isEnabled()) click("accept_confident");
     QTest::qWait(2000);
-    shoot("accepted");
+    keep_picture("accepted");
     show_mode(map);
     auto* view = await<MapView>("map");
-    shoot("map");
+    keep_picture("map");
     find<QComboBox>("colouring")->setCurrentText("Prediction");
     QTest::qWait(1000);
     move_mouse(view, view->place_of(5));
-    shoot("map-prediction");
+    keep_picture("map-prediction");
     lasso(view, QRect(view->place_of(5).toPoint(), QSize()).adjusted(-30, -30, 30, 30));
-    shoot("map-lasso");
+    keep_picture("map-lasso");
     click_cell("chosen_rows", 0, 1);
     click("find_similar");
     turn_wheel(view, view->place_of(5), 6);
-    shoot("map-similar");
+    keep_picture("map-similar");
     click("choose_none");
     click("whole_map");
     find<QComboBox>("colouring")->setCurrentText("Suspicion");
     click("audit_for_map");
     EVENTUALLY(rows_of("map_legend") > 1 && cell("map_legend", 0).startsWith("Not in doubt"));
-    shoot("map-suspicion");
+    keep_picture("map-suspicion");
     show_mode(rows);
-    shoot("rows");
+    keep_picture("rows");
   }
 };
 

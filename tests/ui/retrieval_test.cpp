@@ -13,8 +13,6 @@ class RetrievalTest : public WindowDriver {
 
   enum Tab { progress, results, try_it };
 
-  QString text_in(const char* name) const { return shows(name) ? find<QPlainTextEdit>(name)->toPlainText() : ""; }
-
   /// The tiny model learns these by heart. It is validated on the same queries, of which one has another answer.
   void open_pairs(const char* task, int steps) {
     const std::string pairs = "query,positive\norder,<b>password\nrefund,parcel\naccount,invoice\n";

@@ -37,14 +37,6 @@ bool is_stopped(pid_t pid) {
   return status.open(QIODevice::ReadOnly) && status.readAll().contains("State:\tT");
 }
 
-void drag(QWidget* widget, const QPoint& from, int pixels) {
-  const QPoint to = from + QPoint(pixels, 0);
-  QTest::mousePress(widget, Qt::LeftButton, {}, from);
-  QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
-  QCoreApplication::sendEvent(widget, &move);
-  QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
-}
-
 QList<QTextCharFormat> formats_in(const QTextDocument& page) {
   QList<QTextCharFormat> formats;
   for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
@@ -272,7 +264,7 @@ class ShellTest : public WindowDriver {
     QTest::keyClick(await("export_kind"), Qt::Key_Down);
     go_to(Step::labels);
     click_tab("inspector_tabs", 1);
-    drag(find<QSplitter>("shell")->handle(1), {0, 100}, -20);
+    drag_by(find<QSplitter>("shell")->handle(1), {0, 100}, {-20, 0});
     const int sidebar = find<QSplitter>("shell")->sizes().first();
     QVERIFY(sidebar < 220);
     const QString before = draft();
@@ -292,7 +284,7 @@ class ShellTest : public WindowDriver {
     QHeaderView* header = find<QTableView>("rows")->horizontalHeader();
     keep_sizes(header, "test");
     const int dragged = header->sectionSize(0) + 40;
-    drag(header->viewport(), {header->sectionSize(0) - 1, 8}, 40);
+    drag_by(header->viewport(), {header->sectionSize(0) - 1, 8}, {40, 0});
     header->resizeSection(0, 30);
     EVENTUALLY(header->sectionSize(0) == dragged);
   }

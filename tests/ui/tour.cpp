@@ -1,39 +1,72 @@
 // Not a test: `tour screenshots` saves every page, from real runs, and `tour benchmark` times the window.
 // FETTLE_SCREENSHOTS names the folder for the pictures. FETTLE_TOUR_CONFIG names a config other than the example's.
 
-#include <QAbstractEventDispatcher>
-#include <QElapsedTimer>
-#include <QPlainTextEdit>
-#include <QProcess>
+#include <QHeaderView>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QTextBrowser>
-#include <ctime>
-#include <fstream>
-#include <random>
 
 #include "core/base/text.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/window_timing.h"
 #include "ui/models/format.h"
-#include "ui/plots/chart.h"
 #include "ui/widgets/theme.h"
 
 using namespace fettle;
 using namespace fettle::testing;
 using namespace fettle::ui;
 
-class Tour : public WindowDriver {
+namespace {
+
+/// The captions on show that have less room than they need. For a user's own text that may be as intended.
+QStringList clipped_texts(const QWidget* window) {
+  QStringList texts;
+  for (const QWidget* widget : window->findChildren<QWidget*>()) {
+    if (!widget->isVisible()) continue;
+    const auto lacks_room = [widget](const QString& text, int room) {
+      return widget->fontMetrics().size(0, text).width() > room + 1;
+    };
+    if (const auto* label = qobject_cast<const QLabel*>(widget)) {
+      if (!label->wordWrap() && lacks_room(label->text(), label->contentsRect().width())) texts << label->text();
+    } else if (const auto* button = qobject_cast<const QAbstractButton*>(widget)) {
+      if (button->sizeHint().width() > button->width() + 1) texts << button->text();
+    } else if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
+      if (lacks_room(box->currentText(), box->width() - theme().size("gap") - theme().size("page")))
+        texts << box->currentText();
+    } else if (const auto* field = qobject_cast<const QLineEdit*>(widget)) {
+      if (field->text().isEmpty() && lacks_room(field->placeholderText(), field->width() - theme().size("section")))
+        texts << field->placeholderText();
+    } else if (const auto* header = qobject_cast<const QHeaderView*>(widget)) {
+      for (int section = 0; header->orientation() == Qt::Horizontal && section < header->count(); ++section) {
+        if (header->sectionSizeHint(section) > header->sectionSize(section) + theme().size("gap"))
+          texts << header->model()->headerData(section, Qt::Horizontal).toString();
+      }
+    }
+  }
+  texts.removeAll(QString());
+  return texts;
+}
+
+}  // namespace
+
+class Tour : public WindowTiming {
   Q_OBJECT
 
   void shoot(const QString& name, QWidget* subject = nullptr) const {
-    const QString stem = qEnvironmentVariable("FETTLE_SCREENSHOTS", ".") + '/' + language_ + '-' + name;
-    for (const bool dark : {true, false}) {
-      if (!dark && language_ != "en") return;
-      theme().set_dark(dark);
-      QTest::qWait(150);
-      QVERIFY((subject != nullptr ? subject : window.get())->grab().save(stem + (dark ? "-dark.png" : "-light.png")));
-    }
+    if (!qEnvironmentVariableIsSet("FETTLE_SCREENSHOTS")) qputenv("FETTLE_SCREENSHOTS", ".");
+    keep_picture(language_ + '-' + name, /*dark=*/true, subject);
+    if (language_ == "en") keep_picture(language_ + '-' + name, /*dark=*/false, subject);
+    for (const QString& text : clipped_texts(subject != nullptr ? subject : window.get()))
+      qInfo("%s-%s clips: %s", qPrintable(language_), qPrintable(name), qUtf8Printable(text));
   }
+
+  /// Whether a label has one of the window's sentences, in the language of the tour.
+  bool says(const char* name, const char* sentence) const {
+    const QStringList parts = translated(sentence).split(QRegularExpression("%[0-9]"));
+    return std::ranges::all_of(parts, [&](const QString& part) { return text_of(name).contains(part); });
+  }
+
+  bool has_data() const { return says("data_summary", "%1 rows to train on, %2 to validate with"); }
 
   void shoot_setup(const QString& config) {
     shoot("start");
@@ -99,6 +132,12 @@ class Tour : public WindowDriver {
     shoot("logs");
   }
 
+  void show_tokens() const {
+    const QString before = text_of("row_label");
+    click("as_tokens");
+    EVENTUALLY(text_of("row_label") != before);
+  }
+
   /// A real run may take longer than any test waits.
   void await_run(const std::function<bool()>& condition) const {
     QVERIFY(QTest::qWaitFor([&] { return condition() || shows("resume"); }, INT32_MAX) && condition());
@@ -106,12 +145,11 @@ class Tour : public WindowDriver {
 
   void shoot_chat_setup(const QString& config) {
     window->open(config);
-    EVENTUALLY(text_of("data_summary").contains("to train on"));
+    EVENTUALLY(has_data());
     go_to(Step::labels);
     await("as_tokens");
     shoot("chat-turns");
-    click("as_tokens");
-    EVENTUALLY(text_of("row_label").startsWith("Tokens"));
+    show_tokens();
     shoot("chat-tokens");
     go_to(Step::model);
     EVENTUALLY(!text_of("model_state").isEmpty());
@@ -160,91 +198,7 @@ class Tour : public WindowDriver {
     find("manual")->close();
   }
 
-  /// Runs the event loop until `done`, and gives the seconds that took. The longest stretch of work is kept.
-  double time_until(const std::function<bool()>& done) {
-    QElapsedTimer all;
-    for (all.start(); !done() && all.elapsed() < 90000; QThread::msleep(1)) {
-      QElapsedTimer turn;
-      turn.start();
-      QCoreApplication::processEvents();
-      longest_ms_ = std::max(longest_ms_, turn.elapsed());
-    }
-    return static_cast<double>(all.elapsed()) / 1000;
-  }
-
-  static double kilobytes(const char* field) {
-    QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
-    return QString(status.readAll()).section(field, 1).simplified().section(' ', 0, 0).toDouble();
-  }
-
-  void time_editing(int rows) {
-    const auto timed = [this](const char* what, const std::function<void()>& act, const std::function<bool()>& done) {
-      QElapsedTimer acting;
-      acting.start();
-      act();
-      longest_ms_ = acting.elapsed();
-      const double seconds = time_until(done);
-      qInfo("  %s: %.2f s, longest event %lld ms", what, seconds, longest_ms_);
-    };
-    auto* table = await<QAbstractItemView>("inspected_rows");
-    auto* search = await<QLineEdit>("search");
-    const auto last_label = [&] { return table->model()->index(rows - 1, 2).data().toString(); };
-    timed(
-        "search", [&] { search->setText("class 7"); }, [&] { return rows_of("inspected_rows") < rows; });
-    timed(
-        "clear", [&] { search->clear(); }, [&] { return rows_of("inspected_rows") == rows; });
-    timed(
-        "last row", [&] { QTest::keyClick(table, Qt::Key_End, Qt::ControlModifier); },
-        [&] { return table->currentIndex().row() > 0; });
-    timed(
-        "select all",
-        [&] {
-          table->selectAll();
-          window->repaint();
-        },
-        [] { return true; });
-    await<QComboBox>("new_label")->setEditText("other");
-    timed(
-        "relabel all", [this] { find<QPushButton>("relabel")->click(); }, [&] { return last_label() == "other"; });
-    timed(
-        "undo", [this] { find<QPushButton>("undo")->click(); }, [&] { return last_label() != "other"; });
-  }
-
-  void time_table(int rows) {
-    const QStringList words = qt(read_file(example)).simplified().remove(',').remove('"').split(' ');
-    const fs::path file = scratch->path() / (std::to_string(rows) + ".csv");
-    std::ofstream out(file);
-    std::mt19937 random(rows);
-    out << "text,label\n";
-    for (int row = 0; row < rows; ++row) {
-      for (int word = 0; word < 16; ++word)
-        out << words[static_cast<int>(random() % words.size())].toStdString() << ' ';
-      out << ",class " << random() % 20 << '\n';
-    }
-    out.close();
-    open_window();
-    press("Ctrl+N");
-    go_to(Step::model);
-    type("model.name", path("model"));
-    const double before = kilobytes("VmRSS:");
-    longest_ms_ = 0;
-    window->open(qt(file.string()));
-    const double first = time_until([&] { return rows_of("rows") > 0; });
-    go_to(Step::labels);
-    const double counts = first + time_until([&] { return rows_of("inspected_rows") == rows; });
-    click_tab("inspector_tabs", 1);
-    const double lengths = counts + time_until([&] { return rows_of("token_lengths") > 0; });
-    const auto size = static_cast<double>(fs::file_size(file));
-    qInfo(
-        "%d rows, %.0f MB: first rows %.2f s, counts %.2f s, token lengths %.2f s, memory %.2f of the file, longest "
-        "event %lld ms",
-        rows, size / 1e6, first, counts, lengths, 1024 * (kilobytes("VmHWM:") - before) / size, longest_ms_);
-    time_editing(rows);
-  }
-
-  QString language_ = "en";
-  qint64 longest_ms_ = 0;
+  QString language_ = qEnvironmentVariable("FETTLE_TOUR_LANGUAGE", "en");
 
  private Q_SLOTS:
   void screenshots() {
@@ -256,7 +210,7 @@ class Tour : public WindowDriver {
       click("start");
       await_run([&] { return steps_done() > 0 && 2 * steps_done() > find<QProgressBar>("run_progress")->maximum(); });
       if (runs().size() == 1) shoot("live");
-      await_run([&] { return text_of("run_status") == "Completed"; });
+      await_run([&] { return says("run_status", "Completed"); });
     }
     shoot_runs();
     shoot_shell();
@@ -286,7 +240,7 @@ class Tour : public WindowDriver {
           [&] { return steps_done() > 0 && 3 * steps_done() > 2 * find<QProgressBar>("run_progress")->maximum(); });
       shoot("chat-live");
     }
-    await_run([&] { return text_of("run_status") == "Completed"; });
+    await_run([&] { return says("run_status", "Completed"); });
     if (const auto kept = environment("FETTLE_TOUR_KEEP"))
       fs::copy(runs().at(0).path(), *kept, fs::copy_options::recursive);
     shoot("chat-completed");
@@ -305,10 +259,10 @@ class Tour : public WindowDriver {
     click_tab("run_tabs", 2);
     QTest::keyClicks(await("search_query"), "nobody was in when you tried to deliver");
     click("search_send");
-    EVENTUALLY(text_of("tuned_state").endsWith("passages") && text_of("base_state").endsWith("passages"));
+    EVENTUALLY(says("tuned_state", "%1 passages") && says("base_state", "%1 passages"));
     shoot("retrieval-try");
     window->open(folder + "/request.json");
-    EVENTUALLY(text_of("data_summary").contains("to train on"));
+    EVENTUALLY(has_data());
     for (const auto& [step, name] :
          {std::pair(Step::data, "data"), {Step::labels, "queries"}, {Step::train, "train"}}) {
       go_to(step);
@@ -337,13 +291,12 @@ class Tour : public WindowDriver {
       await("continues-from-run");
       shoot(name + "-next");
       window->open(folder + "/request.json");
-      EVENTUALLY(text_of("data_summary").contains("to train on"));
+      EVENTUALLY(has_data());
       shoot(name + "-data");
       go_to(Step::labels);
       await("as_tokens");
       shoot(name + "-rows");
-      click("as_tokens");
-      EVENTUALLY(text_of("row_label").startsWith("Tokens"));
+      show_tokens();
       shoot(name + "-tokens");
       click("as_tokens");
     }
@@ -371,7 +324,7 @@ class Tour : public WindowDriver {
     }
   }
 
-  /// Needs GPUs, or the fake driver on LD_LIBRARY_PATH.
+  /// FETTLE_TOUR_RUN names an ended run of a classifier.
   void screenshots_of_a_run() {
     if (!qEnvironmentVariableIsSet("FETTLE_TOUR_RUN")) QSKIP("FETTLE_TOUR_RUN names no classifier's run.");
     window->open(qEnvironmentVariable("FETTLE_TOUR_RUN"));
@@ -434,6 +387,7 @@ class Tour : public WindowDriver {
     shoot("readings");
   }
 
+  /// Needs GPUs, or the fake driver on LD_LIBRARY_PATH.
   void screenshots_of_gpus() {
     window->open(qEnvironmentVariable("FETTLE_TOUR_CONFIG", "resources/example/config.json"));
     EVENTUALLY(rows_of("rows") > 0);
@@ -475,56 +429,8 @@ class Tour : public WindowDriver {
     shoot_setup(qEnvironmentVariable("FETTLE_TOUR_CONFIG", "resources/example/config.json"));
   }
 
-  void benchmark() {
-    window.reset();
-    QElapsedTimer start;
-    start.start();
-    open_window();
-    window->grab();
-    qInfo("window made and painted in %lld ms", start.elapsed());
-    for (const int rows : {100000, 1000000}) time_table(rows);
-  }
-
-  void benchmark_long_run() {
-    // A real run is stopped, and a million steps are then written for it while its lock is held.
-    open_config(2000000);
-    click("start");
-    EVENTUALLY(steps_done() > 0);
-    click("stop");
-    EVENTUALLY(text_of("run_status") == "Stopped");
-    open_window();
-    const std::clock_t idle = std::clock();
-    QEventLoop loop;
-    QTimer::singleShot(5000, &loop, &QEventLoop::quit);
-    loop.exec();
-    qInfo("idle: %.2f %% of a core", 100.0 * static_cast<double>(std::clock() - idle) / CLOCKS_PER_SEC / 5);
-
-    const RunFolder run = runs().at(0);
-    const std::optional<Descriptor> alive = run.try_lock();
-    std::ofstream events(run.events(), std::ios::app);
-    const std::vector<Json> past = EventReader(run.events()).read();
-    Json step = *std::ranges::find_if(past, [](const Json& event) { return event["type"] == "step"; });
-    events << to_text(past.front()) << '\n';
-    int written = 0;
-    const auto write = [&](int count) {
-      for (int i = 0; i < count; ++i) {
-        step["step"] = ++written;
-        step["loss"] = 2 / std::log(written + 2.0) + 0.1 * std::sin(written);
-        events << to_text(step) << '\n';
-      }
-      events.flush();
-    };
-    write(1000000);
-    longest_ms_ = 0;
-    window->open(qt(run.path().string()));
-    const double opened = time_until([&] { return steps_done() == written; });
-    qInfo("a million steps open in %.2f s, longest event %lld ms", opened, std::exchange(longest_ms_, 0));
-    for (int turn = 0; turn < 20; ++turn) {
-      write(20);
-      time_until([&] { return steps_done() == written; });
-    }
-    qInfo("live: longest event %lld ms", longest_ms_);
-  }
+  void benchmark() { time_tables(); }
+  void benchmark_long_run() { time_long_run(); }
 };
 
 QTEST_MAIN(Tour)
