@@ -13,7 +13,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # Most of a source's time goes to the headers of LibTorch, Qt and nlohmann/json, in the compiler and in clang-tidy, so a
 # few sources are compiled as one. Names in unnamed namespaces must therefore differ within a library.
 option(CMAKE_UNITY_BUILD "Compile several sources as one" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 7)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(FETTLE_VERSION="${PROJECT_VERSION}")
