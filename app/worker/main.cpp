@@ -1,5 +1,6 @@
 // fettle-worker: one rank on one device. It parses its own arguments, so that it builds with no further library.
 
+#include <cstdlib>
 #include <iostream>
 #include <vector>
 
@@ -57,15 +58,22 @@ fettle::ExitStatus run(const std::vector<std::string>& words) {
   return ExitStatus::done;
 }
 
+fettle::ExitStatus run_and_report(const std::vector<std::string>& words) {
+  try {
+    const fettle::ExitStatus status = run(words);
+    return std::cout.flush() ? status : fettle::ExitStatus::failed;
+  } catch (const std::exception& error) {
+    std::cout.flush();
+    const std::string_view text = error.what();
+    std::cerr << "error: " << text.substr(0, text.find('\n')) << '\n';
+    return fettle::ExitStatus::failed;
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
-  try {
-    const fettle::ExitStatus status = run({argv + 1, argv + argc});
-    return static_cast<int>(std::cout.flush() ? status : fettle::ExitStatus::failed);
-  } catch (const std::exception& error) {
-    const std::string_view text = error.what();
-    std::cerr << "error: " << text.substr(0, text.find('\n')) << '\n';
-    return static_cast<int>(fettle::ExitStatus::failed);
-  }
+  // The command has closed its files and connections. An ordinary exit would go on to unregister every one of
+  // LibTorch's operators, which takes a fifth of a short command's time.
+  std::_Exit(static_cast<int>(run_and_report({argv + 1, argv + argc})));
 }
