@@ -1,5 +1,5 @@
-# Gives each target one of the headers in precompiled/, by what it links. They hold only other projects' headers, so no
-# edit to Fettle makes them stale.
+# Gives each target one of the headers in precompiled/, by what it links. Of Fettle's own headers they hold only
+# checked_json.h, so no other edit makes them stale.
 
 # Clang refuses to share a precompiled header between targets whose flags differ.
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR CMAKE_DISABLE_PRECOMPILE_HEADERS)

@@ -10,7 +10,6 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <nlohmann/json.hpp>
 #include <numeric>
 #include <optional>
 #include <set>
@@ -18,6 +17,8 @@
 #include <string>
 #include <unordered_map>
 #include <vector>
+
+#include "core/base/checked_json.h"
 
 // json.cpp compiles the members of ordered_json once, so that no other source has to.
 extern template class nlohmann::basic_json<nlohmann::ordered_map>;

@@ -1,3 +1,3 @@
-#include <nlohmann/json.hpp>
+#include "core/base/checked_json.h"
 
 template class nlohmann::basic_json<nlohmann::ordered_map>;

@@ -91,6 +91,8 @@ Findings findings_of(const std::exception& error) {
   if (const auto* system = dynamic_cast<const fs::filesystem_error*>(&error)) {
     return {findings::file_error({{"reason", system->code().message()}}).in(system->path1())};
   }
+  if (dynamic_cast<const Json::exception*>(&error) != nullptr)
+    return {findings::json_unexpected({{"detail", excerpt(error.what(), 200)}})};
   return {findings::unexpected({{"detail", error.what()}})};
 }
 

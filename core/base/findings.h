@@ -26,6 +26,10 @@ FETTLE_FINDING(json_invalid, "json-invalid", error, TR("This is not valid JSON: 
                TR("Look there for a missing or surplus comma, bracket or straight quote."));
 FETTLE_FINDING(json_too_deep, "json-too-deep", error, TR("The JSON nests deeper than the limit of {limit} levels."),
                TR("Check that this is the right file."));
+FETTLE_FINDING(json_unexpected, "json-unexpected", error,
+               TR("A file or an answer does not hold what Fettle expects: {detail}"),
+               TR("If it came from a host, check that you trust the host. If it is part of a run or a model, copy that "
+                  "again. Otherwise please report this as a bug."));
 FETTLE_FINDING(tensors_damaged, "tensors-damaged", error,
                TR("This file of tensors is damaged or incomplete: {detail}."), TR("Download or copy it again."));
 FETTLE_FINDING(program_missing, "program-missing", error, TR("{path} could not be started: {reason}."),

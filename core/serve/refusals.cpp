@@ -15,7 +15,8 @@ int status_of(const Finding& error) {
       {findings::body_too_large.code, 413},     {findings::fields_too_many.code, 413},
       {findings::inputs_too_many.code, 413},    {findings::input_too_long.code, 413},
       {findings::server_busy.code, 429},        {findings::model_failed.code, 500},
-      {findings::unexpected.code, 500},         {findings::model_unavailable.code, 503}};
+      {findings::unexpected.code, 500},         {findings::json_unexpected.code, 500},
+      {findings::model_unavailable.code, 503}};
   const auto found = statuses.find(error.code);
   return found == statuses.end() ? 400 : found->second;
 }
