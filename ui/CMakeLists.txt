@@ -6,7 +6,7 @@ target_compile_definitions(fettle_ui PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 # The window waits for people, not for its own code, and this halves its build.
 target_compile_options(fettle_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(fettle_ui
-  PUBLIC fettle_audit fettle_doctor fettle_hosts fettle_interop fettle_map fettle_predict fettle_results fettle_search Qt6::Widgets
+  PUBLIC fettle_audit fettle_doctor fettle_install fettle_interop fettle_map fettle_predict fettle_results fettle_search Qt6::Widgets
   PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -34,13 +34,18 @@ class CommandList : public Parser {
 
  private:
   void add_run_commands() {
-    add("train", "Check a config, then train", train).target("CONFIG").assignments().overrides().json();
+    add("train", "Check a config, then train", train).target("CONFIG").assignments().overrides().as_slurm_job().json();
     option("--out", arguments_.out, "The run folder; by default a new one under ./runs");
     CLI::Option* host = host_option();
     current_->add_flag("--no-wait", arguments_.no_wait, "Return once the run has begun on its host")->needs(host);
     no_fetch_flag()->needs(host);
 
-    add("resume", "Go on from a run's last whole checkpoint", resume).target("RUN").assignments().overrides().json();
+    add("resume", "Go on from a run's last whole checkpoint", resume)
+        .target("RUN")
+        .assignments()
+        .overrides()
+        .as_slurm_job()
+        .json();
     current_->add_flag("--no-wait", arguments_.no_wait,
                        "For a search, a cross-validation or a host: return once it has begun");
     no_fetch_flag();
@@ -56,7 +61,7 @@ class CommandList : public Parser {
     add("check", "Check a config and print the plan, without training", check)
         .target("CONFIG")
         .overrides()
-        .on_host()
+        .on_host({.out = Forwarding::Out::unused_run_folder, .hub = Forwarding::Hub::provided_unless_planning})
         .json();
     option("--cards", arguments_.cards, "Plan for other cards, such as 2x12GB, without downloading weights");
     option("--out", arguments_.out, "Check this run folder too");
@@ -88,6 +93,7 @@ class CommandList : public Parser {
         cross_validate)
         .target("CONFIG")
         .overrides()
+        .as_slurm_job()
         .json();
     current_
         ->add_option_function<int64_t>(
@@ -95,7 +101,11 @@ class CommandList : public Parser {
             "By default data.folds, which is 5")
         ->type_name("K");
     add_study_flags();
-    add("tune", "Search for the best settings, and end poor trials early", tune).target("CONFIG").overrides().json();
+    add("tune", "Search for the best settings, and end poor trials early", tune)
+        .target("CONFIG")
+        .overrides()
+        .as_slurm_job()
+        .json();
     option("--trials", arguments_.trials, "How many settings to try; by default 10")
         ->check(CLI::Range(int64_t{1}, most_trials));
     const auto is_duration = [](const std::string& text) {
@@ -219,7 +229,7 @@ class CommandList : public Parser {
         .target("MODEL_OR_RUN")
         .text_columns()
         .overrides()
-        .on_host()
+        .on_host({.out = Forwarding::Out::folder_of_scores})
         .json();
     option("FILE", arguments_.file, "A table with labels")->required();
     option("--label", arguments_.labels, "A label column; repeat it for several")->allow_extra_args(false);
@@ -233,7 +243,7 @@ class CommandList : public Parser {
     add("calibrate", "Show how far a model's confidence holds, and apply a temperature, thresholds or a cut-off",
         calibrate)
         .target("MODEL_OR_RUN")
-        .on_host_of_run()
+        .on_host_of_run({.needs_libtorch = false})
         .json();
     option("--apply", flags.apply, "Apply these to the model, as fitted")
         ->delimiter(',')
@@ -324,12 +334,12 @@ class CommandList : public Parser {
     add("devices", "List the processor and the GPUs", devices).on_host().json();
     add("models", "List the recommended models, and say how each fits the devices", models)
         .overrides()
-        .on_host()
+        .on_host({.hub = Forwarding::Hub::left_alone})
         .json();
     option("--cards", arguments_.cards, "For cards that this machine lacks, such as 2x12GB");
     add("doctor", "Try the devices together, and print a report to paste into a bug report", doctor)
         .overrides()
-        .on_host()
+        .on_host({.hub = Forwarding::Hub::left_alone})
         .json();
     option("DEVICE", arguments_.files, "cpu or cuda:N, one for each worker; by default every GPU");
     add("selftest", "Compare every fast kernel with its reference implementation, on cpu or cuda:N", selftest)
@@ -367,6 +377,8 @@ class CommandList : public Parser {
       setting->check(only_to_add);
     add("install", "Install this build of Fettle in your home on a host, and fetch LibTorch there", install).json();
     host_option()->required();
+    option("--package", flags.package, "For a Fettle without a worker: the .tar.gz of the same build, to install from")
+        ->type_name("FILE");
     current_->add_flag("--no-setup", flags.no_setup, "Fetch no LibTorch");
     add("cache", "", fill_cache).json();
     current_->group("");
@@ -382,7 +394,8 @@ class CommandList : public Parser {
     add("forget", "Delete a run on its host, with its checkpoints and its model; the copy here stays", forget)
         .target("RUN")
         .json();
-    current_->add_flag("--discard-model", arguments_.no_fetch, "Delete it even if its model has not been fetched");
+    current_->add_flag("--discard-model", arguments_.hosts.discard_model,
+                       "Delete it even if its model has not been fetched");
     add("connect", "Log in to a host that asks for a password or a code, or whose key is new", connect).target("HOST");
     add("agent", "", agent);
     current_->group("");

@@ -13,7 +13,6 @@
 #include "core/preflight/environment_checks.h"
 #include "core/remote/command.h"
 #include "core/remote/findings.h"
-#include "core/remote/hub_items.h"
 #include "core/remote/local_paths.h"
 #include "core/remote/mirror.h"
 #include "core/remote/receiving.h"
@@ -26,11 +25,6 @@ bool names_model(const CommandLine::Word& word) { return word.name.starts_with("
 
 bool has_word(const CommandLine& command, std::string_view name) {
   return std::ranges::count(command.words, name, &CommandLine::Word::name) > 0;
-}
-
-bool has_libtorch() {
-  return built_with_worker() &&
-         std::ranges::any_of(carried_builds(), [](const TorchBuild& build) { return find_torch(build).has_value(); });
 }
 
 /// What a host prints, a line at a time, with this machine's paths and nothing that a terminal would obey.
@@ -95,8 +89,7 @@ std::string value_on_host(const CommandLine::Word& word, const Arguments& argume
   }
   if (names_model(word) || value.starts_with("hf://")) {
     std::string there = names_model(word) ? sender.send_model(value) : value;
-    if (!there.starts_with('/'))
-      remote::provide_from_hub(sender.link(), {there, config_of(arguments)[options::revision]});
+    if (!there.starts_with('/')) sender.provide({there, config_of(arguments)[options::revision]});
     return there;
   }
   if (value == "-") return value;
@@ -125,9 +118,9 @@ std::vector<std::string> words_on_host(const CommandLine& command, const Argumen
 }
 
 /// The host writes elsewhere, so it cannot know what its output would replace here.
-void check_output(const CommandLine& command, const Arguments& arguments, const Json& sent) {
-  if (command.name == "evaluate") check_evaluation_folder(arguments.out);
-  if (command.name != "evaluate" && fs::is_directory(arguments.out)) fail_to_write(arguments.out, EISDIR);
+void check_output(Forwarding::Out kind, const Arguments& arguments, const Json& sent) {
+  if (kind == Forwarding::Out::folder_of_scores) check_evaluation_folder(arguments.out);
+  if (kind == Forwarding::Out::file && fs::is_directory(arguments.out)) fail_to_write(arguments.out, EISDIR);
   std::vector<fs::path> kept(sent.begin(), sent.end());
   if (const auto run = remote::mirror_named(arguments.target)) {
     kept.push_back(run->events());
@@ -141,19 +134,20 @@ void check_output(const CommandLine& command, const Arguments& arguments, const 
 }  // namespace
 
 std::string host_for(const CommandLine& command, const Arguments& arguments) {
-  if (!arguments.host.empty()) return command.can_run_on_host ? arguments.host : "";
+  if (!arguments.host.empty()) return command.forwarding ? arguments.host : "";
   const auto model = std::ranges::find_if(command.words, names_model);
   const auto run = model == command.words.end() ? std::nullopt : remote::mirror_named(*model->value);
   if (!run) return "";
   std::string host = HostLink::load(*run).value().host;
-  if (path_exists(run->model()))
-    return command.can_run_on_host && command.name != "calibrate" && !has_libtorch() ? host : "";
-  if (!command.can_run_on_host) fail(findings::model_not_fetched({{"path", run->path().string()}, {"host", host}}));
+  const bool needs_libtorch = command.forwarding && command.forwarding->needs_libtorch;
+  if (path_exists(run->model())) return needs_libtorch && local_runtime() != LocalRuntime::ready ? host : "";
+  if (!command.forwarding) fail(findings::model_not_fetched({{"path", run->path().string()}, {"host", host}}));
   return host;
 }
 
 ExitStatus forward(const CommandLine& command, const std::string& host, const Arguments& arguments, Console& console) {
-  const bool has_output = !arguments.out.empty() && command.name != "check";
+  const Forwarding how = command.forwarding.value();
+  const bool has_output = !arguments.out.empty() && how.out != Forwarding::Out::unused_run_folder;
   if (!arguments.out.empty() && !has_output) check_new_folder(RunFolder(arguments.out));
   hold_stop_signals();
   std::signal(SIGPIPE, SIG_IGN);
@@ -164,14 +158,14 @@ ExitStatus forward(const CommandLine& command, const std::string& host, const Ar
   };
   using enum remote::Link::Versions;
   remote::Link link(host, on_progress, arguments.host.empty() ? any : same);
+  const bool only_plans = !arguments.cards.empty() || HubSettings::from_environment().offline;
   link.hub.is_left_alone =
-      command.name == "models" || command.name == "doctor" ||
-      (command.name == "check" && (!arguments.cards.empty() || HubSettings::from_environment().offline));
+      how.hub == Forwarding::Hub::left_alone || (how.hub == Forwarding::Hub::provided_unless_planning && only_plans);
   remote::Sender sender(link);
   std::vector<std::string> words = words_on_host(command, arguments, sender, host);
   std::optional<remote::HostOutput> output;
   if (has_output) {
-    check_output(command, arguments, sender.paths());
+    check_output(how.out, arguments, sender.paths());
     output.emplace(link, arguments.out);
     sender.note(output->path_there(), fs::absolute(arguments.out));
     words.insert(words.begin(), {"--out", output->path_there()});

@@ -7,7 +7,7 @@
 
 namespace fettle::cli {
 
-/// The arguments of `hosts`, `install` and `setup`. A setting that is not given stays as it is stored.
+/// The arguments of `hosts`, `install`, `setup` and `forget`. A setting that is not given stays as it is stored.
 struct HostArguments {
   std::string action;
   std::optional<std::string> program;
@@ -18,7 +18,9 @@ struct HostArguments {
   std::optional<int> gpu_gb;
   std::optional<int> minutes;
   std::vector<std::string> sbatch;
+  std::string package;
   bool no_setup = false;
+  bool discard_model = false;
   bool without_libtorch = false;
 
   // Only other machines give these.

@@ -8,7 +8,9 @@
 #include "core/preflight/environment_checks.h"
 #include "core/remote/agent/agent.h"
 #include "core/remote/findings.h"
+#include "core/remote/following.h"
 #include "core/remote/local_paths.h"
+#include "core/remote/model_fetch.h"
 #include "core/remote/sent_work.h"
 #include "core/search/study.h"
 #include "core/training/findings.h"
@@ -218,7 +220,7 @@ ExitStatus forget(const Arguments& arguments, Console& console) {
   remote::Mirror mirror{RunFolder(arguments.target)};
   const HostLink& state = mirror.state();
   remote::Link link(state.host, console.on_progress(), Versions::any);
-  if (!arguments.no_fetch) require_model_here(mirror, link);
+  if (!arguments.hosts.discard_model) require_model_here(mirror, link);
   remote::forget_on_host(mirror.run(), link);
   print_answer(arguments, {{"host", state.host}, {"folder", state.folder}},
                "Deleted " + state.folder + " on " + state.host);

@@ -8,7 +8,9 @@
 #include "app/cli/studies.h"
 #include "core/base/process.h"
 #include "core/remote/findings.h"
+#include "core/remote/following.h"
 #include "core/remote/local_paths.h"
+#include "core/remote/model_fetch.h"
 #include "core/remote/sent_work.h"
 
 namespace fettle::cli {
@@ -46,12 +48,8 @@ HostWatch::HostWatch(const std::string& host, remote::Link::Versions versions, c
 }
 
 void HostWatch::take_signals() {
-  const int signal = pending_stop_signal();
+  const int signal = take_stop_signal();
   if (signal == 0) return;
-  sigset_t taken;
-  ::sigemptyset(&taken);
-  ::sigaddset(&taken, signal);
-  ::sigwaitinfo(&taken, nullptr);
   const std::optional<RunFolder> run = std::exchange(run_to_stop_, std::nullopt);
   is_leaving_ = is_leaving_ || signal != SIGINT || !run;
   if (is_leaving_) return;
@@ -80,7 +78,7 @@ void HostWatch::show_news(const remote::Mirror& mirror, const std::function<void
     console_.say(is_cut_off ? "Not connected to " + state.host + ". The run goes on there, and Fettle keeps trying."
                             : "Connected to " + state.host + " again");
   }
-  if (mirror.start().contains("progress")) console_.show_reported(mirror.start()["progress"]);
+  if (!mirror.checking().is_null()) console_.show_reported(mirror.checking());
   if (const std::string waiting = describe_waiting_job(state.job); std::exchange(waiting_, waiting) != waiting)
     console_.say(waiting.empty() ? "The job has left Slurm's queue" : waiting);
   if (Study::lies_in(mirror.run().path())) show_study(Study::load(mirror.run().path()));
@@ -125,7 +123,7 @@ ExitStatus HostWatch::show(remote::Mirror& mirror, Interrupt interrupt, bool fet
   if (interrupt == Interrupt::stops_run) run_to_stop_ = run;
   if (!events_) events_.emplace(run.events());
   const auto is_being_checked = [&] {
-    return !mirror.state().connected || (mirror.start().contains("progress") && mirror.state().job.is_null());
+    return !mirror.state().connected || (!mirror.checking().is_null() && mirror.state().job.is_null());
   };
   const auto follow = [&](const RunObserver& observer) -> RunOutcome {
     Findings errors;
@@ -135,8 +133,8 @@ ExitStatus HostWatch::show(remote::Mirror& mirror, Interrupt interrupt, bool fet
         show_news(mirror, observer.on_event);
         return !arguments_.no_wait || is_being_checked();
       });
-      if (interrupt == Interrupt::stops_run && mirror.start().contains("findings")) {
-        refusal_ = remote::findings_from_host(mirror.start()["findings"], link_.host());
+      if (interrupt == Interrupt::stops_run && !mirror.refusal().empty()) {
+        refusal_ = mirror.refusal();
       } else if (!study_ && mirror.state().has_ended() && status_of(run) != RunStatus::interrupted) {
         summary = result_of(mirror, fetches);
       }

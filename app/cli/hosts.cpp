@@ -12,7 +12,7 @@
 #include "core/hub/cache_copies.h"
 #include "core/install/findings.h"
 #include "core/install/install.h"
-#include "core/remote/host_queue.h"
+#include "core/remote/following.h"
 
 namespace fettle::cli {
 namespace {

@@ -13,8 +13,6 @@ void follow_sent_work(remote::Link& link, Console& console);
 /// Fills this machine's cache of the Hub, for `provide_from_hub`.
 ExitStatus fill_cache(const Arguments& arguments, Console& console);
 
-/// Whether this command, which another machine has started here, is to go through Slurm.
-bool goes_to_slurm(const std::string& command);
 /// Checks what a login node can, and submits `fettle WORDS`.
 ExitStatus submit_to_slurm(std::vector<std::string> words, const Arguments& arguments, Console& console);
 /// `--cards`, or on a login node the cards that a job would get; empty for this machine's own.

@@ -8,6 +8,7 @@
 #include "core/base/runtime.h"
 #include "core/base/text.h"
 #include "core/hosts/build_id.h"
+#include "core/slurm/commands.h"
 
 namespace fettle::cli {
 
@@ -36,7 +37,7 @@ int Parser::run(int argc, char** argv) {
   Console console(style_);
   try {
     const CommandLine given = command_line();
-    if (goes_to_slurm(given.name))
+    if (given.is_slurm_job && slurm::settings_in_force())
       return static_cast<int>(submit_to_slurm({argv + 1, argv + argc}, arguments_, console));
     const std::string host = host_for(given, arguments_);
     return static_cast<int>(host.empty() ? command_(arguments_, console) : forward(given, host, arguments_, console));
@@ -60,7 +61,7 @@ Finding Parser::mistake_in(const std::string& first_word, const CLI::ParseError&
 
 CommandLine Parser::command_line() const {
   const CLI::App* command = app_.get_subcommands().front();
-  CommandLine given{.name = command->get_name(), .can_run_on_host = forwarded_.contains(command)};
+  CommandLine given = declared_.at(command);
   for (const CLI::Option* each : command->get_options()) {
     const std::string name = each->get_name();
     if (each->count() == 0 || name == "--host" || name == "--set" || name == "--progress") continue;
@@ -99,6 +100,7 @@ Parser& Parser::add(const char* name, const char* description, const Command& co
   const std::map<std::string, Console::Style> styles = {
       {"auto", automatic}, {"bar", bar}, {"plain", plain}, {"json", Console::Style::json}, {"none", none}};
   current_ = app_.add_subcommand(name, description)->callback([this, command] { command_ = command; });
+  declared_[current_].name = name;
   current_->add_option("--progress", style_, "How standard error shows progress: auto, bar, plain, json or none")
       ->transform(CLI::CheckedTransformer(styles).description(""))
       ->type_name("STYLE");
@@ -151,13 +153,18 @@ CLI::Option* Parser::no_fetch_flag() {
   return current_->add_flag("--no-fetch", arguments_.no_fetch, "Leave the model on its host");
 }
 
-Parser& Parser::on_host() {
+Parser& Parser::on_host(Forwarding how) {
   host_option();
-  return on_host_of_run();
+  return on_host_of_run(how);
 }
 
-Parser& Parser::on_host_of_run() {
-  forwarded_.insert(current_);
+Parser& Parser::on_host_of_run(Forwarding how) {
+  declared_[current_].forwarding = how;
+  return *this;
+}
+
+Parser& Parser::as_slurm_job() {
+  declared_[current_].is_slurm_job = true;
   return *this;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
-#include <set>
+#include <map>
 
 #include "app/cli/commands.h"
 #include "app/cli/forward.h"
@@ -38,9 +38,11 @@ class Parser {
   CLI::Option* host_option();
   CLI::Option* no_fetch_flag();
   /// Adds `--host`. The command needs no code for it: see `forward`.
-  Parser& on_host();
+  Parser& on_host(Forwarding how = {});
   /// The command follows a mirror to its host.
-  Parser& on_host_of_run();
+  Parser& on_host_of_run(Forwarding how);
+  /// On a cluster's login node, it is submitted in place of being run.
+  Parser& as_slurm_job();
 
  protected:
   std::vector<CommandHelp> help() const;
@@ -54,7 +56,7 @@ class Parser {
   int refuse(const Findings& found, Console& console) const;
 
   CLI::App app_{"Fine-tunes transformer models on your own text.", "fettle"};
-  std::set<const CLI::App*> forwarded_;
+  std::map<const CLI::App*, CommandLine> declared_;  ///< Without their words.
   Console::Style style_ = Console::Style::automatic;
   Command command_;
 };

@@ -1,7 +1,6 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 #include <mutex>
 
@@ -14,17 +13,6 @@
 
 namespace fettle::cli {
 namespace {
-
-/// Each signal counts once, so that a second one can be told from the first.
-bool takes_stop_signal() {
-  const int signal = pending_stop_signal();
-  if (signal == 0) return false;
-  sigset_t one;
-  ::sigemptyset(&one);
-  ::sigaddset(&one, signal);
-  const timespec no_wait{};
-  return ::sigtimedwait(&one, nullptr, &no_wait) == signal;
-}
 
 bool input_has_ended() {
   pollfd input{STDIN_FILENO, POLLIN, 0};
@@ -69,7 +57,7 @@ ExitStatus serve(const Arguments& arguments, Console& console) {
     if (arguments.json) std::cout << to_text(line) << std::endl;
   };
   hooks.takes_stop_request = [&] {
-    if (!takes_stop_signal() && !is_orphan()) return false;
+    if (take_stop_signal() == 0 && !is_orphan()) return false;
     const std::scoped_lock lock(console_mutex);
     if (!std::exchange(is_stopping, true))
       console.say("Finishing the requests under way. Another Ctrl+C gives them up.");

@@ -14,11 +14,6 @@
 
 namespace fettle::cli {
 
-bool goes_to_slurm(const std::string& command) {
-  return (command == "train" || command == "resume" || command == "tune" || command == "cross-validate") &&
-         slurm::settings_in_force();
-}
-
 std::string cards_to_plan_for(const Arguments& arguments, const Config& config, Findings& found) {
   const std::optional<HostEntry> host = slurm::settings_in_force();
   if (!arguments.cards.empty() || !host) return arguments.cards;

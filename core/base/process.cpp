@@ -123,6 +123,16 @@ int pending_stop_signal() {
   return 0;
 }
 
+int take_stop_signal() {
+  const int signal = pending_stop_signal();
+  if (signal == 0) return 0;
+  sigset_t one;
+  sigemptyset(&one);
+  sigaddset(&one, signal);
+  const timespec no_wait{};
+  return ::sigtimedwait(&one, nullptr, &no_wait) == signal ? signal : 0;
+}
+
 std::string signal_name(int signal) {
   const char* name = ::sigabbrev_np(signal);
   return name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(signal);

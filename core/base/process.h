@@ -53,6 +53,8 @@ class ChildProcess {
 void hold_stop_signals();
 /// The held signal that has arrived, or 0.
 int pending_stop_signal();
+/// The same, which is then no longer pending, so that a second one can be told from the first.
+int take_stop_signal();
 std::string signal_name(int signal);
 
 }  // namespace fettle

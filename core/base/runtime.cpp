@@ -1,5 +1,6 @@
 #include "core/base/runtime.h"
 
+#include <algorithm>
 #include <cmath>
 #include <sstream>
 
@@ -85,6 +86,14 @@ std::optional<fs::path> find_arrow() {
     if (path_exists(arrow / "libparquet.so." FETTLE_ARROW_ABI)) return arrow;
   }
   return std::nullopt;
+}
+
+LocalRuntime local_runtime() {
+  const std::vector<TorchBuild> builds = carried_builds();
+  const auto has_worker = [](const TorchBuild& build) { return path_exists(build.worker); };
+  const auto has_libtorch = [](const TorchBuild& build) { return find_torch(build).has_value(); };
+  if (!built_with_worker() || std::ranges::none_of(builds, has_worker)) return LocalRuntime::lacks_worker;
+  return std::ranges::any_of(builds, has_libtorch) ? LocalRuntime::ready : LocalRuntime::lacks_libtorch;
 }
 
 const char* needed_arrow_wheel() { return "pyarrow==" FETTLE_ARROW_MAJOR ".*"; }

@@ -43,6 +43,11 @@ std::optional<fs::path> find_torch(const TorchBuild& build);
 /// The `pyarrow` folder beside one of those.
 std::optional<fs::path> find_arrow();
 
+/// Whether this machine can run a model.
+enum class LocalRuntime { ready, lacks_libtorch, lacks_worker };
+/// Looks for files, and loads none of them.
+LocalRuntime local_runtime();
+
 /// Such as "pyarrow==27.*".
 const char* needed_arrow_wheel();
 /// Of the LibTorch, CUDA and NCCL that this program was built with.

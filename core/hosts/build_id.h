@@ -8,7 +8,7 @@ namespace fettle {
 /// same for one commit wherever it was built. The build writes the definition.
 const char* build_id();
 
-/// Where `fettle hosts install` puts this build, from the home folder. Builds lie side by side, so installing one
+/// Where `fettle install` puts this build, from the home folder. Builds lie side by side, so installing one
 /// disturbs no run of another.
 inline std::string installed_folder() { return std::string(".local/share/fettle/builds/") + build_id(); }
 

@@ -15,7 +15,7 @@ namespace {
 constexpr int hosts_format = 1;
 
 void check_entry(const HostEntry& host) {
-  if (!is_host_name(host.name)) fail(findings::host_name_invalid({{"host", excerpt(host.name)}}));
+  require_host_name(host.name);
   const auto require = [&](bool holds, const char* setting, const Json& value) {
     if (holds) return;
     fail(findings::host_setting_invalid(
@@ -55,6 +55,10 @@ bool is_host_name(std::string_view name) {
          std::ranges::all_of(name, is_plain);
 }
 
+void require_host_name(const std::string& name) {
+  if (!is_host_name(name)) fail(findings::host_name_invalid({{"host", excerpt(name)}}));
+}
+
 fs::path hosts_file() { return user_data_folder() / "fettle" / "hosts.json"; }
 
 std::vector<HostEntry> stored_hosts() {
@@ -75,7 +79,7 @@ std::vector<HostEntry> stored_hosts() {
 }
 
 HostEntry host_named(const std::string& name) {
-  check_entry({name});
+  require_host_name(name);
   const std::vector<HostEntry> hosts = stored_hosts();
   const auto found = std::ranges::find(hosts, name, &HostEntry::name);
   return found != hosts.end() ? *found : HostEntry{name};

@@ -30,6 +30,7 @@ struct HostEntry {
 
 /// Whether `ssh` can take this for nothing but a destination.
 bool is_host_name(std::string_view name);
+void require_host_name(const std::string& name);
 
 /// `$XDG_DATA_HOME/fettle/hosts.json`.
 fs::path hosts_file();

@@ -38,7 +38,7 @@ void show_downloads(std::string& errors, const OnProgress& on_progress) {
 }  // namespace
 
 Json passed_variables(const Link& link) {
-  Json variables = Json::array({slurm::settings_variable + ('=' + to_text(host_named(link.host())))});
+  Json variables = Json::array({slurm::settings_variable + ('=' + to_text(link.entry()))});
   if (const auto offline = link.hub.is_out_of_reach ? "1" : environment("HF_HUB_OFFLINE"))
     variables.push_back("HF_HUB_OFFLINE=" + *offline);
   return variables;

@@ -61,3 +61,22 @@ FETTLE_FINDING(run_left_going, "run-left-going", warning, TR("The run is no long
                TR("\"fettle attach\" on its folder follows it again, and \"fettle stop\" stops it."));
 
 }  // namespace fettle::findings
+
+namespace fettle {
+
+/// Whether waiting may mend it.
+inline bool is_network_fault(const Finding& finding) {
+  return finding.code == findings::host_unreachable.code || finding.code == findings::host_link_lost.code;
+}
+
+inline bool is_mended_by_installing(const Finding& finding) {
+  return finding.code == findings::host_lacks_fettle.code || finding.code == findings::host_version_differs.code ||
+         finding.code == findings::host_fettle_broken.code;
+}
+
+/// Whether it is about the host or the way to it, and not about the work that was sent there.
+inline bool is_about_host(const Finding& finding) {
+  return finding.code.starts_with("host-") || finding.code.starts_with("ssh-") || finding.code.starts_with("slurm-");
+}
+
+}  // namespace fettle

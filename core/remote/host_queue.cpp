@@ -5,6 +5,7 @@
 #include "core/base/environment.h"
 #include "core/remote/command.h"
 #include "core/remote/findings.h"
+#include "core/remote/following.h"
 #include "core/remote/local_paths.h"
 #include "core/remote/mirror.h"
 #include "core/remote/sent_work.h"
@@ -78,12 +79,11 @@ void HostQueue::submit(const std::string& name, const Config& config, const std:
   note_as_sent(run, mirror.state());
   start_on_host(link_, mirror, {"train", config_there, "--out", mirror.state().folder});
   follow(mirror, link_, [&] { return mirror.state().job.is_null(); });
-  if (!mirror.state().job.is_null() || !mirror.start().contains("findings")) return;
+  if (!mirror.state().job.is_null() || mirror.refusal().empty()) return;
   // What was wrong with this one is most likely wrong with the next.
-  const Findings refusal = findings_from_host(mirror.start()["findings"], link_.host());
   forget_on_host(run, link_);
   fs::remove_all(run.path());
-  throw Failure(refusal);
+  throw Failure(mirror.refusal());
 }
 
 void HostQueue::clear() {
@@ -108,7 +108,7 @@ Json HostQueue::list() {
       const Json paths = own != sent.end() ? own->link.paths : Json::object();
       list.push_back({{"name", there.at("name").get<std::string>()},
                       {"config", local_path(there.at("config"), Json::object())},
-                      {"findings", findings_from_host(in_local_terms(there.at("findings"), paths), link_.host())}});
+                      {"findings", findings_from_host(there.at("findings"), link_.host(), paths)}});
       if (own != sent.end() && own->has_mirror)
         list.back().update({{"status", name_of(RunStatus::interrupted)}, {"run", own->run}});
     }

@@ -29,7 +29,4 @@ class HostQueue {
   bool is_slurm_ = false;
 };
 
-/// Mirrors the host's queued runs and studies until all have ended, through any loss of the link.
-void follow_host(Link& link, const std::function<void(const std::string&)>& say);
-
 }  // namespace fettle::remote

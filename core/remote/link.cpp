@@ -5,8 +5,8 @@
 #include "core/base/environment.h"
 #include "core/base/text.h"
 #include "core/hosts/build_id.h"
-#include "core/hosts/host_list.h"
 #include "core/remote/findings.h"
+#include "core/remote/local_paths.h"
 
 namespace fettle::remote {
 namespace {
@@ -17,12 +17,12 @@ constexpr double longest_login = 60;
 constexpr double longest_silence = 20;
 
 /// The only text that the host's shell ever sees.
-std::string agent_script(const std::string& host) {
+std::string agent_script(const HostEntry& host) {
   const auto in_home = [](const std::string& path) { return R"("$HOME"/)" + shell_word(path); };
   // Another build may have started the run that is to be followed.
   std::string places = in_home(installed_folder() + "/bin/fettle") + " fettle " + in_home(".local/bin/fettle") + ' ' +
                        in_home(fs::path(installed_folder()).parent_path()) + "/*/bin/fettle";
-  if (const std::string given = environment("FETTLE_REMOTE").value_or(host_named(host).program); !given.empty())
+  if (const std::string given = environment("FETTLE_REMOTE").value_or(host.program); !given.empty())
     places = given.starts_with("~/") ? in_home(given.substr(2)) : shell_word(given);
   return "for f in " + places + R"(; do command -v "$f" >/dev/null 2>&1 && exec "$f" agent; done; exit )" +
          std::to_string(not_found_status);
@@ -41,23 +41,21 @@ std::string agent_script(const std::string& host) {
 
 }  // namespace
 
-Link::Link(std::string host, OnProgress on_progress, Versions versions)
-    : host_(std::move(host)), on_progress_(std::move(on_progress)), versions_(versions) {
-  host_named(host_);
-}
+Link::Link(const std::string& host, OnProgress on_progress, Versions versions)
+    : entry_(host_named(host)), on_progress_(std::move(on_progress)), versions_(versions) {}
 
 void Link::connect() {
-  auto ssh = std::make_unique<SshProcess>(host_, agent_script(host_));
+  auto ssh = std::make_unique<SshProcess>(host(), agent_script(entry_));
   std::string heard;
   size_t begin = std::string::npos;
   size_t end = std::string::npos;
   // Login scripts may print anything first.
   for (const double deadline = steady_seconds() + longest_login; end == std::string::npos;) {
-    if (ssh->output_ended()) fail_to_greet(host_, *ssh);
+    if (ssh->output_ended()) fail_to_greet(host(), *ssh);
     if (steady_seconds() > deadline)
-      fail(findings::host_unreachable({{"host", host_}, {"reason", TR("it did not answer for a minute")}}));
+      fail(findings::host_unreachable({{"host", host()}, {"reason", TR("it did not answer for a minute")}}));
     if (heard.size() > max_body_bytes)
-      fail(findings::host_answer_invalid({{"host", host_}, {"detail", excerpt(heard)}}));
+      fail(findings::host_answer_invalid({{"host", host()}, {"detail", excerpt(heard)}}));
     wait();
     std::string_view nothing;
     heard += ssh->exchange(nothing, 0.1);
@@ -68,7 +66,7 @@ void Link::connect() {
   const std::string version = greeting.substr(greeting.find(' ') + 1);
   if (!greeting.starts_with(std::to_string(protocol_version) + ' ') ||
       (versions_ == Versions::same && version != own_version()))
-    fail_for_version(host_, version);
+    fail_for_version(host(), version);
   parser_ = {};
   parser_.feed(std::string_view(heard).substr(end + 1));
   last_heard_ = steady_seconds();
@@ -77,7 +75,7 @@ void Link::connect() {
 
 void Link::wait() {
   try {
-    on_progress_({Progress::Activity::uploading, host_});
+    on_progress_({Progress::Activity::uploading, host()});
   } catch (...) {
     drop();
     throw;
@@ -88,12 +86,12 @@ void Link::drop() { ssh_.reset(); }
 
 void Link::lose() {
   drop();
-  fail(findings::host_link_lost({{"host", host_}}));
+  fail(findings::host_link_lost({{"host", host()}}));
 }
 
 void Link::refuse(const std::string& detail) {
   drop();
-  fail(findings::host_answer_invalid({{"host", host_}, {"detail", excerpt(detail, 200)}}));
+  fail(findings::host_answer_invalid({{"host", host()}, {"detail", excerpt(detail, 200)}}));
 }
 
 size_t Link::take(std::string_view& input, int also) {
@@ -120,7 +118,7 @@ std::optional<Frame> Link::next_answer() {
     std::optional<Frame> frame = parser_.next();
     while (frame && frame->head.contains("alive")) frame = parser_.next();
     if (frame && frame->head.contains("errors")) {
-      Findings errors = findings_from_host(frame->head["errors"], host_);
+      Findings errors = findings_from_host(frame->head["errors"], host());
       if (!has_errors(errors)) throw ProtocolError(to_text(frame->head));
       drop();  // Answers to later requests may be on their way.
       throw Failure(std::move(errors));
@@ -185,16 +183,12 @@ void Link::pause(double seconds) {
   for (const double end = steady_seconds() + seconds; steady_seconds() < end; sleep_seconds(0.05)) wait();
 }
 
-bool is_passing(const Findings& errors) {
-  return std::ranges::all_of(errors, [](const Finding& error) {
-    return error.code == findings::host_unreachable.code || error.code == findings::host_link_lost.code;
-  });
-}
+bool is_passing(const Findings& errors) { return std::ranges::all_of(errors, is_network_fault); }
 
-Findings findings_from_host(const Json& list, const std::string& host) {
+Findings findings_from_host(const Json& list, const std::string& host, const Json& paths) {
   Findings found;
   try {
-    found = list.get<Findings>();
+    found = in_local_terms(list, paths).get<Findings>();
   } catch (const Json::exception&) {
     return {findings::host_answer_invalid({{"host", host}, {"detail", excerpt(to_text(list))}})};
   }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <set>
 
+#include "core/hosts/host_list.h"
 #include "core/remote/frames.h"
 #include "core/remote/ssh.h"
 
@@ -15,9 +16,11 @@ class Link {
   enum class Versions { same, any };
 
   /// `on_progress` is also called during every wait, so that it can cancel.
-  Link(std::string host, OnProgress on_progress, Versions versions = Versions::same);
+  Link(const std::string& host, OnProgress on_progress, Versions versions = Versions::same);
 
-  const std::string& host() const { return host_; }
+  const std::string& host() const { return entry_.name; }
+  /// The host's settings, as they were stored when this began.
+  const HostEntry& entry() const { return entry_; }
   const OnProgress& on_progress() const { return on_progress_; }
 
   /// `request` has an `op`. Throws what went wrong there.
@@ -53,7 +56,7 @@ class Link {
   std::optional<Frame> next_answer();
   [[noreturn]] void lose();
 
-  std::string host_;
+  HostEntry entry_;
   OnProgress on_progress_;
   Versions versions_;
   std::unique_ptr<SshProcess> ssh_;
@@ -65,7 +68,7 @@ class Link {
 /// Whether waiting may mend it.
 bool is_passing(const Findings& errors);
 
-/// The findings in something that a host has sent.
-Findings findings_from_host(const Json& list, const std::string& host);
+/// The findings in something that a host has sent, in this machine's terms. See local_paths.h for `paths`.
+Findings findings_from_host(const Json& list, const std::string& host, const Json& paths = Json::object());
 
 }  // namespace fettle::remote

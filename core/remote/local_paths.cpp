@@ -5,68 +5,70 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/config/options.h"
+#include "core/hub/catalogue.h"
 #include "core/remote/frames.h"
 
 namespace fettle::remote {
 namespace {
 
-void localise(Json& value, const Json& paths) {
-  if (value.is_string()) value = local_path(value, paths);
+/// Gives the value of an option, or of `fettle.reference.name` if that is null, as it is to read here.
+using Localiser = std::string (*)(const std::string& value, const OptionSpec* option, const Json& paths);
+
+/// The only relative path that Fettle writes into a config names a copy beside it.
+std::string as_setting(const std::string& value, const OptionSpec* option, const Json& paths) {
+  const bool lies_beside = option == &options::split_edits && !value.starts_with('~') &&
+                           value.find('/') == value.npos && stays_inside(value);
+  return lies_beside ? value : local_path(value, paths);
 }
 
-/// For a path that starts from the reader's own folder if it is relative.
-std::string unanchored_path(const std::string& path, const Json& paths) {
-  return local_path(path.empty() || path.starts_with('/') || path.starts_with("hf://") ? path : "/../" + path, paths);
+/// For a change or a trial, where a relative path would start from another folder than the run's.
+std::string as_sent(const std::string& value, const OptionSpec* /*option*/, const Json& paths) {
+  return local_path(value, paths);
 }
 
-/// A study reads its settings from the root, so a relative path there could name any file.
-void localise_from_root(Json& value, const Json& paths) {
+/// A fix may also name one of the models that Fettle recommends.
+std::string as_fix(const std::string& value, const OptionSpec* option, const Json& paths) {
+  const bool is_recommended =
+      option == &options::model_name && std::ranges::count(model_catalogue(), value, &CatalogueEntry::name) > 0;
+  return is_recommended ? value : local_path(value, paths);
+}
+
+/// Later trials are drawn from a plan, whose values are of any kind. A study reads them from the root.
+void localise_plan(Json& value, const Json& paths) {
   if (value.is_structured()) {
-    for (Json& inner : value) localise_from_root(inner, paths);
+    for (Json& inner : value) localise_plan(inner, paths);
   } else if (value.is_string()) {
     const std::string text = value;
-    value = path_exists('/' + text) ? unanchored_path(text, paths) : local_path(text, paths);
+    if (text.find('/') != text.npos || text.starts_with('.') || path_exists('/' + text))
+      value = local_path(text, paths);
   }
 }
 
-using Localiser = void (*)(Json& value, const Json& paths);
-
 /// A config may nest its keys, join them with dots, or mix the two.
-void localise_config(Json& section, const std::string& prefix, const Json& paths, Localiser how = localise) {
+void localise_config(Json& section, const std::string& prefix, const Json& paths, Localiser how = as_setting) {
   if (!section.is_object()) return;
   for (const auto& item : section.items()) {
     const std::string key = prefix + item.key();
     const OptionSpec* option = find_option(key);
-    if ((option != nullptr && names_file(*option)) || key == "fettle.reference.name") how(item.value(), paths);
+    const bool is_path = option != nullptr ? names_file(*option) : key == "fettle.reference.name";
+    if (is_path && item.value().is_string()) item.value() = how(item.value(), option, paths);
     if (option == nullptr) localise_config(item.value(), key + '.', paths, how);
-  }
-}
-
-/// The window applies a finding's change to the user's config.
-void localise_findings(Json& findings, const Json& paths) {
-  if (!findings.is_array()) return;
-  for (Json& finding : findings) {
-    if (finding.contains("change")) localise_config(finding["change"], "", paths);
-    if (!finding.contains("alternatives") || !finding["alternatives"].is_array()) continue;
-    for (Json& change : finding["alternatives"]) localise_config(change, "", paths);
   }
 }
 
 /// For summaries, and the records of a run's start and of a study.
 void localise_record(Json& record, const Json& paths) {
-  static constexpr std::array path_keys = {"file", "run", "folder", "config", "data", "edits"};
+  static constexpr std::array path_keys = {"file", "run",   "folder", "config",
+                                           "data", "edits", "model",  "base_model_name_or_path"};
   if (!record.is_object()) return;
   for (const auto& item : record.items()) {
     Json& value = item.value();
-    if (item.key() == "model" || item.key() == "base_model_name_or_path") localise(value, paths);
-    if (std::ranges::count(path_keys, item.key()) > 0 && value.is_string()) value = unanchored_path(value, paths);
+    if (std::ranges::count(path_keys, item.key()) > 0 && value.is_string()) value = local_path(value, paths);
     if (item.key() == "config" || item.key() == "request") localise_config(value, "", paths);
-    if (item.key() == "settings") localise_config(value, "", paths, localise_from_root);
-    if (item.key() == "plan") localise_from_root(value, paths);  // Later trials are drawn from it.
-    if (item.key() == "findings") {
-      localise_findings(value, paths);
-      value = in_local_terms(value, paths);
-    }
+    if (item.key() == "settings") localise_config(value, "", paths, as_sent);
+    if (item.key() == "plan") localise_plan(value, paths);
+    if (item.key() == "findings") value = in_local_terms(value, paths);
     if (item.key() != "best" && item.key() != "trials") continue;
     const auto localise_trial = [&](Json& trial) {
       localise_record(trial, paths);
@@ -92,6 +94,15 @@ std::string escaped_for_json(const std::string& text) {
   return quoted.substr(1, quoted.size() - 2);
 }
 
+std::string with_local_words(std::string text, const Json& paths, bool is_json) {
+  for (const auto& item : paths.items()) {
+    const std::string there = is_json ? escaped_for_json(item.key()) : item.key();
+    if (there.empty() || text.find(there) == text.npos) continue;
+    text = replace_all(text, there, is_json ? escaped_for_json(item.value()) : item.value().get<std::string>());
+  }
+  return text;
+}
+
 }  // namespace
 
 bool names_file(const OptionSpec& option) {
@@ -100,17 +111,14 @@ bool names_file(const OptionSpec& option) {
 }
 
 std::string local_path(const std::string& path, const Json& paths) {
+  if (path.empty()) return path;
   if (paths.contains(path)) return paths[path];
   for (const auto& item : paths.items()) {
-    if (!path.starts_with(item.key() + '/')) continue;
+    if (!item.key().starts_with('/') || !path.starts_with(item.key() + '/')) continue;
     const std::string rest = path.substr(item.key().size());
     // Hidden files were not sent.
     if (stays_inside(rest.substr(1)) && rest.find("/.") == rest.npos) return item.value().get<std::string>() + rest;
   }
-  // A name on the Hub, or a file beside the one that names it.
-  constexpr std::string_view hub = "hf://";
-  if (path.empty() || (!path.starts_with('~') && stays_inside(path.substr(path.starts_with(hub) ? hub.size() : 0))))
-    return path;
   const std::string name = path.substr(path.rfind('/') + 1);
   return "./on-host/" + (stays_inside(name) ? name : "unnamed");
 }
@@ -131,21 +139,25 @@ std::string with_local_paths(const fs::path& file, std::string_view contents, co
 }
 
 std::string line_in_local_terms(std::string_view line, const Json& paths) {
-  const bool is_json = trim(line).find_first_of("{[\"") == 0;
-  std::string text(line);
-  for (const auto& item : paths.items()) {
-    const std::string there = is_json ? escaped_for_json(item.key()) : item.key();
-    if (there.empty() || text.find(there) == text.npos) continue;
-    text = replace_all(text, there, is_json ? escaped_for_json(item.value()) : item.value().get<std::string>());
-  }
-  return text;
+  return with_local_words(std::string(line), paths, trim(line).find_first_of("{[\"") == 0);
 }
 
 Json in_local_terms(Json value, const Json& paths) {
-  if (value.contains("config")) localise_config(value["config"], "", paths);
-  if (value.contains("findings")) localise_findings(value["findings"], paths);
-  Json local = try_parse_json(line_in_local_terms(to_text(value), paths));
-  return local.is_discarded() ? std::move(value) : std::move(local);
+  if (value.is_string()) return with_local_words(value, paths, false);
+  if (!value.is_structured()) return value;
+  for (const auto& item : value.items()) {
+    Json& inner = item.value();
+    if (item.key() == "config" && inner.is_object()) {
+      localise_config(inner, "", paths);
+    } else if (item.key() == "change") {  // The window applies it to the user's config.
+      localise_config(inner, "", paths, as_fix);
+    } else if (item.key() == "alternatives") {
+      for (Json& change : inner) localise_config(change, "", paths, as_fix);
+    } else {
+      inner = in_local_terms(std::move(inner), paths);
+    }
+  }
+  return value;
 }
 
 }  // namespace fettle::remote

@@ -4,11 +4,13 @@
 #include "core/config/option.h"
 
 /// A host writes its own paths. `paths` has this machine's path by the host's, for all that this machine has sent.
+/// A name on the Hub that the host was given stands for itself.
 namespace fettle::remote {
 
 bool names_file(const OptionSpec& option);
 
-/// For a path that Fettle may open. One that was not sent becomes a relative one that leads nowhere.
+/// For a path or a name on the Hub that Fettle may open, and so may send. One that was not sent becomes a relative one
+/// that leads nowhere.
 std::string local_path(const std::string& path, const Json& paths);
 
 /// Whether Fettle opens paths that it finds in a file of this name.

@@ -10,6 +10,7 @@
 #include "core/remote/file_parts.h"
 #include "core/remote/findings.h"
 #include "core/remote/local_paths.h"
+#include "core/remote/model_fetch.h"
 #include "core/remote/receiving.h"
 
 namespace fettle::remote {
@@ -41,9 +42,21 @@ std::string known_status(const Json& status) {
 
 fs::path stamps_file(const RunFolder& run) { return transfers_folder(run) / "stamps.json"; }
 
+/// An earlier release noted only the files that it sent. The mirror's own config has the names that it gave.
+void note_hub_names(const RunFolder& run, Json& paths) {
+  Config config;
+  Findings none_yet;
+  collect(none_yet, [&] { config = Config::load(path_exists(run.config()) ? run.config() : run.request()); });
+  for (const OptionSpec* option : all_options()) {
+    if (!names_file(*option) || !config.value(*option).is_string()) continue;
+    if (const std::string name = config.value(*option); !name.starts_with('/')) paths.emplace(name, name);
+  }
+}
+
 HostLink required_link(const RunFolder& run) {
   std::optional<HostLink> link = HostLink::load(run);
   if (!link) fail(findings::not_a_mirror({{"path", run.path().string()}}));
+  note_hub_names(run, link->paths);
   return std::move(*link);
 }
 
@@ -66,8 +79,9 @@ Mirror::Mirror(RunFolder run, HostLink link) : run_(std::move(run)), state_(std:
 
 bool Mirror::try_lock() {
   if (lock_) return true;
-  lock_ = run_.try_lock();
+  std::optional<Descriptor> lock = run_.try_lock();
   state_ = required_link(run_);
+  lock_ = std::move(lock);
   if (!lock_) return false;
   Findings none_yet;
   collect(none_yet, [&] { stamps_ = read_json(stamps_file(run_)); });
@@ -164,27 +178,28 @@ void Mirror::sync(Link& link) {
     state.findings.clear();
     state.job = seen.value("job", Json());
     state.model_bytes = seen.at("model_bytes");
-    if (!seen.at("start").is_object()) throw ProtocolError(to_text(seen["start"]));
-    start_ = in_local_terms(seen["start"], paths_of(run_, state_));
+    const Json& start = seen.at("start");
+    if (!start.is_object()) throw ProtocolError(to_text(start));
+    const Json paths = paths_of(run_, state_);
+    checking_ = in_local_terms(start.value("progress", Json()), paths);
+    refusal_ = findings_from_host(start.value("findings", Json::array()), state.host, paths);
 
     const bool has_summary = std::ranges::count(files, "summary.json", &ListedFile::path) > 0;
-    if (!has_summary && state.status != name_of(RunStatus::failed) && !start_.contains("findings"))
-      fs::remove(run_.summary());
+    if (!has_summary && state.status != name_of(RunStatus::failed) && refusal_.empty()) fs::remove(run_.summary());
     if (!copy(link, files)) state.status = name_of(RunStatus::running);
     if (!is_inner_ && !sync_inner_runs(link, seen.at("runs"))) state.status = name_of(RunStatus::running);
     discard_replaced_model(run_, seen.at("model_stamp"));
     const bool has_begun = path_exists(run_.events()) || path_exists(run_.path() / "study.json");
-    if (start_.contains("findings") && !has_begun && state.has_ended()) {
+    if (!refusal_.empty() && !has_begun && state.has_ended()) {
       // It was refused, or stopped while it waited, perhaps while nobody was there to hear it.
-      Findings refusal = findings_from_host(start_["findings"], state.host);
-      const bool was_stopped = std::ranges::count(refusal, findings::cancelled.code, &Finding::code) > 0;
-      if (was_stopped) refusal = {findings::run_never_began()};
+      const bool was_stopped = std::ranges::count(refusal_, findings::cancelled.code, &Finding::code) > 0;
+      const Findings refusal = was_stopped ? Findings{findings::run_never_began()} : refusal_;
       state.status = name_of(was_stopped ? RunStatus::stopped : RunStatus::failed);
       write_json(run_.summary(),
                  {{"format", run_format}, {"status", state.status}, {"steps", 0}, {"findings", refusal}});
     }
-    if (start_.contains("summary") && !has_summary)
-      write_file(run_.summary(), with_local_paths(run_.summary(), to_text(start_["summary"]), paths_of(run_, state)));
+    if (start.contains("summary") && !has_summary)
+      write_file(run_.summary(), with_local_paths(run_.summary(), to_text(start["summary"]), paths));
     update(std::move(state));
   });
 }
@@ -203,22 +218,6 @@ void start_on_host(Link& link, const Mirror& mirror, const std::vector<std::stri
         {{"op", "start"}, {"folder", mirror.state().folder}, {"token", token}, {"variables", passed_variables(link)}},
         pack_texts(arguments));
   });
-}
-
-void follow(Mirror& mirror, Link& link, const std::function<bool()>& goes_on) {
-  constexpr double usual_pause = 0.3;
-  constexpr double longest_pause = 5;
-  for (double pause = usual_pause;; link.pause(pause)) {
-    Findings errors;
-    if (mirror.try_lock() && !collect(errors, [&] { mirror.sync(link); })) {
-      const bool was_cancelled = errors.front().code == findings::cancelled.code;
-      mirror.disconnect(was_cancelled ? Findings() : errors);
-      // Trying a refused login again and again could get the user locked out.
-      if (!is_passing(errors) || mirror.state().has_ended()) throw Failure(errors);
-    }
-    if (!goes_on() || mirror.state().has_ended()) return;
-    pause = errors.empty() ? usual_pause : std::min(2 * pause, longest_pause);
-  }
 }
 
 void forget_on_host(const RunFolder& run, Link& link) {

@@ -30,8 +30,10 @@ class Mirror {
   /// Notes that the run is about to go on, perhaps with other files.
   void expect_more(const Json& paths);
 
-  /// As of the last `sync`: `progress` while the run is being checked, and `findings` if it was refused.
-  const Json& start() const { return start_; }
+  /// As of the last `sync`: a line of `--progress json` while the run is being checked, and else null.
+  const Json& checking() const { return checking_; }
+  /// Likewise, why it was refused.
+  const Findings& refusal() const { return refusal_; }
 
  private:
   /// False if a file changed meanwhile.
@@ -47,7 +49,8 @@ class Mirror {
   bool is_inner_ = false;
   std::map<std::string, std::unique_ptr<Mirror>> inner_runs_;  ///< Those that are going.
   Json inner_stamps_ = Json::object();
-  Json start_ = Json::object();
+  Json checking_;
+  Findings refusal_;
 };
 
 /// A path for a new folder among the host's runs, named after `name`.
@@ -55,18 +58,6 @@ std::string new_host_folder(Link& link, const std::string& name);
 
 /// Starts `fettle ARGUMENTS`, which works in the mirror's folder on the host and outlives the connection.
 void start_on_host(Link& link, const Mirror& mirror, const std::vector<std::string>& arguments);
-
-/// Syncs until the run has ended, through any loss of the link. While another process follows it, it only watches.
-/// `goes_on` is called after each attempt.
-void follow(Mirror& mirror, Link& link, const std::function<bool()>& goes_on);
-
-/// Brings the model here, unless it is. An interrupted fetch goes on from where it was. Gives the bytes that came.
-uint64_t fetch_model(const RunFolder& run, Link& link);
-
-/// False once it has been calibrated here, so that the host's copy would answer differently.
-bool model_is_as_fetched(const RunFolder& run);
-/// A resumed run replaces its model, and the copy of the earlier one must not pass for it.
-void discard_replaced_model(const RunFolder& run, const std::string& stamp);
 
 /// Deletes the host's copy. The folder here is then a run like any other.
 void forget_on_host(const RunFolder& run, Link& link);

@@ -1,3 +1,5 @@
+#include "core/remote/model_fetch.h"
+
 #include <array>
 
 #include "core/base/text.h"

@@ -11,6 +11,7 @@
 #include "core/remote/hub_items.h"
 #include "core/remote/local_paths.h"
 #include "core/remote/mirror.h"
+#include "core/remote/model_fetch.h"
 
 namespace fettle::remote {
 namespace {
@@ -174,6 +175,11 @@ std::string Sender::send_model(const std::string& name) {
   return send(run.is_run() ? run.model() : run.path());
 }
 
+void Sender::provide(const HubItem& item, const std::string& option) {
+  provide_from_hub(link_, item, option);
+  note(item.name, item.name);
+}
+
 Config Sender::send_inputs(Config config) {
   // What is missing is told before anything is sent.
   Findings missing;
@@ -190,7 +196,7 @@ Config Sender::send_inputs(Config config) {
     if (path.starts_with('/')) {
       config.set(*option, is_model ? send_model(path) : send(path));
     } else if (is_model || is_hub_dataset(path)) {
-      provide_from_hub(link_, {path, config[options::revision]}, option->key);
+      provide({path, config[options::revision]}, option->key);
     }
   }
   return config;

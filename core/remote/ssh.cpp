@@ -42,7 +42,7 @@ std::string socket_path() {
 /// The user's own arguments come first, and so prevail. Host keys are checked as the user's config says.
 std::vector<std::string> ssh_arguments(const std::string& host, std::vector<std::string> options,
                                        const std::string& script) {
-  host_named(host);  // Nothing else can be taken for an option.
+  require_host_name(host);  // Nothing else can be taken for an option.
   std::string socket = socket_path();
   // Two names or commands may lead to one address with different keys.
   if (socket != "none") socket += Checksum().add(ssh_command()).add(host).hex().substr(0, 8);

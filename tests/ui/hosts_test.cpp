@@ -4,12 +4,12 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
+#include "core/base/runtime.h"
 #include "core/hosts/host_list.h"
 #include "core/runs/host_link.h"
 #include "core/search/study.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/ssh_host.h"
-#include "ui/backend/local_runtime.h"
 
 #define SLOW_TEST \
   if (!qEnvironmentVariableIsSet("FETTLE_SLOW")) QSKIP("FETTLE_SLOW=1 runs it")

@@ -1,7 +1,7 @@
 #include "ui/backend/mirror_state.h"
 
+#include "core/base/runtime.h"
 #include "core/runs/host_link.h"
-#include "ui/backend/local_runtime.h"
 #include "ui/models/format.h"
 
 namespace fettle::ui {

@@ -10,11 +10,6 @@ namespace fettle::ui {
 /// A run that cannot be heard is still going, as far as anyone here knows.
 inline bool is_going(RunStatus status) { return status == RunStatus::running || status == RunStatus::not_connected; }
 
-/// Whether waiting may mend it.
-inline bool is_network_fault(const Finding& finding) {
-  return finding.code == "host-unreachable" || finding.code == "host-link-lost";
-}
-
 /// What the window shows of a folder that mirrors a run or a study on another machine.
 struct MirrorState {
   /// Reads files. Nothing for a folder that is no mirror.

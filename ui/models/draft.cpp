@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/hub/catalogue.h"
+#include "core/remote/findings.h"
 #include "core/tasks/registry.h"
 #include "core/tasks/searching.h"
 #include "ui/models/background.h"
@@ -132,8 +133,7 @@ void Draft::set_data_findings(Findings findings) {
 void Draft::set_check_findings(Findings findings) {
   check_findings_ = std::move(findings);
   for (Finding& finding : check_findings_) {
-    const bool names_host = finding.args.contains("host") || finding.code == "ssh-missing";
-    if (finding.option.empty() && names_host) finding.option = host_field;
+    if (finding.option.empty() && is_about_host(finding)) finding.option = host_field;
   }
   Q_EMIT findings_changed();
 }

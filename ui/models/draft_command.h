@@ -16,14 +16,18 @@ class DraftCommand : public QObject {
   void start(const Config& config, const QStringList& arguments, Network network = Network::allowed);
   void cancel();
   bool is_busy() const { return !command_.isNull(); }
+  /// The latest line of `--progress json`; null before the first, and while idle.
+  Json progress() const { return is_busy() ? progress_ : Json(); }
 
  Q_SIGNALS:
   void state_changed();
+  void progressed(const fettle::Json& progress);
   void answered(const fettle::Json& answer);
 
  private:
   Host& host_;
   QPointer<FettleCommand> command_;
+  Json progress_;
 };
 
 }  // namespace fettle::ui

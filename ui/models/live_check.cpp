@@ -1,6 +1,7 @@
 #include "ui/models/live_check.h"
 
 #include "core/hub/findings.h"
+#include "core/remote/findings.h"
 #include "core/training/queue.h"
 #include "ui/models/format.h"
 
@@ -71,8 +72,14 @@ void LiveCheck::download() {
 
 void LiveCheck::fetch_runtime() {
   if (host_.chosen().isEmpty()) return runtime_.start({TR("Fetch LibTorch"), TR("LibTorch is ready.")}, {{"setup"}});
+  install_package({});
+}
+
+void LiveCheck::install_package(const QString& archive) {
+  QStringList arguments = {"install"};
+  if (!archive.isEmpty()) arguments << "--package=" + archive;
   runtime_.start({TR("Install Fettle on {host}"), TR("The host is ready."), {{"host", host_.chosen().toStdString()}}},
-                 {.arguments = {"install"}, .machine = host_.chosen()});
+                 {.arguments = arguments, .machine = host_.chosen()});
 }
 
 void LiveCheck::check() {

@@ -24,6 +24,8 @@ class LiveCheck : public QObject {
   void download();
   /// LibTorch for this machine, or Fettle with LibTorch for the chosen host.
   void fetch_runtime();
+  /// The same for a host, when this Fettle has no worker to send.
+  void install_package(const QString& archive);
 
   /// Those of `fettle check --json`, for the cards that were asked for; null while there is none.
   const Json& plan() const { return plan_; }
@@ -32,6 +34,7 @@ class LiveCheck : public QObject {
   const Findings& planning_findings() const { return planning_findings_; }
   bool needs_download() const { return needs_download_; }
   CatalogueMarks& catalogue() { return catalogue_; }
+  const DraftCommand& checking() const { return check_; }
   JobWatch& downloading() { return download_; }
   JobWatch& fetching_runtime() { return runtime_; }
 

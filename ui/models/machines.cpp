@@ -1,6 +1,7 @@
 #include "ui/models/machines.h"
 
 #include "core/hosts/ssh_config.h"
+#include "core/remote/findings.h"
 #include "ui/backend/mirroring.h"
 #include "ui/models/background.h"
 #include "ui/models/format.h"

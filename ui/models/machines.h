@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/runtime.h"
 #include "core/hosts/host_list.h"
-#include "ui/backend/local_runtime.h"
 #include "ui/models/live_check.h"
 
 namespace fettle::ui {

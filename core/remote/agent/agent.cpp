@@ -108,7 +108,7 @@ class Agent {
     ::waitpid(-1, nullptr, WNOHANG);  // A run that this agent started may have ended.
     // The status comes first, so that the files of a run that has ended are its last.
     Json description = describe_run(run_in(request));
-    description.update(list_run(run_in(request)));
+    description.update(lister_.list(run_in(request)));
     return {description};
   }
 
@@ -119,6 +119,7 @@ class Agent {
 
   Channel channel_;
   Store store_;
+  RunLister lister_;
 };
 
 }  // namespace

@@ -32,27 +32,7 @@ std::string stamp_of_run(const RunFolder& run) {
   return stamp;
 }
 
-}  // namespace
-
-Json list_files(const fs::path& folder) {
-  Json files = Json::array();
-  add_files(
-      folder, "", [](const std::string&) { return true; }, files);
-  std::sort(files.begin(), files.end());
-  return files;
-}
-
-Json list_run(const RunFolder& run) {
-  Json files = Json::array();
-  Json runs = Json::object();
-  const auto enters = [&](const std::string& path) {
-    const fs::path folder = run.path() / path;
-    const RunFolder inner(folder);
-    if (inner.is_run()) runs[path] = stamp_of_run(inner);
-    return !path_exists(inner.lock()) && !inner.is_run() && folder != run.checkpoints() && folder != run.job() &&
-           folder != run.model() && folder != run.adapter() && !path.ends_with(".old");
-  };
-  add_files(run.path(), "", enters, files);
+Json describe_model(const RunFolder& run) {
   uint64_t model_bytes = 0;
   std::string model_stamp;
   for (const fs::path& folder : {run.adapter(), run.model()}) {
@@ -64,7 +44,38 @@ Json list_run(const RunFolder& run) {
         model_stamp = stamp.substr(0, stamp.rfind('-'));
     }
   }
-  return {{"files", files}, {"runs", runs}, {"model_bytes", model_bytes}, {"model_stamp", model_stamp}};
+  return {{"model_bytes", model_bytes}, {"model_stamp", model_stamp}};
+}
+
+}  // namespace
+
+Json list_files(const fs::path& folder) {
+  Json files = Json::array();
+  add_files(
+      folder, "", [](const std::string&) { return true; }, files);
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+Json RunLister::list(const RunFolder& run) {
+  Json files = Json::array();
+  Json runs = Json::object();
+  const auto enters = [&](const std::string& path) {
+    const fs::path folder = run.path() / path;
+    const RunFolder inner(folder);
+    if (inner.is_run()) runs[path] = stamp_of_run(inner);
+    return !path_exists(inner.lock()) && !inner.is_run() && folder != run.checkpoints() && folder != run.job() &&
+           folder != run.model() && folder != run.adapter() && !path.ends_with(".old");
+  };
+  add_files(run.path(), "", enters, files);
+  auto& [stamp, model] = models_[run.path()];
+  if (std::string now = stamp_of(run.model()) + ' ' + stamp_of(run.adapter()); now != stamp) {
+    model = describe_model(run);
+    stamp = std::move(now);
+  }
+  Json listing = {{"files", files}, {"runs", runs}};
+  listing.update(model);
+  return listing;
 }
 
 }  // namespace fettle::remote

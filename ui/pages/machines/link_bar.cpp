@@ -1,5 +1,6 @@
 #include "ui/pages/machines/link_bar.h"
 
+#include "core/remote/findings.h"
 #include "ui/backend/mirroring.h"
 #include "ui/models/format.h"
 #include "ui/widgets/task_progress.h"

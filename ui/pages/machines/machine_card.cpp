@@ -2,6 +2,7 @@
 
 #include <QLineEdit>
 
+#include "core/remote/findings.h"
 #include "ui/pages/machines/slurm_form.h"
 #include "ui/widgets/theme.h"
 
@@ -9,11 +10,6 @@ namespace fettle::ui {
 namespace {
 
 constexpr int machines_per_line = 4;
-
-bool is_mended_by_installing(const Finding& finding) {
-  return finding.code == "host-lacks-fettle" || finding.code == "host-version-differs" ||
-         finding.code == "host-fettle-broken";
-}
 
 }  // namespace
 

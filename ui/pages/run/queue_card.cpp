@@ -1,5 +1,6 @@
 #include "ui/pages/run/queue_card.h"
 
+#include "core/remote/findings.h"
 #include "ui/backend/mirroring.h"
 #include "ui/models/format.h"
 

@@ -1,4 +1,4 @@
-// Follows all that has been sent to one host, over one conversation.
+#include "core/remote/following.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,8 +7,6 @@
 #include "core/base/environment.h"
 #include "core/remote/command.h"
 #include "core/remote/findings.h"
-#include "core/remote/host_queue.h"
-#include "core/remote/mirror.h"
 #include "core/remote/sent_work.h"
 
 namespace fettle::remote {
@@ -16,6 +14,26 @@ namespace {
 
 using Say = std::function<void(const std::string&)>;
 
+constexpr double usual_pause = 0.3;
+constexpr double longest_pause = 5;
+
+/// Repeats `attempt` while `goes_on` says so, and less often while the link is lost. That hears the attempt's errors.
+template <class Follower>
+void keep_trying(Link& link, Follower& follower, const std::function<void()>& attempt,
+                 const std::function<bool(const Findings&)>& goes_on) {
+  for (double pause = usual_pause;; link.pause(pause)) {
+    Findings errors;
+    if (!collect(errors, attempt)) {
+      follower.disconnect(errors.front().code == findings::cancelled.code ? Findings() : errors);
+      // Trying a refused login again and again could get the user locked out.
+      if (!is_passing(errors)) throw Failure(errors);
+    }
+    if (!goes_on(errors)) return;
+    pause = errors.empty() ? usual_pause : std::min(2 * pause, longest_pause);
+  }
+}
+
+/// All that has been sent to one host, over one conversation.
 class HostFollower {
  public:
   HostFollower(Link& link, const Say& say) : link_(link), say_(say) {}
@@ -102,30 +120,33 @@ class HostFollower {
 
 }  // namespace
 
+void follow(Mirror& mirror, Link& link, const std::function<bool()>& goes_on) {
+  const auto attempt = [&] {
+    if (mirror.try_lock()) mirror.sync(link);
+  };
+  keep_trying(link, mirror, attempt, [&](const Findings& errors) {
+    if (mirror.state().has_ended()) throw_if_errors(errors);
+    return goes_on() && !mirror.state().has_ended();
+  });
+}
+
 void follow_host(Link& link, const Say& say) {
-  constexpr double usual_pause = 0.3;
-  constexpr double longest_pause = 5;
   const RunFolder turn(SentWork::folder_for(link.host()));
   make_folder(turn.path());
   std::optional<Descriptor> lock;
   while (!(lock = turn.try_lock())) link.pause(usual_pause);
 
   HostFollower follower(link, say);
-  for (double pause = usual_pause;; link.pause(pause)) {
-    Findings errors;
-    bool goes_on = true;
-    const bool was_connected = pause == usual_pause;
-    if (collect(errors, [&] { goes_on = follower.advance(); })) {
-      if (!goes_on) return;
-      if (!was_connected) say("Connected to " + link.host() + " again");
-      pause = usual_pause;
-      continue;
+  bool has_work = true;
+  bool is_connected = true;
+  const auto attempt = [&] { has_work = follower.advance(); };
+  keep_trying(link, follower, attempt, [&](const Findings& errors) {
+    if (has_work && std::exchange(is_connected, errors.empty()) != errors.empty()) {
+      say(is_connected ? "Connected to " + link.host() + " again"
+                       : "Not connected to " + link.host() + ". The work goes on there, and Fettle keeps trying.");
     }
-    follower.disconnect(errors.front().code == findings::cancelled.code ? Findings() : errors);
-    if (!is_passing(errors)) throw Failure(errors);
-    if (was_connected) say("Not connected to " + link.host() + ". The work goes on there, and Fettle keeps trying.");
-    pause = std::min(2 * pause, longest_pause);
-  }
+    return has_work;
+  });
 }
 
 }  // namespace fettle::remote
