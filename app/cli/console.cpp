@@ -145,7 +145,7 @@ const char* Console::style_in_lines() const {
 
 OnProgress Console::on_progress() {
   return [this](const Progress& progress) {
-    if (pending_stop_signal() != 0) fail(findings::cancelled());
+    throw_if_stopped();
     show(progress);
   };
 }

@@ -32,7 +32,7 @@ void stream_answers(LiveChat& chat, TextGenerator& generator, bool reads_input) 
   constexpr size_t most_unfinished = 512;  // Further lines wait in the pipe.
   LineReader input(STDIN_FILENO);
   generator.watch([&] {
-    if (pending_stop_signal() != 0) fail(findings::cancelled());
+    throw_if_stopped();
     chat.poll();
     for (size_t taken = 0; reads_input && std::max(chat.unfinished(), taken) < most_unfinished; ++taken) {
       const std::optional<std::string> line = input.next(0);

@@ -22,7 +22,7 @@ ExitStatus answer_lines(Answerer& answerer, Console& console) {
   hold_stop_signals();
   LineReader input(STDIN_FILENO);
   for (int64_t number = 0; std::cout && !input.ended();) {
-    if (pending_stop_signal() != 0) fail(findings::cancelled());
+    throw_if_stopped();
     if (const std::optional<std::string> line = input.next(0.1))
       std::cout << to_text(answerer.answer_line(try_parse_json(*line), ++number)) << std::endl;
   }

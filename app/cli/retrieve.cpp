@@ -47,7 +47,7 @@ void answer_queries(const Arguments& arguments) {
 
   LineReader input(STDIN_FILENO);
   for (int64_t number = 0; std::cout && !input.ended();) {
-    if (pending_stop_signal() != 0) fail(findings::cancelled());
+    throw_if_stopped();
     const std::optional<std::string> line = input.next(0.1);
     if (!line) continue;
     const Json request = try_parse_json(*line);

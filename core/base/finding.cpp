@@ -80,6 +80,10 @@ void fail(Finding finding) { throw Failure({std::move(finding)}); }
 
 bool has_errors(const Findings& findings) { return std::any_of(findings.begin(), findings.end(), is_error); }
 
+bool has_finding(const Findings& findings, const FindingKind& kind) {
+  return std::ranges::count(findings, std::string(kind.code), &Finding::code) > 0;
+}
+
 void throw_if_errors(const Findings& findings) {
   if (has_errors(findings)) throw Failure(findings);
 }

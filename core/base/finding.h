@@ -73,6 +73,7 @@ class Failure : public std::runtime_error {
 
 [[noreturn]] void fail(Finding finding);
 bool has_errors(const Findings& findings);
+bool has_finding(const Findings& findings, const FindingKind& kind);
 void throw_if_errors(const Findings& findings);
 void append(Findings& findings, const Findings& more);
 

@@ -138,4 +138,8 @@ std::string signal_name(int signal) {
   return name != nullptr ? std::string("SIG") + name : "signal " + std::to_string(signal);
 }
 
+void throw_if_stopped() {
+  if (pending_stop_signal() != 0) fail(findings::cancelled());
+}
+
 }  // namespace fettle

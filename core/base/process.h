@@ -56,5 +56,7 @@ int pending_stop_signal();
 /// The same, which is then no longer pending, so that a second one can be told from the first.
 int take_stop_signal();
 std::string signal_name(int signal);
+/// Fails with `cancelled` once a held signal has arrived.
+void throw_if_stopped();
 
 }  // namespace fettle

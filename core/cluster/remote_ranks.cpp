@@ -160,7 +160,7 @@ ExitStatus follow(const RunFolder& run, const Launch& launch, const Config& conf
     const bool admitted = holder == report["id"];
     const bool invited = !worker && !message.is_null() && holder.is_null();
     if (admitted && message.contains("exit_status")) return message["exit_status"];
-    if (!admitted && !worker && pending_stop_signal() != 0) fail(findings::cancelled());
+    if (!admitted && !worker) throw_if_stopped();
 
     if (invited && std::exchange(report["attempt"], message.at("attempt")) != message.at("attempt")) {
       if (const auto route = route_to(message.at("address"))) report["address"] = route->own_address;

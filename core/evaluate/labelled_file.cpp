@@ -61,10 +61,6 @@ Finding lacks_labels(const Table& table) {
   return findings::file_unlabelled({{"columns", table.columns}}).in(table.file);
 }
 
-bool has_finding(const Findings& found, const FindingKind& kind) {
-  return std::ranges::count(found, std::string(kind.code), &Finding::code) > 0;
-}
-
 /// Whether the label column is one guess among several, in a file whose first rows name none of the model's labels.
 bool is_blind_guess(const Table& table, const std::vector<std::string>& labels, const Findings& found) {
   if (!has_finding(found, findings::label_column_unsure)) return false;

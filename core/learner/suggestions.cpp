@@ -50,7 +50,7 @@ Dataset load_labels(Config config, const OnProgress& on_progress, Findings& foun
   const auto fill = [&] { return collect(own, [&] { fill_dataset(dataset, config, {edits, read}, own); }); };
   bool is_read = fill();
   // Nothing but texts, perhaps with ids or dates, is where labelling starts.
-  const bool lacks_labels = std::ranges::count(own, std::string(findings::labels_absent.code), &Finding::code) > 0;
+  const bool lacks_labels = has_finding(own, findings::labels_absent);
   if (!is_read && !dataset.sources.empty() && edits.column.empty() &&
       (lacks_labels || dataset.sources[0].table.columns.size() == 1)) {
     edits.column = name_for_label_column(dataset.sources[0].table);
