@@ -3,8 +3,10 @@
 #include "core/base/text.h"
 #include "core/models/settings.h"
 #include "core/tokenizer/added_tokens.h"
+#include "core/tokenizer/cutting.h"
 #include "core/tokenizer/findings.h"
 #include "core/tokenizer/offset_trimming.h"
+#include "core/tokenizer/post_processor.h"
 #include "core/tokenizer/reading.h"
 #include "core/tokenizer/token_marker.h"
 
@@ -12,46 +14,6 @@ namespace fettle {
 namespace {
 
 using namespace tokenizing;
-
-/// One place in the final sequence: special ids, or the first or second text.
-struct Slot {
-  Ids special;
-  int text = -1;
-  uint8_t type = 0;
-};
-
-using Template = std::vector<Slot>;
-
-Template make_template(const Description& processor, bool pair) {
-  const auto type = value_or<std::string>(processor, "type", "ByteLevel");
-  if (type == "ByteLevel") return pair ? Template{{{}, 0, 0}, {{}, 1, 1}} : Template{{{}, 0, 0}};
-  if (type == "Sequence") {
-    for (const Description& step : processor.at("processors")) {
-      if (step.at("type") != "ByteLevel") return make_template(step, pair);
-    }
-    return make_template(nullptr, pair);
-  }
-  Template slots;
-  if (type == "BertProcessing" || type == "RobertaProcessing") {
-    const Ids separator = {processor.at("sep").at(1).get<int32_t>()};
-    slots = {{{processor.at("cls").at(1).get<int32_t>()}}, {{}, 0}, {separator}};
-    if (pair && type == "BertProcessing") slots.insert(slots.end(), {{{}, 1, 1}, {separator, -1, 1}});
-    if (pair && type == "RobertaProcessing") slots.insert(slots.end(), {{separator}, {{}, 1}, {separator}});
-    return slots;
-  }
-  if (type != "TemplateProcessing")
-    fail(findings::tokenizer_unsupported({{"step", "post-processor"}, {"type", excerpt(type)}}));
-  for (const Description& item : processor.at(pair ? "pair" : "single")) {
-    if (item.contains("Sequence")) {
-      slots.push_back({{}, item["Sequence"].at("id") == "A" ? 0 : 1, item["Sequence"].at("type_id")});
-    } else {
-      const Description& special = item.at("SpecialToken");
-      slots.push_back({processor.at("special_tokens").at(special.at("id").get<std::string>()).at("ids"), -1,
-                       special.at("type_id")});
-    }
-  }
-  return slots;
-}
 
 WordModel make_word_model(const Description& model) {
   const std::string type = model_type_of(model);
@@ -62,31 +24,6 @@ WordModel make_word_model(const Description& model) {
 }
 
 bool splits_special_tokens(const Description& settings) { return flag(settings, "split_special_tokens", false); }
-
-/// How many tokens each text keeps when `room` must do for both: the longer one is cut first.
-std::array<size_t, 2> share_room(size_t first, size_t second, size_t room) {
-  const size_t shorter = std::min({first, second, room / 2});
-  return first > second ? std::array{room - shorter, shorter} : std::array{shorter, room - shorter};
-}
-
-template <class Tokens>
-void cut(Tokens& ids, size_t length, Keep keep) {
-  if (ids.size() <= length) return;
-  size_t head = keep == Keep::head ? length : 0;
-  if (keep == Keep::both) head = length / 4;
-  ids.erase(ids.begin() + static_cast<ptrdiff_t>(head), ids.end() - static_cast<ptrdiff_t>(length - head));
-}
-
-/// Says whether any token was cut.
-template <class Tokens>
-bool cut_to_fit(std::array<Tokens, 2>& texts, const Truncation& truncation, int64_t special_tokens) {
-  const auto room = static_cast<size_t>(std::max<int64_t>(truncation.max_length - special_tokens, 0));
-  if (texts[0].size() + texts[1].size() <= room) return false;
-  const auto lengths = share_room(texts[0].size(), texts[1].size(), room);
-  cut(texts[0], lengths[0], truncation.keep);
-  cut(texts[1], lengths[1], truncation.keep);
-  return true;
-}
 
 TracedText piece_of(const TracedText& whole, const AddedTokens::Piece& piece) {
   const auto begin = static_cast<size_t>(piece.text.data() - whole.text.data());
