@@ -6,9 +6,9 @@
 #include "core/data/open_table.h"
 #include "core/inspect/cleaned_copy.h"
 #include "core/inspect/label_pairs.h"
+#include "core/inspect/length_summary.h"
 #include "core/inspect/near_duplicates.h"
 #include "core/inspect/review.h"
-#include "core/inspect/token_view.h"
 
 namespace fettle::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/inspect/token_view.h"
+#include "core/inspect/length_summary.h"
 #include "ui/models/background.h"
 #include "ui/models/data_view.h"
 
