@@ -7,6 +7,7 @@
 
 #include "core/base/environment.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 
 namespace fettle {
 namespace {
@@ -181,7 +182,7 @@ HttpResponse send(const HttpRequest& request) {
   std::string url = request.url;
   for (int redirects = 0; redirects <= max_redirects; ++redirects) {
     if (!url.starts_with("https://") && !url.starts_with("http://"))
-      return {0, "the address is neither HTTPS nor HTTP", {}};
+      return {0, TR("the address is neither HTTPS nor HTTP"), {}};
     Exchange exchange(request, url, origin_of(url) == home);
     HttpResponse response = exchange.perform();
     url = exchange.redirect();
@@ -189,7 +190,7 @@ HttpResponse send(const HttpRequest& request) {
       return response;
     if (!request.method.empty() && response.status != 307 && response.status != 308) return response;
   }
-  return {0, "too many redirects", {}};
+  return {0, TR("too many redirects"), {}};
 }
 
 bool same_origin(const std::string& url, const std::string& other) { return origin_of(url) == origin_of(other); }

@@ -84,7 +84,7 @@ std::string Repository::resolve(const std::string& revision, const std::string& 
   const HttpResponse response = describe(revision, file);
   if (!describes_a_file(response)) fail_with(response, revision);
   std::string commit = response.header("x-repo-commit");
-  if (!is_hash(commit, sha1_digits)) fail_with({0, "its answer names no commit", {}}, revision);
+  if (!is_hash(commit, sha1_digits)) fail_with({0, TR("its answer names no commit"), {}}, revision);
   return commit;
 }
 

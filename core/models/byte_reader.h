@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "core/base/translation.h"
+
 namespace fettle {
 
 /// A binary file that is not what it should be. The message completes "The file is damaged: …".
@@ -17,7 +19,7 @@ class ByteReader {
   explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
 
   std::string_view take(size_t count) {
-    if (count > rest_.size()) throw MalformedFile("it ends too early");
+    if (count > rest_.size()) throw MalformedFile(TR("it ends too early"));
     const std::string_view taken = rest_.substr(0, count);
     rest_.remove_prefix(count);
     return taken;

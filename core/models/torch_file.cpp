@@ -33,7 +33,7 @@ void widen(ByteReader extra, std::initializer_list<uint64_t*> fields) {
 /// place, which zip libraries do not offer.
 Storages zip_entries(std::string_view zip) {
   const size_t end = zip.rfind("PK\x05\x06");
-  if (end == std::string_view::npos) throw MalformedFile("it ends too early");
+  if (end == std::string_view::npos) throw MalformedFile(TR("it ends too early"));
   uint64_t directory = reader_at(zip, end + 16).read<uint32_t>();
   if (directory == UINT32_MAX)
     directory = reader_at(zip, reader_at(zip, end - 12).read<uint64_t>() + 48).read<uint64_t>();
@@ -41,7 +41,8 @@ Storages zip_entries(std::string_view zip) {
   Storages entries;
   for (ByteReader reader = reader_at(zip, directory); reader.take(4) == "PK\x01\x02";) {
     const std::string_view header = reader.take(42);
-    if (reader_at(header, 6).read<uint16_t>() != 0) throw MalformedFile("it is compressed, which PyTorch never does");
+    if (reader_at(header, 6).read<uint16_t>() != 0)
+      throw MalformedFile(TR("it is compressed, which PyTorch never does"));
     uint64_t packed = reader_at(header, 16).read<uint32_t>();
     uint64_t size = reader_at(header, 20).read<uint32_t>();
     uint64_t offset = reader_at(header, 38).read<uint32_t>();

@@ -19,13 +19,13 @@ constexpr size_t sniffed_bytes = 4096;
 void refuse_known_formats(std::string_view bytes, const fs::path& file) {
   constexpr std::array<std::pair<std::string_view, const char*>, 8> formats = {
       {{"PK\x03\x04", "ZIP"},
-       {"\xD0\xCF\x11\xE0", "XLS, or XLSX with a password"},
+       {"\xD0\xCF\x11\xE0", TR("XLS, or XLSX with a password")},
        {"ARROW1", "Arrow"},
        {"BZh9", "bzip2"},
        {"\xFD\x37zXZ", "xz"},
        {"\x28\xB5\x2F\xFD", "zstd"},
        {"%PDF-", "PDF"},
-       {"version https://git-lfs", "Git LFS pointer"}}};
+       {"version https://git-lfs", TR("Git LFS pointer")}}};
   for (const auto& [magic, name] : formats) {
     if (bytes.starts_with(magic)) fail(findings::format_unsupported({{"format", name}}).in(file));
   }

@@ -103,7 +103,7 @@ class Workbook {
                          const bool hidden = !element["state"].empty() && element["state"] != "visible";
                          sheets.push_back({std::string(element["name"]), parts[std::string(element["id"])], hidden});
                        }});
-    if (!found) fail(findings::format_unsupported({{"format", "ZIP, ODS, DOCX or XLSB"}}).in(file));
+    if (!found) fail(findings::format_unsupported({{"format", TR("ZIP, ODS, DOCX or XLSB")}}).in(file));
     RichText rich;
     archive_.parse("xl/sharedStrings.xml", {[&](const XmlElement& element) { rich.open(element.name); },
                                             [&](std::string_view name, const std::string& text) {

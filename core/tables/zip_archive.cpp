@@ -38,7 +38,7 @@ bool ZipArchive::unpack(const std::string& name, const std::function<void(std::s
   if (zip_stat(archive_.get(), name.c_str(), ZIP_FL_NOCASE, &described) != 0) return false;
   if (described.size > max_table_bytes) fail(findings::table_too_large().in(file_));
   if (described.encryption_method != ZIP_EM_NONE)
-    fail(findings::format_unsupported({{"format", "ZIP with a password"}}).in(file_));
+    fail(findings::format_unsupported({{"format", TR("ZIP with a password")}}).in(file_));
   const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> input(zip_fopen_index(archive_.get(), described.index, 0),
                                                                  zip_fclose);
   if (!input) damaged(zip_strerror(archive_.get()));

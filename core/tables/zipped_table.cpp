@@ -32,7 +32,7 @@ std::optional<ZippedTable> unzip_table(Table& table, std::string_view bytes, con
     if (archive.size_of(mark)) return std::nullopt;
   }
   const std::vector<std::string> names = tables_among(archive.names());
-  if (names.empty()) fail(findings::format_unsupported({{"format", "ZIP with no table in it"}}).in(table.file));
+  if (names.empty()) fail(findings::format_unsupported({{"format", TR("ZIP with no table in it")}}).in(table.file));
   const std::optional<size_t> chosen = names.size() == 1 ? 0 : choose_part(names, options, table);
   if (!chosen) fail(findings::zip_tables_several({{"names", first_names(names)}}).in(table.file));
   ZippedTable zipped{names[*chosen], "", names.size() > 1};

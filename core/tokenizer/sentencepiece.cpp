@@ -54,7 +54,7 @@ SentencePieceModel parse_sentencepiece(std::string_view bytes) {
       }
     }
   } catch (const protozero::end_of_buffer_exception&) {
-    throw MalformedFile("it ends too early");
+    throw MalformedFile(TR("it ends too early"));
   } catch (const protozero::exception&) {
     throw MalformedFile("it is not a SentencePiece model");
   }

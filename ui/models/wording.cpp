@@ -106,7 +106,7 @@ QString worded(const Finding& finding, const char* FindingKind::*pattern, const 
     args["advice"] = in_words(is_sentence ? advice.c_str() : TR("It fits with other settings.")).toStdString();
   }
   // These are a library's own words, which stay as they are, or ours.
-  for (const char* name : {"detail", "reason", "wanted", "task", "base"}) {
+  for (const char* name : {"detail", "reason", "wanted", "task", "base", "format"}) {
     if (args.contains(name) && args[name].is_string()) args[name] = in_language(args[name].get<std::string>().c_str());
   }
   if (kind == &findings::config_not_object) args["key"] = in_language(args.value("key", "").c_str());
