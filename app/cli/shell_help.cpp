@@ -63,7 +63,7 @@ std::string completion_script(const std::vector<CommandHelp>& commands, const st
 std::string man_page(const std::vector<CommandHelp>& commands) {
   std::string page = ".TH FETTLE 1 \"\" \"Fettle " FETTLE_VERSION
                      "\"\n.SH NAME\n"
-                     "fettle \\- fine-tune transformer encoders on your own labelled text\n"
+                     "fettle \\- fine-tune transformer models on your own text\n"
                      ".SH SYNOPSIS\n.B fettle\n.I COMMAND\n[\\fIARGUMENT\\fR]...\n.SH COMMANDS\n";
   for (const CommandHelp& command : commands) {
     page += ".SS " + command.name;

@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
   QApplication::setApplicationVersion(FETTLE_VERSION);
 
   QCommandLineParser parser;
-  parser.setApplicationDescription("Fine-tunes transformer encoders on your own labelled text.");
+  parser.setApplicationDescription("Fine-tunes transformer models on your own text.");
   parser.addHelpOption();
   parser.addVersionOption();
   parser.addPositionalArgument("path", "A config, a run folder or a data file to open.", "[CONFIG | RUN | DATA_FILE]");
