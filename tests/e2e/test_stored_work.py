@@ -89,6 +89,16 @@ def test_a_run_of_format_2_still_resumes_with_its_edits(tmp_path):
     assert run.curve("loss") == pytest.approx(json.loads((folder / "losses.json").read_text()), abs=1e-4)
 
 
+@pytest.mark.parametrize(("task", "model"), [("tagger", "format-1/model"), ("preference", "tiny-llama")])
+def test_stored_runs_of_other_tasks_still_resume(tmp_path, task, model):
+    """Their fingerprints cover other targets, and DPO keeps the reference's outputs. Both stopped after 4 steps."""
+    folder = shutil.copytree(ROOT / f"tests/fixtures/format-2-{task}", tmp_path / "copy")
+    shutil.copytree(ROOT / "tests/fixtures" / model, folder / "model")
+    run = Run(folder / "run", {}).resume()
+    assert run.curve("loss") == pytest.approx(json.loads((folder / "losses.json").read_text()), abs=1e-4)
+    assert not run.events("referencing")
+
+
 def test_a_stored_search_still_names_its_winner(tmp_path):
     folder = shutil.copytree(ROOT / "tests/fixtures/study-1", tmp_path / "copy")
     result = json.loads(fettle("resume", folder, "--json", env={"XDG_DATA_HOME": str(tmp_path)}).stdout)
