@@ -139,11 +139,13 @@ def test_an_installation_without_the_onnx_library(tiny_bert, tmp_path):
 def test_an_interrupted_conversion_leaves_no_folder(tiny_bert, tmp_path, ending):
     env = python_that(tmp_path, f"touch {tmp_path}/waiting; exec sleep 600")
     command = ["convert", tiny_bert, "--to", "onnx", "--out", tmp_path / "out"]
-    with Process([FETTLE, *command], env=os.environ | env, stderr=subprocess.DEVNULL) as process:
+    with Process([FETTLE, *command], env=os.environ | env, stderr=subprocess.PIPE) as process:
         wait_until((tmp_path / "waiting").exists)
         assert refusal(*command) == ["conversion-running"]
         process.send_signal(ending)
+        said = process.communicate(timeout=60)[1]
     if ending == signal.SIGINT:
+        assert b"before the work was done" in said
         assert (process.returncode, names_in(tmp_path)) == (3, ["python", "waiting"])
     else:
         assert not (tmp_path / "out").exists()

@@ -184,7 +184,21 @@ def test_a_quantized_model(model, make_run):
 
 def test_a_model_with_no_head_cannot_predict(model, tmp_path):
     change_weights(model, lambda weights: {name: value for name, value in weights.items() if "classifier" not in name})
-    assert refusal("predict", model, EXAMPLE, "--out", tmp_path / "out.csv") == ["model-not-trained"]
+    for command in (["predict", model, EXAMPLE, "--out", tmp_path / "out.csv"], ["calibrate", model]):
+        assert "like a base model" in findings_of(*command, status=2)["model-not-trained"]["message"]
+
+
+@pytest.mark.parametrize("command", ["serve", "calibrate"])
+def test_an_unfinished_run_has_no_model(command):
+    found = findings_of(command, ROOT / "tests/fixtures/format-2/run", status=2)
+    assert "the run has not finished" in found["model-not-trained"]["message"]
+
+
+def test_a_column_without_a_name_is_shown_by_its_first_cell(tmp_path):
+    (tmp_path / "notes.txt").write_text("".join(f"Parcel {number} has not come.\n" for number in range(30)))
+    finding = findings_of("inspect", tmp_path / "notes.txt")["column-undetected"]
+    assert finding["message"].endswith('columns are: 0 ("Parcel 0 has not come.").')
+    assert finding["args"]["columns"] == ["0"]
 
 
 def test_a_tokenizer_with_an_unknown_step(model, make_run):

@@ -7,7 +7,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from programs import EXAMPLE, FETTLE, fettle, refusal
+from programs import EXAMPLE, FETTLE, fettle, findings_of, refusal
 
 COMMIT = "c0ffee" + "0" * 34
 TOKEN = "hf_made_up_for_this_test"
@@ -186,6 +186,24 @@ def test_a_proxy_is_used(hub, config):
         | {"HF_ENDPOINT": "http://hub.invalid", "http_proxy": hub.address(hub.front), "no_proxy": "127.0.0.1"},
     )
     assert hub.requests[0][2].startswith("http://hub.invalid/org/tiny/")
+
+
+def test_a_mistyped_folder_is_pointed_out(hub, tiny_bert, tmp_path):
+    for folder in ("runs/tickets", "runs/reviews", "tuned", "org/other"):
+        (tmp_path / folder).parent.mkdir(exist_ok=True)
+        (tmp_path / folder).symlink_to(tiny_bert)
+    how = {"env": hub.env, "prefix": ["env", "-C", tmp_path]}
+    for name, error, meant in [
+        ("runs/tickts", "model-not-found", "runs/tickets"),
+        ("./runs/review/", "model-folder-missing", "./runs/reviews"),
+        ("tund", "model-not-found", "tuned"),
+        ("gpt2", "model-not-found", None),
+        ("org/gated", "model-gated", None),
+    ]:
+        found = findings_of("serve", name, status=2, **how)
+        assert error in found
+        assert found.get("model-folder-similar", {}).get("args", {}).get("nearest") == meant
+    assert fettle("tokenize", "org/tiny", stdin='"a"', **how).stdout
 
 
 def test_what_cannot_be_had_is_named(hub, config):

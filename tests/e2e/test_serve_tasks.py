@@ -258,6 +258,8 @@ def test_plain_text_is_continued(chat):
             whole = hub_client(server).text_generation(TEXTS[0], details=True, return_full_text=True, **how)
             assert (whole.generated_text, whole.details.generated_tokens) == (TEXTS[0] + wanted[0], lines[0]["tokens"])
             assert "".join(hub_client(server).text_generation(TEXTS[0], stream=True, **how)) == wanted[0]
+            cut = hub_client(server).text_generation(TEXTS[0], details=True, stop=[wanted[0][:2]], **how)
+            assert (cut.generated_text, cut.details.finish_reason) == ("", "stop_sequence")
 
 
 @pytest.mark.slow
