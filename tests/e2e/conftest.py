@@ -1,4 +1,5 @@
 import contextlib
+import functools
 import itertools
 import os
 import shutil
@@ -110,14 +111,26 @@ def public_data():
 
 @pytest.fixture(scope="session")
 def hub_model():
-    """Downloads a model with huggingface_hub, or skips where the Hub does not serve it."""
-    from huggingface_hub import snapshot_download
+    """Downloads a model with huggingface_hub, or skips where the Hub does not serve it.
 
+    Like transformers, it asks for each file by name, because not every mirror lists a model's files.
+    """
+    from huggingface_hub import hf_hub_download
+
+    tokenizer_files = ["tokenizer.json", "tokenizer_config.json", "special_tokens_map.json", "vocab.txt", "vocab.json"]
+    tokenizer_files += ["merges.txt", "sentencepiece.bpe.model", "spm.model", "tokenizer.model"]
+
+    @functools.cache
     def fetch(name, weights=False):
-        files = ["config.json", "tokenizer*.json", "special_tokens_map.json", "vocab.*", "merges.txt", "*.model"]
         try:
-            return Path(snapshot_download(name, allow_patterns=files + ["model.safetensors"] * weights))
+            folder = Path(hf_hub_download(name, "config.json")).parent
+            if weights:
+                hf_hub_download(name, "model.safetensors")
         except OSError as error:
             pytest.skip(f"{name} could not be fetched: {type(error).__name__}")
+        for file in tokenizer_files:
+            with contextlib.suppress(OSError):  # No model has all of them.
+                hf_hub_download(name, file)
+        return folder
 
     return fetch
