@@ -9,7 +9,6 @@
 #include <iostream>
 
 #include "core/base/environment.h"
-#include "core/base/findings.h"
 #include "core/base/process.h"
 #include "core/base/text.h"
 
