@@ -1,11 +1,11 @@
-#include <QApplication>
 #include <QCommandLineParser>
 #include <QScopeGuard>
 
+#include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
 
 int main(int argc, char** argv) {
-  const QApplication application(argc, argv);
+  const fettle::ui::Application application(argc, argv);
   QApplication::setOrganizationName("fettle");
   QApplication::setApplicationName("fettle-gui");
   QApplication::setDesktopFileName("fettle");

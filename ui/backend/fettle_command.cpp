@@ -29,6 +29,12 @@ void on_end(QProcess* process, QObject* follower, const std::function<void()>& t
   QObject::connect(process, &QProcess::errorOccurred, follower, unstarted, Qt::QueuedConnection);
 }
 
+/// A host's command may write anything there.
+bool is_progress(const Json& line) {
+  const auto at = [&](const char* key) { return value_or(line, key, Json()); };
+  return at("activity").is_string() && at("subject").is_string() && at("done").is_number() && at("total").is_number();
+}
+
 }  // namespace
 
 FettleCommand::~FettleCommand() { let_go(process_, this); }
@@ -39,8 +45,7 @@ void FettleCommand::follow(QProcess* process) {
   connect(process, &QProcess::readyReadStandardError, this, [this] {
     Json latest;
     while (process_->canReadLine()) {
-      if (Json line = try_parse_json(process_->readLine().toStdString()); line.contains("activity"))
-        latest = std::move(line);
+      if (Json line = try_parse_json(process_->readLine().toStdString()); is_progress(line)) latest = std::move(line);
     }
     if (!latest.is_null()) Q_EMIT progressed(latest);
   });
@@ -54,7 +59,11 @@ void FettleCommand::take_answer() {
   in_background(this, [this, silent, text = process_->readAllStandardOutput()]() -> Continuation {
     const auto answer = std::make_shared<Json>(try_parse_json(text.toStdString()));
     if (!answer->is_object()) *answer = {{"findings", Findings{silent}}};
-    answer->emplace("findings", Json::array());
+    try {
+      (*answer)["findings"] = answer->value("findings", Json::array()).get<Findings>();
+    } catch (const Json::exception& error) {
+      *answer = {{"findings", findings_of(error)}};  // Or whoever waits for the end would never hear of it.
+    }
     return [this, answer] { Q_EMIT answered(*answer); };
   });
 }

@@ -7,6 +7,7 @@
 
 #include "ui/models/language.h"
 #include "ui/shell/announce.h"
+#include "ui/shell/fault_bar.h"
 #include "ui/shell/palette.h"
 #include "ui/shell/sidebar.h"
 #include "ui/widgets/kept_sizes.h"
@@ -57,6 +58,7 @@ void MainWindow::tear_down() {
 
 void MainWindow::build() {
   setMenuBar(menus_ = new Menus(workspace_, this));
+  setStatusBar(make_fault_bar(workspace_.navigator));
   add_sidebar_and_pages();
   connect(pages_, &PageStack::save_wanted, menus_, &Menus::save_config_as);
   connect(menus_, &Menus::theme_flipped, this, flip_theme);
