@@ -1,10 +1,14 @@
 #include "app/cli/hosts.h"
 
+#include <unistd.h>
+
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
 
 #include "core/base/environment.h"
 #include "core/base/process.h"
+#include "core/base/runtime.h"
 #include "core/base/text.h"
 #include "core/hosts/build_id.h"
 #include "core/hosts/host_list.h"
@@ -12,6 +16,7 @@
 #include "core/hub/cache_copies.h"
 #include "core/install/findings.h"
 #include "core/install/install.h"
+#include "core/install/package.h"
 #include "core/remote/following.h"
 
 namespace fettle::cli {
@@ -53,6 +58,19 @@ void print_hosts(const Arguments& arguments, Console& console) {
   if (!offered.empty()) std::cout << "Also in ~/.ssh/config: " << join(offered, ", ") << '\n';
 }
 
+/// The package's own `fettle` takes the place of this process, since it knows which workers it holds.
+[[noreturn]] void install_from_package(const Arguments& arguments, Console& console) {
+  const std::string program = packaged_fettle(arguments.hosts.package, arguments.host);
+  const std::string style = console.style_in_lines();
+  std::vector<const char*> words = {program.c_str(),        "install",    "--host",
+                                    arguments.host.c_str(), "--progress", style.c_str()};
+  if (arguments.json) words.push_back("--json");
+  if (arguments.hosts.no_setup) words.push_back("--no-setup");
+  words.push_back(nullptr);
+  ::execv(words[0], const_cast<char* const*>(words.data()));
+  fail(findings::program_missing({{"path", program}, {"reason", std::strerror(errno)}}));
+}
+
 }  // namespace
 
 void follow_sent_work(remote::Link& link, Console& console) {
@@ -78,8 +96,10 @@ ExitStatus hosts(const Arguments& arguments, Console& console) {
 }
 
 ExitStatus install(const Arguments& arguments, Console& console) {
-  hold_stop_signals();
   HostEntry host = host_named(arguments.host);
+  if (!arguments.hosts.package.empty() || local_runtime() == LocalRuntime::lacks_worker)
+    install_from_package(arguments, console);
+  hold_stop_signals();
   Json result = {{"host", host.name},
                  {"program", install_on(host.name, console.on_progress())},
                  {"build", build_id()},

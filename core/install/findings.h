@@ -11,9 +11,11 @@ FETTLE_FINDING(
        "{host} --program PATH\"."));
 FETTLE_FINDING(install_lacks_worker, "install-lacks-worker", error,
                TR("This Fettle has no worker, so it cannot be installed on {host}."),
-               TR("Run this command from a packaged Fettle, or after \"./run build\". Or build the same commit on the "
-                  "host, and name "
-                  "that program with \"fettle hosts add {host} --program PATH\"."));
+               TR("Run \"./run package\" on the same commit on any machine, and give the .tar.gz that it makes to "
+                  "\"fettle install --host {host} --package FILE\". Or run \"./run build\" here first."));
+FETTLE_FINDING(package_unusable, "package-unusable", error,
+               TR("{path} is not a package of build {build} that starts on this machine: {reason}"),
+               TR("Choose the .tar.gz that \"./run package\" makes of the same commit, on the same Linux release."));
 FETTLE_FINDING(install_failed, "install-failed", error, TR("Fettle could not be installed on {host}: {reason}"),
                TR("The host needs tar, gzip and a home folder in which programs may run. If it lacks a library, build "
                   "the same commit there, and name that program with \"fettle hosts add {host} --program PATH\"."));

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "core/base/environment.h"
 #include "core/base/runtime.h"
 #include "core/base/text.h"
 #include "core/hosts/build_id.h"
@@ -75,7 +74,6 @@ int require_suitable(const std::string& host, const Survey& survey, const Bundle
 }  // namespace
 
 std::string install_on(const std::string& host, const OnProgress& on_progress) {
-  if (!path_exists(sibling_program("fettle-worker"))) fail(findings::install_lacks_worker({{"host", host}}));
   const Survey survey(host, on_progress);
   std::string program = survey["folder"] + "/bin/fettle";
   if (survey.has_this_build()) return program;

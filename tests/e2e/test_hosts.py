@@ -5,6 +5,7 @@ import random
 import re
 import shutil
 import subprocess
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -171,6 +172,30 @@ def test_a_host_downloads_for_itself_or_gets_the_laptops_copy(make_host, make_ru
     assert [file.read_bytes() for file in cache.rglob("model.safetensors")] == [hub.files["model.safetensors"]]
 
 
+@pytest.mark.slow
+def test_a_laptop_without_a_worker_installs_a_package(make_host, make_run, tmp_path):
+    host, run = make_host(bare=True), make_run({"training.max_steps": 2})
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "without-worker").touch()
+    here = {"program": shutil.copy(FETTLE, tmp_path / "bin"), "env": {"XDG_CACHE_HOME": str(tmp_path)}}
+    install = ["install", *ON_LAB, "--no-setup"]
+
+    def package(program):
+        with tarfile.open(tmp_path / "a package.tar.gz", "w:gz", compresslevel=0) as archive:
+            archive.add(program, "fettle/bin/fettle")
+            for part in ("bin/fettle-worker", "lib/fettle"):
+                archive.add(BUILD / part, f"fettle/{part}")
+        return archive.name
+
+    write_program(tmp_path / "other", "#!/bin/sh\necho fettle 0.1.0, build 0123456789ab\n")
+    assert refusal(*install, "--package", package(tmp_path / "other"), **here) == ["package-unusable"]
+    assert answer(*install, "--package", package(FETTLE), **here)["build"] in fettle("--version").stdout
+    shutil.rmtree(host.home / ".local/share/fettle/builds")
+    fettle(*install, **here)
+    host.set_variables(TORCH)
+    assert answer(*run.command, *ON_LAB, **here)["status"] == "completed"
+
+
 def test_a_laptop_without_a_worker_trains_on_a_host(make_host, make_run, tmp_path):
     """These are the files of `./run remote`."""
     host, run = make_host(), make_run({"training.max_steps": 2})
@@ -179,6 +204,7 @@ def test_a_laptop_without_a_worker_trains_on_a_host(make_host, make_run, tmp_pat
     here = {"program": shutil.copy(FETTLE, tmp_path / "bin"), "env": {"XDG_CACHE_HOME": str(tmp_path)}}
     assert refusal(*run.command, **here) == ["worker-not-built"]
     assert refusal("install", *ON_LAB, **here) == ["install-lacks-worker"]
+    assert refusal("install", *ON_LAB, "--package", EXAMPLE, **here) == ["package-unusable"]
     assert answer(*run.command, *ON_LAB, **here)["status"] == "completed"
     assert "prediction" in fettle("predict", run.folder, "-", stdin='"Where is my parcel?"\n', **here).stdout
     host.stop()

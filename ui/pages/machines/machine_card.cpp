@@ -4,6 +4,7 @@
 
 #include "core/remote/findings.h"
 #include "ui/pages/machines/slurm_form.h"
+#include "ui/widgets/path_dialog.h"
 #include "ui/widgets/theme.h"
 
 namespace fettle::ui {
@@ -31,7 +32,7 @@ MachineCard::MachineCard(Machines& machines, Draft& draft, LiveCheck& check) : m
   // Each is about to be disabled or hidden, and the focus would jump to the next button.
   for (const QPushButton* action : {prepare_, again_, remove_})
     connect(action, &QPushButton::clicked, this, [this] { setFocus(); });
-  connect(prepare_, &QPushButton::clicked, &check, &LiveCheck::fetch_runtime);
+  connect(prepare_, &QPushButton::clicked, this, &MachineCard::prepare);
   connect(again_, &QPushButton::clicked, &machines, &Machines::try_again);
   connect(remove_, &QPushButton::clicked, &machines, &Machines::remove_chosen);
   connect(&machines, &Machines::list_changed, this, &MachineCard::show_list);
@@ -64,6 +65,16 @@ void MachineCard::add_heading(QBoxLayout* parent) {
 
 void MachineCard::add_typed_host() {
   if (const QString name = name_->currentText().trimmed(); !name.isEmpty()) machines_.add(name);
+}
+
+bool MachineCard::needs_package() const {
+  return !machines_.chosen().isEmpty() && machines_.runtime_here() == LocalRuntime::lacks_worker;
+}
+
+void MachineCard::prepare() {
+  if (!needs_package()) return check_.fetch_runtime();
+  ask_for_path(this, PathKind::file, tr("Packages") + " (*.tar.gz)",
+               [this](const QString& archive) { check_.install_package(archive); });
 }
 
 void MachineCard::show_list() {
@@ -103,7 +114,9 @@ void MachineCard::show_state() {
                                      : std::ranges::any_of(found, is_mended_by_installing);
   findings_->set_findings(is_preparing && is_unprepared ? Findings() : found);
   state_->setText(is_preparing ? check_.fetching_runtime().job()->title() + "…" : describe_choice());
-  prepare_->setText(is_here ? tr("Fetch LibTorch") : tr("Install Fettle there"));
+  prepare_->setText(is_here           ? tr("Fetch LibTorch")
+                    : needs_package() ? tr("Install from a package…")
+                                      : tr("Install Fettle there"));
   prepare_->setVisible(is_unprepared);
   prepare_->setEnabled(!is_preparing);
   again_->setVisible(!is_here && !found.empty() && !is_preparing);
@@ -116,8 +129,10 @@ QString MachineCard::describe_choice() const {
     return tr("This machine has no LibTorch, so no model can run on it. Working on an SSH host needs none here.");
   if (name.isEmpty()) return tr("To train elsewhere, add any machine that you can reach with ssh.");
   if (machines_.answer().is_null()) return tr("Connecting to %1…").arg(name);
-  if (std::ranges::any_of(machines_.findings(), is_mended_by_installing))
-    return tr("Installing puts Fettle and LibTorch into your home folder there, and needs no root.");
+  const bool is_unprepared = std::ranges::any_of(machines_.findings(), is_mended_by_installing);
+  if (is_unprepared && needs_package())
+    return tr("This Fettle has no worker to send. Choose the .tar.gz that “./run package” makes of the same commit.");
+  if (is_unprepared) return tr("Installing puts Fettle and LibTorch into your home folder there, and needs no root.");
   if (!machines_.answer().contains("devices")) return tr("Not connected");
   return tr("Connected. Checks, audits and runs happen on %1, so your data is sent there.").arg(name);
 }

@@ -19,6 +19,8 @@ class MachineCard : public QFrame {
  private:
   void add_heading(QBoxLayout* parent);
   void add_typed_host();
+  bool needs_package() const;
+  void prepare();
   void show_list();
   void show_state();
   QString describe_choice() const;
