@@ -55,26 +55,32 @@ std::vector<OutgoingFile> files_below(const fs::path& top, const std::string& na
 /// Requests whose answers say only that they were met.
 class Pipeline {
  public:
-  explicit Pipeline(Link& link) : link_(link) {}
+  /// `progress` counts what has arrived, since ssh takes megabytes at once however slow the link is.
+  explicit Pipeline(Link& link, Progress progress) : link_(link), progress_(std::move(progress)) {}
 
   void send(const Json& request, std::string body) {
-    constexpr size_t least_weight = 8 << 10;
-    weights_.push_back(std::max(body.size(), least_weight));
-    under_way_ += weights_.back();
+    sizes_.push_back(body.size());
+    under_way_ += weight_of(body.size());
+    link_.on_progress()(progress_);
     link_.send(request, std::move(body));
     settle(parts_under_way * part_bytes);
   }
 
   void settle(size_t allowed = 0) {
-    for (; under_way_ > allowed; weights_.pop_front()) {
+    for (; under_way_ > allowed; sizes_.pop_front()) {
       link_.receive();
-      under_way_ -= weights_.front();
+      under_way_ -= weight_of(sizes_.front());
+      progress_.done += sizes_.front();
+      link_.on_progress()(progress_);
     }
   }
 
  private:
+  static size_t weight_of(size_t bytes) { return std::max<size_t>(bytes, 8 << 10); }
+
   Link& link_;
-  std::deque<size_t> weights_;
+  Progress progress_;
+  std::deque<size_t> sizes_;
   size_t under_way_ = 0;
 };
 
@@ -100,7 +106,7 @@ void send_contents(Link& link, std::vector<OutgoingFile>& files, const std::stri
     progress.total += file.bytes;
     progress.done += file.held;
   }
-  Pipeline pipeline(link);
+  Pipeline pipeline(link, progress);
   std::set<std::string> sent;
   for (const OutgoingFile& file : files) {
     if (file.is_there || !sent.insert(file.hash).second) continue;
@@ -114,15 +120,13 @@ void send_contents(Link& link, std::vector<OutgoingFile>& files, const std::stri
           {{"op", "put"}, {"hash", file.hash}, {"bytes", file.bytes}, {"offset", offset}, {"name", file.name}},
           std::move(part));
       offset += bytes;
-      progress.done += bytes;
-      link.on_progress()(progress);
     } while (offset < file.bytes);
   }
   pipeline.settle();
 }
 
 void send_names(Link& link, const std::vector<OutgoingFile>& files) {
-  Pipeline pipeline(link);
+  Pipeline pipeline(link, {Progress::Activity::uploading, link.host()});
   for (size_t first = 0; first < files.size(); first += files_per_request) {
     std::vector<std::string> texts;
     for (size_t i = first; i < std::min(first + files_per_request, files.size()); ++i)

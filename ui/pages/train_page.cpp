@@ -7,6 +7,7 @@
 #include "ui/models/format.h"
 #include "ui/pages/study/study_forms.h"
 #include "ui/widgets/option_form.h"
+#include "ui/widgets/task_progress.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/weights_form.h"
 
@@ -100,6 +101,9 @@ void TrainPage::add_sweep(QBoxLayout* parent) {
   parent->addWidget(paragraph(
       tr("Each combination becomes a run that waits for a free device, also with the window closed."), "caption"));
   parent->addLayout(line);
+  auto* progress = new TaskProgress;
+  parent->addWidget(progress);
+  progress->follow(queueing_);
 
   connect(add, &QPushButton::clicked, this, [this, swept, values, seeds] {
     QStringList arguments = {"queue"};

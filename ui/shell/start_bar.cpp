@@ -40,6 +40,8 @@ StartBar::StartBar(Workspace& workspace) : workspace_(workspace), draft_(workspa
   connect(&workspace.navigator, &Navigator::moved, this, &StartBar::refresh);
   connect(dismiss_, &QPushButton::clicked, this, [this] { draft_.set_notices({}); });
   connect(&draft_, &Draft::findings_changed, this, &StartBar::refresh);
+  connect(&workspace.check.checking(), &DraftCommand::progressed, this, &StartBar::refresh);
+  connect(&workspace.check.checking(), &DraftCommand::state_changed, this, &StartBar::refresh);
   connect(&draft_, &Draft::saved, this, &StartBar::say_saved);
   refresh();
 }
@@ -87,6 +89,11 @@ QString StartBar::describe_draft() const {
   const Config& config = draft_.config();
   if (!config.has(options::train)) return tr("Choose a file to begin.");
   if (!config.has(options::model_name)) return tr("Choose a model.");
+  if (const Json progress = workspace_.check.checking().progress();
+      value_or(progress, "activity", Json()) == "uploading")
+    return tr("Sending %1 to %2 for the checks: %3 of %4")
+        .arg(qt(as_cell(progress["subject"])), workspace_.host.chosen(), size_in_words(progress["done"]),
+             size_in_words(progress["total"]));
   const auto wants_labels = [](const Finding& finding) {
     return finding.code == "labels-awaited" || finding.code == "one-class" || finding.code == "validation-empty";
   };
