@@ -2,7 +2,9 @@
 
 #include "core/remote/frames.h"
 #include "core/remote/local_paths.h"
+#include "core/remote/sent_work.h"
 #include "core/runs/host_link.h"
+#include "core/slurm/job.h"
 #include "tests/support/checks.h"
 
 using namespace fettle;
@@ -92,8 +94,40 @@ class RemoteTest : public QObject {
       QVERIFY2(!local.starts_with('~') && (lies_in(opened, "/run") || lies_in(opened, "/here/data")), path.c_str());
     }
     QCOMPARE(local_path("/there/data/dev.csv", paths), "/here/data/dev.csv");
-    QCOMPARE(local_path("hf://datasets/a/b", paths), "hf://datasets/a/b");
-    QCOMPARE(local_path("FacebookAI/roberta-base", paths), "FacebookAI/roberta-base");
+  }
+
+  void a_host_can_name_only_what_it_was_given_of_the_hub() {
+    const Json paths = {{"gpt2", "gpt2"}, {"hf://datasets/a/b", "hf://datasets/a/b"}};
+    for (const auto& given : paths.items()) QCOMPARE(local_path(given.key(), paths), given.key());
+    for (const char* name : {"org/private", "gpt2/private", "hf://datasets/a/private", "hf://datasets/a/b/private"})
+      QCOMPARE(local_path(name, paths), "./on-host/private");
+  }
+
+  void json_that_lacks_a_value_throws() {
+    const Json answer = {{"list", Json::array()}};
+    const std::vector<std::function<Json()>> readers = {
+        [&] { return answer["absent"]; }, [&] { return answer["list"][0]; },
+        [&] { return answer[Json::json_pointer("/absent")]; }, [&] { return answer["list"].front(); },
+        [&] { return Json::array().back(); }};
+    for (const auto& read : readers) {
+      Findings found;
+      try {
+        read();
+      } catch (const std::exception& error) {
+        found = findings_of(error);
+      }
+      QCOMPARE(codes(found), "json-unexpected");
+    }
+  }
+
+  void the_records_of_sent_work_and_of_jobs_are_read() {
+    qputenv("XDG_DATA_HOME", fs::absolute("tests/fixtures/hosts-1").c_str());
+    const std::vector<SentWork> sent = SentWork::all_on("lab");
+    QCOMPARE(sent.size(), 1);
+    QVERIFY(sent[0].run == "/project/runs/tickets-1" && sent[0].is_queued && !sent[0].has_mirror);
+    const slurm::Job job{RunFolder(sent[0].link.folder)};
+    QVERIFY(job.was_submitted());
+    QCOMPARE(as_cell(job.describe({})["id"]), "417");
   }
 
   void a_mirror_is_running_only_while_it_is_followed_and_connected() {

@@ -86,6 +86,20 @@ def test_no_path_in_a_mirrored_file_leads_to_a_file_that_was_not_sent(mock, tmp_
         assert text.count("secret.csv") == text.count('"./on-host/secret.csv"') > 0
 
 
+def test_a_mirrored_config_names_nothing_of_the_hub_that_the_host_was_not_given(mock):
+    def config_after(said):
+        mirror = mock(files=RUN | {"request.json": json.dumps(said)})
+        (mirror / "request.json").unlink(missing_ok=True)
+        (mirror / "config.json").write_text('{"model.name": "org/given"}')  # As an earlier release left it.
+        fettle("attach", mirror, "--json")
+        return json.loads((mirror / "request.json").read_text())
+
+    said = {"model.name": "org/private", "data.train": "hf://datasets/org/private", "data.test": "private"}
+    assert config_after(said) == dict.fromkeys(said, "./on-host/private")
+    said = {"model.name": "org/given", "data.split_edits": "request.split.json"}
+    assert config_after(said) == said
+
+
 def test_no_record_leads_a_clone_or_a_later_trial_to_a_file_that_was_not_sent(mock, tmp_path):
     (tmp_path / "secret.csv").touch()
     from_root = str(tmp_path / "secret.csv").lstrip("/")
@@ -96,7 +110,7 @@ def test_no_record_leads_a_clone_or_a_later_trial_to_a_file_that_was_not_sent(mo
     fettle("attach", mirror, "--json")
     origin, study = (json.loads((mirror / path).read_text()) for path in files)
     assert origin == {"format": 2, "config": "./on-host/planted.json"}
-    assert study["trials"][0]["settings"] == {"data.train": "./on-host/secret.csv", "model.name": "org/model"}
+    assert study["trials"][0]["settings"] == {"data.train": "./on-host/secret.csv", "model.name": "./on-host/model"}
     assert study["plan"] == {"values": ["./on-host/secret.csv", "linear"]}
 
 
@@ -104,7 +118,28 @@ def test_a_summary_that_lacks_a_figure_is_no_crash(mock):
     cutoff = {"confidence": 0.9, "rows": 5, "coverage": 0.5, "accuracy": 0.9, "interval": []}
     summary = {"status": "completed", "steps": 3, "metrics": {"loss": 1}, "best_step": 3}
     mirror = mock(files=RUN | {"summary.json": json.dumps(summary | {"calibration": {"cutoff": cutoff}})})
-    assert "out of range" in fettle("attach", mirror, status=1).stderr
+    assert "[json-unexpected]" in fettle("attach", mirror, status=2).stderr
+
+
+@pytest.mark.parametrize("seeds", [range(5), pytest.param(range(5, 200), marks=pytest.mark.slow)], ids=["few", "many"])
+def test_no_mangled_run_or_answer_crashes_a_command(mock, make_run, seeds):
+    run = make_run({"training.max_steps": 2}).train()
+    printed = {"check": fettle("check", run.config, "--json").stdout, "queue": fettle("queue", "--json").stdout}
+    for seed in seeds:
+        mirror = mock(folder=str(run.folder), printed=printed, seed=seed)
+        mirror = shutil.copytree(mirror, mirror.with_name(f"run-{seed}"))
+        for command in (
+            ["attach", mirror],
+            ["compare", run.folder, mirror],
+            ["slices", mirror],
+            ["report", mirror, "--examples"],
+            ["continue", mirror, EXAMPLE],
+            ["check", run.config, "--host", "lab", "--json"],
+            ["queue", "--host", "lab"],
+        ):
+            done = fettle(*command, status=None)
+            assert done.returncode in (0, 1, 2), (seed, command)
+            assert "unexpected-error" not in done.stderr, (seed, command, done.stderr)
 
 
 def test_a_model_that_is_only_on_the_host_is_deleted_only_if_asked(mock):
@@ -123,12 +158,20 @@ def test_the_plan_that_the_host_chose_is_shown(mock):
     assert "cuda:1" in said
 
 
-def test_no_fix_from_a_host_names_a_file_that_was_not_sent(mock):
-    change = {"data.train": "/home/secret.csv"}
-    said = {"config": change, "findings": [{"change": change, "alternatives": [change]}]}
-    mock(answers={"run": {"output": True, "body": json.dumps(said)}})
-    printed = fettle("devices", "--host", "lab", "--json").stdout
-    assert printed.count("secret.csv") == printed.count('"./on-host/secret.csv"') == 3
+@pytest.mark.parametrize(
+    "change", [{"data.train": "/home/secret.csv"}, {"data": {"test": "secret.csv"}}, {"model.name": "org/secret.csv"}]
+)
+def test_no_fix_from_a_host_names_a_file_that_was_not_sent(mock, change):
+    findings = [{"change": change, "alternatives": [change, {"model.name": "google-bert/bert-base-cased"}]}]
+    said = {"config": change, "findings": findings}
+    for script, count in [
+        ({"answers": {"run": {"output": True, "body": json.dumps(said)}}}, 3),
+        ({"answers": {"run": {"errors": findings}}}, 2),
+    ]:
+        mock(**script)
+        printed = fettle("devices", "--host", "lab", "--json", status=None).stdout
+        assert printed.count("secret.csv") == printed.count('"./on-host/secret.csv"') == count
+        assert '"google-bert/bert-base-cased"' in printed
 
 
 @pytest.mark.parametrize(

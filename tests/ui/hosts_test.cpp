@@ -5,11 +5,14 @@
 #include <QTreeWidget>
 
 #include "core/base/runtime.h"
+#include "core/base/text.h"
 #include "core/hosts/host_list.h"
 #include "core/runs/host_link.h"
 #include "core/search/study.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/mock_host.h"
 #include "tests/ui/ssh_host.h"
+#include "ui/shell/application.h"
 
 #define SLOW_TEST \
   if (!qEnvironmentVariableIsSet("FETTLE_SLOW")) QSKIP("FETTLE_SLOW=1 runs it")
@@ -91,11 +94,125 @@ class HostsTest : public WindowDriver {
     QVERIFY2(laptop.exitStatus() == QProcess::NormalExit && laptop.exitCode() == 0, laptop.readAll().constData());
   }
 
+  static Json fake_cards() {
+    return {{"LD_LIBRARY_PATH", (SshHost::build() / "fakes").string()}, {"FAKE_CARDS", "88"}};
+  }
+
+  /// A few rounds, or as many as FETTLE_ROUNDS says.
+  static int rounds() { return qEnvironmentVariable("FETTLE_ROUNDS", "1").toInt(); }
+
+  /// Until the commands that the window has started have ended, and it has shown what came of them.
+  void settle() const {
+    for (int calm = 0; calm < 3; QTest::qWait(15)) {
+      finish_background_work();
+      const std::string own = std::to_string(QCoreApplication::applicationPid());
+      QFile children(qt("/proc/" + own + "/task/" + own + "/children"));
+      calm = children.open(QFile::ReadOnly) && !children.readAll().isEmpty() ? 0 : calm + 1;
+    }
+  }
+
+  /// Trains here, and then shows every tab of mangled copies of that run, with mangled answers in Try it.
+  void show_mangled_copies(const char* name, Json config) {
+    config.emplace("hardware.devices", "cpu");
+    config.emplace("training.max_steps", 2);
+    const fs::path run = scratch->path() / name;
+    printed_by({"train", scratch->file("real.json", to_text(config)).c_str(), "--out", run.c_str()});
+    QCOMPARE(status_of(RunFolder(run)), RunStatus::completed);
+    const bool searches = config.value("data.task", "") == "embedding";
+    const char* command = searches ? "retrieve" : "predict";
+    const Json question = searches                       ? Json{{"id", 1}, {"query", "card"}}
+                          : config.contains("data.task") ? Json("my card [MASK]")
+                                                         : Json{{"text", "my card"}, {"explain", true}};
+    const std::string answer =
+        printed_by({command, run.c_str(), searches ? run.c_str() : "-"}, (to_text(question) + '\n').c_str());
+    const MockHost host;
+    for (int seed = 0; seed < rounds(); ++seed) {
+      if (rounds() > 1) qInfo("%s, seed %d", name, seed);
+      const fs::path mirror = run.string() + std::to_string(seed);
+      host.play({{"folder", run.string()}, {"printed", {{command, answer}}}, {"seed", seed}});
+      MockHost::mirror_to(mirror);
+      if (!HostLink::load(RunFolder(mirror)).value().has_ended()) continue;  // It was refused at the door.
+      window->open(mirror.c_str());
+      settle();
+      for (int tab = progress; tab <= logs && shows("run_tabs"); ++tab) {
+        click_tab("run_tabs", tab);
+        settle();
+        for (const char* field : {"try_text", "fill_text", "search_query"}) {
+          if (shows(field)) QTest::keyClick(find(field), 'a');
+          if (shows(field)) QTest::keyClick(find(field), Qt::Key_Return);
+        }
+        settle();
+      }
+    }
+    window->open(run.c_str());
+    EVENTUALLY(text_of("run_status") == "Completed" && !shows("link_words"));
+  }
+
  private Q_SLOTS:
+  void mangled_answers_are_findings() {
+    const MockHost host;
+    open_config(1, {{"hardware", nullptr}});
+    const QStringList cards = {qt("LD_LIBRARY_PATH=" + as_cell(fake_cards()["LD_LIBRARY_PATH"])), "FAKE_CARDS=88"};
+    const Json printed = {{"check", printed_by({"check", path("config.json"), "--json"}, {}, cards)},
+                          {"devices", printed_by({"devices", "--json"}, {}, cards)},
+                          {"models", printed_by({"models", "--json"}, {}, cards)}};
+    const auto choose_again = [&](const Json& script) {
+      click("this_machine");
+      host.play(script);
+      click("machine_lab");
+    };
+    Json lacking = printed;
+    lacking["check"] = R"({"plan": {}})";
+    host.play({{"printed", lacking}});
+    add_host("lab");
+    EVENTUALLY(shows("json-unexpected") && shows("fault_bar"));
+    keep_picture("host-fault");
+    for (int seed = 0; seed < rounds(); ++seed) {
+      if (rounds() > 1) qInfo("seed %d", seed);
+      choose_again({{"printed", printed}, {"seed", seed}});
+      QTest::qWait(450);  // The check waits for the draft to stand still.
+      for (const Step step : {Step::model, Step::train, Step::devices}) {
+        go_to(step);
+        settle();
+      }
+    }
+    choose_again({{"printed", printed}});
+    EVENTUALLY(shows("cuda:1") && text_of("memory_summary").startsWith("About"));
+    QVERIFY(!shows("fault_bar"));
+
+    choose_again({{"greeting", std::string(remote::greeting_mark) + "1 0.0.1 (0123456789ab)\n"}});
+    EVENTUALLY(shows("host-version-differs") && shows("prepare_machine") && !shows("cpu"));
+    keep_picture("host-version-differs");
+  }
+
+  void mangled_runs_are_shown_as_far_as_they_can_be() {
+    SLOW_TEST;
+    const std::string bert = fs::absolute("tests/fixtures/tiny-bert");
+    const std::string llama = fs::absolute("tests/fixtures/tiny-llama");
+    const auto rows = [&](const char* name, const char* head, const std::string& row) {
+      std::string text = head;
+      for (int i = 0; i < 30; ++i) text += replace_all(row, "#", std::to_string(i));
+      return scratch->file(name, text).string();
+    };
+    const Json kinds = {
+        {"labels", {{"model.name", bert}, {"data.train", example.string()}}},
+        {"scores", {{"model.name", bert}, {"data.train", rows("scores.csv", "text,score\n", "card #,0.#1\n")}}},
+        {"entities", {{"model.name", bert}, {"data.train", rows("tags.conll", "", "# O\ncard B-thing\n\n")}}},
+        {"masks", {{"model.name", bert}, {"data.train", example.string()}, {"data.task", "language_modeling"}}},
+        {"search",
+         {{"model.name", bert},
+          {"data.train", rows("pairs.csv", "query,positive\n", "order #,card #\n")},
+          {"data.task", "embedding"}}},
+        {"chat", {{"model.name", llama}, {"data.train", rows("chat.csv", "prompt,completion\n", "#,blue\n")}}},
+        {"preference",
+         {{"model.name", llama}, {"data.train", rows("likes.csv", "prompt,chosen,rejected\n", "#,hot,cold\n")}}}};
+    for (const auto& kind : kinds.items()) show_mangled_copies(kind.key().c_str(), kind.value());
+  }
+
   void hosts_are_offered_added_explained_and_remembered() {
     SshHost lab;
     REQUIRE_UP(lab);
-    lab.call("set_variables", {{"LD_LIBRARY_PATH", (SshHost::build() / "fakes").string()}, {"FAKE_CARDS", "88"}});
+    lab.call("set_variables", fake_cards());
     const auto restore_home = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
     qputenv("HOME", scratch->path().c_str());
     make_folder(scratch->path() / ".ssh");
@@ -292,6 +409,12 @@ class HostsTest : public WindowDriver {
     choose_lab();
     lab.call("throttle", "200kbit");
     open_config(2, {{"data", {{"train", scratch->file("large.csv", table).string()}}}});
+    EVENTUALLY(text_of("start_text").startsWith("Sending large.csv to lab"));
+    go_to(Step::train);
+    click("enqueue");
+    EVENTUALLY(text_of("task_text").startsWith("Uploading"));
+    keep_picture("host-queueing");
+    click("cancel");
     click("start");
     EVENTUALLY(text_of("task_text").startsWith("Uploading"));
     keep_picture("host-sending");
@@ -332,10 +455,10 @@ class HostsTest : public WindowDriver {
     SshHost lab({"--hidden", qt(scratch->path().string())});
     REQUIRE_UP(lab);
     choose_lab();
-    const auto learn = [this](const char* model, const char* file, const char* rows) {
+    const auto learn = [this](const char* model, const char* file, const char* rows, const char* task = "auto") {
       const std::string data = scratch->file(file, rows);
       open_config(60, {{"model", {{"name", fs::absolute(model).string()}, {"dropout", 0}}},
-                       {"data", {{"train", data}, {"validation", 0}}},
+                       {"data", {{"train", data}, {"validation", 0}, {"task", task}}},
                        {"training", {{"learning_rate", 0.01}}}});
       train();
       click_tab("run_tabs", try_it);
@@ -355,6 +478,68 @@ class HostsTest : public WindowDriver {
     learn("tests/fixtures/tiny-bert", "things.conll", "my O\ncard B-thing\n\nit O\nwas O\ntoday B-time\n\n");
     QTest::keyClicks(await("try_text"), "my card");
     EVENTUALLY(rows_of("try_list") == 1 && cell("try_list", 0, 1) == "thing");
+
+    learn("tests/fixtures/tiny-bert", "ranks.csv", "query,positive\norder,card\nrefund,number\ntoday,it\n",
+          "reranking");
+    QTest::keyClicks(await("search_query"), "card");
+    QTest::keyClick(find("search_query"), Qt::Key_Return);
+    EVENTUALLY(text_in("tuned_results").contains("number") && text_in("base_results").contains("card"));
+
+    learn("tests/fixtures/tiny-llama", "likes.csv", "prompt,chosen,rejected\nsky,blue,red\nice,cold,hot\n");
+    await<QSpinBox>("chat_tokens")->setValue(4);
+    QTest::keyClicks(await("chat_message"), "sky");
+    click("chat_send");
+    EVENTUALLY(text_of("tuned_state").contains("token") && text_of("base_state").contains("token"));
+
+    learn("tests/fixtures/tiny-bert", "plain.csv", "text\nmy card is late\nthe order was lost today\n",
+          "language_modeling");
+    QTest::keyClicks(await("fill_text"), "my card is ");
+    click("add_mask");
+    EVENTUALLY(rows_of("guesses") == 5);
+  }
+
+  void texts_are_labelled_with_a_model_on_the_host() {
+    SLOW_TEST;
+    SshHost lab({"--hidden", qt(scratch->path().string())});
+    REQUIRE_UP(lab);
+    choose_lab();
+    std::string pile = "text\n";
+    for (int row = 0; row < 30; ++row) pile += (row % 2 == 0 ? "my parcel " : "a card ") + std::to_string(row) + '\n';
+    const Json config = {{"model.name", "model"}, {"data.train", scratch->file("pile.csv", pile).string()}};
+    window->open(scratch->file("config.json", to_text(config)).c_str());
+    click("label_texts");
+    type("new_classes", "parcel, card");
+    for (int labelled = 1; labelled <= 12; ++labelled) {
+      EVENTUALLY(!text_in("asked_text").isEmpty() && shows("guess_2"));
+      const bool first_is_right = text_in("asked_text").contains(find("guess_1")->accessibleName());
+      press(first_is_right ? "1" : "2");
+      EVENTUALLY(text_of("loop_counts").startsWith(number(labelled) + " labelled"));
+    }
+    keep_picture("host-labelling");
+    train();
+    QCOMPARE(read_json(run_there().summary())["labels"].size(), 2);
+  }
+
+  /// There are no cards, so the workers are scripts that wait.
+  void a_hosts_cards_have_their_panels() {
+    SLOW_TEST;
+    SshHost lab;
+    REQUIRE_UP(lab);
+    const fs::path bin = scratch->path() / "idle" / "bin";
+    make_folder(bin);
+    fs::copy_file(sibling_program("fettle"), bin / "fettle");
+    fs::copy_file(SshHost::build() / "torch-dir.txt", bin / "../torch-dir.txt");
+    write_file(bin / "fettle-worker", "#!/bin/sh\nexec sleep 8\n");
+    fs::permissions(bin / "fettle-worker", fs::perms::owner_all);
+    store_host({.name = "lab", .program = bin / "fettle"});
+    lab.call("set_variables", fake_cards());
+    lab.call("set_variables", {{"FAKE_LOADED", "0"}});
+    choose_lab();
+    open_config(2, {{"hardware", {{"devices", {"cuda:0", "cuda:1"}}}}});
+    click("start");
+    EVENTUALLY(text_of("readings").contains("68 °C") && window->findChildren<QLabel*>("readings").size() == 2);
+    keep_picture("host-cards");
+    EVENTUALLY(text_of("run_status") == "Failed");
   }
 
   void a_run_whose_host_is_gone_can_be_trashed() {
@@ -404,5 +589,14 @@ class HostsTest : public WindowDriver {
   }
 };
 
-QTEST_MAIN(HostsTest)
+int main(int argc, char** argv) {
+  const Application application(argc, argv);
+  Application::setAttribute(Qt::AA_Use96Dpi);
+  HostsTest test;
+  QObject::connect(&application, &Application::failed, [](const Findings& found) {
+    QVERIFY2(QString(QTest::currentTestFunction()).contains("mangled"), to_text(found).c_str());
+  });
+  return QTest::qExec(&test, argc, argv);
+}
+
 #include "hosts_test.moc"
