@@ -117,9 +117,10 @@ std::string OptionSpec::expectation(const std::function<std::string(const char*)
   const auto worded = [&](const char* pattern, const Json& args) {
     return fill_in(translate ? translate(pattern) : pattern, args);
   };
-  const std::string words = worded(
-      expectation_pattern(*this),
-      {{"min", spell_bound(min)}, {"max", spell_bound(max)}, {"choices", join(choices, ", ")}, {"count", max_workers}});
+  const std::string words = worded(expectation_pattern(*this), {{"min", spell_bound(min)},
+                                                                {"max", spell_bound(max)},
+                                                                {"choices", join(choices, any_character ? " " : ", ")},
+                                                                {"count", max_workers}});
   return accepts_auto() ? worded(TR("auto, or {other}"), {{"other", words}}) : words;
 }
 

@@ -145,8 +145,8 @@ inline const Option<std::string> train(
      .type = path,
      .required = true,
      .label = TR("Training file"),
-     .help = TR("Texts with their labels: a CSV, TSV, XLSX, JSON or Parquet file, a folder per class, or "
-                "hf://datasets/OWNER/NAME. It is never written to.")});
+     .help = TR("Your data: a CSV, TSV, XLSX, JSON, Parquet, CoNLL or text file, a folder per class or in BEIR's "
+                "layout, or hf://datasets/OWNER/NAME. It is never written to.")});
 inline const Option<Json> validation({.key = "data.validation",
                                       .type = path_or_fraction,
                                       .fallback = "0.1",
@@ -243,8 +243,8 @@ inline const Option<std::string> task(
      .choices = {"single_label", "multi_label", "regression", "token_classification", "chat", "preference",
                  "language_modeling", "embedding", "reranking"},
      .label = TR("Task"),
-     .help = TR("Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a "
-                "language model. Automatic: judged from the columns, and never plain text.")});
+     .help = TR("What the model learns: labels or a score, entities, searching or reranking, dialogues, preferences or "
+                "plain text. Automatic: judged from the columns, and never plain text.")});
 inline const Option<std::string> label_names(
     {.key = "data.label_names",
      .type = path,
@@ -369,9 +369,9 @@ inline const Option<double> epochs(
      .min = 0.001,
      .max = 1e4,
      .label = TR("Epochs"),
-     .help = TR("Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 "
-                "steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For chat and plain text it "
-                "is 1, or as many as give about 100 steps.")});
+     .help = TR("Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps "
+                "(8 and 100 with the recipe head_first; 1,200 steps for entities). For search models and language "
+                "models it is 1, or as many as give about 60 and 100 steps.")});
 inline const Option<int64_t> max_steps(
     {.key = "training.max_steps",
      .type = integer,
@@ -515,8 +515,9 @@ inline const Option<std::string> best_metric(
                  "mrr_10",
                  "recall_10"},
      .label = TR("Best by"),
-     .help = TR("The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: "
-                "f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.")});
+     .help =
+         TR("The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, "
+            "mse for regression, f1 for entities, ndcg_10 for search models, or loss for language models.")});
 inline const Option<int64_t> patience(
     {.key = "training.patience",
      .type = integer,
@@ -593,8 +594,8 @@ inline const Option<std::string> precision(
      .fallback = automatic,
      .choices = {"fp32", "tf32", "fp16", "bf16"},
      .label = TR("Precision"),
-     .help = TR("The number format of the computation; weights are always kept in fp32. Automatic: bf16 on cards that "
-                "have it, fp16 on older ones, fp32 on a CPU.")});
+     .help = TR("The number format of the computation; the weights that are trained are kept in fp32. Automatic: bf16 "
+                "on cards that have it, fp16 on older ones, fp32 on a CPU.")});
 inline const Option<int64_t> micro_batch_tokens(
     {.key = "hardware.micro_batch_tokens",
      .type = integer,

@@ -32,7 +32,7 @@ void ZipWriter::begin(const std::string& name) {
   end_entry();
   entries_.push_back({name, size_});
   put("PK\x03\x04" + entries_.back().fields() + name);
-  packer_.reset(new z_stream{}, [](z_stream* stream) {
+  packer_ = std::shared_ptr<z_stream>(new z_stream{}, [](z_stream* stream) {
     deflateEnd(stream);
     delete stream;
   });

@@ -11,7 +11,7 @@ FETTLE_FINDING(out_of_memory, "out-of-memory", error, TR("Memory ran out, with n
                   "choose LoRA or a smaller model."));
 FETTLE_FINDING(micro_batches_lowered, "micro-batches-lowered", info,
                TR("Memory ran out at step {step}, so micro-batches now hold at most {tokens} tokens."),
-               TR("Nothing needs doing: the step was run again, and the result is the same."));
+               TR("Nothing needs doing: the step was run again with the same rows."));
 FETTLE_FINDING(loss_not_finite, "loss-not-finite", error,
                TR("The loss or its gradient stopped being a finite number at step {step}."),
                TR("Start again with a lower learning rate. The last checkpoint is from before this happened."));
