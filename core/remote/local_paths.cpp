@@ -69,7 +69,7 @@ void localise_record(Json& record, const Json& paths) {
     if (item.key() == "settings") localise_config(value, "", paths, as_sent);
     if (item.key() == "plan") localise_plan(value, paths);
     if (item.key() == "findings") value = in_local_terms(value, paths);
-    if (item.key() != "best" && item.key() != "trials") continue;
+    if (item.key() != "best" && item.key() != "default" && item.key() != "trials") continue;
     const auto localise_trial = [&](Json& trial) {
       localise_record(trial, paths);
       if (trial.contains("name") && !stays_inside(as_cell(trial["name"]))) throw ProtocolError(to_text(trial["name"]));

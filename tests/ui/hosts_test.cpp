@@ -98,7 +98,7 @@ class HostsTest : public WindowDriver {
     return {{"LD_LIBRARY_PATH", (SshHost::build() / "fakes").string()}, {"FAKE_CARDS", "88"}};
   }
 
-  /// A few rounds, or as many as FETTLE_ROUNDS says.
+  /// One round, or as many as FETTLE_ROUNDS says.
   static int rounds() { return qEnvironmentVariable("FETTLE_ROUNDS", "1").toInt(); }
 
   /// Until the commands that the window has started have ended, and it has shown what came of them.
@@ -112,7 +112,7 @@ class HostsTest : public WindowDriver {
   }
 
   /// Trains here, and then shows every tab of mangled copies of that run, with mangled answers in Try it.
-  void show_mangled_copies(const char* name, Json config) {
+  void train_and_mangle(const char* name, Json config) {
     config.emplace("hardware.devices", "cpu");
     config.emplace("training.max_steps", 2);
     const fs::path run = scratch->path() / name;
@@ -125,11 +125,17 @@ class HostsTest : public WindowDriver {
                                                          : Json{{"text", "my card"}, {"explain", true}};
     const std::string answer =
         printed_by({command, run.c_str(), searches ? run.c_str() : "-"}, (to_text(question) + '\n').c_str());
+    show_mangled_copies(run, {{command, answer}});
+    window->open(run.c_str());
+    EVENTUALLY(text_of("run_status") == "Completed" && !shows("link_words"));
+  }
+
+  void show_mangled_copies(const fs::path& folder, const Json& printed) {
     const MockHost host;
     for (int seed = 0; seed < rounds(); ++seed) {
-      if (rounds() > 1) qInfo("%s, seed %d", name, seed);
-      const fs::path mirror = run.string() + std::to_string(seed);
-      host.play({{"folder", run.string()}, {"printed", {{command, answer}}}, {"seed", seed}});
+      if (rounds() > 1) qInfo("%s, seed %d", folder.filename().c_str(), seed);
+      const fs::path mirror = scratch->path() / (folder.filename().string() + '-' + std::to_string(seed));
+      host.play({{"folder", folder.string()}, {"printed", printed}, {"seed", seed}});
       MockHost::mirror_to(mirror);
       if (!HostLink::load(RunFolder(mirror)).value().has_ended()) continue;  // It was refused at the door.
       window->open(mirror.c_str());
@@ -144,8 +150,6 @@ class HostsTest : public WindowDriver {
         settle();
       }
     }
-    window->open(run.c_str());
-    EVENTUALLY(text_of("run_status") == "Completed" && !shows("link_words"));
   }
 
  private Q_SLOTS:
@@ -206,7 +210,8 @@ class HostsTest : public WindowDriver {
         {"chat", {{"model.name", llama}, {"data.train", rows("chat.csv", "prompt,completion\n", "#,blue\n")}}},
         {"preference",
          {{"model.name", llama}, {"data.train", rows("likes.csv", "prompt,chosen,rejected\n", "#,hot,cold\n")}}}};
-    for (const auto& kind : kinds.items()) show_mangled_copies(kind.key().c_str(), kind.value());
+    show_mangled_copies("tests/fixtures/study-1", Json::object());
+    for (const auto& kind : kinds.items()) train_and_mangle(kind.key().c_str(), kind.value());
   }
 
   void hosts_are_offered_added_explained_and_remembered() {

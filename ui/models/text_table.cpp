@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <numeric>
 
+#include "core/base/translation.h"
 #include "ui/models/format.h"
 
 namespace fettle::ui {
@@ -12,7 +13,14 @@ void TextTable::fill(QStringList headers, size_t rows, Cell cell, int first_figu
   headers_ = std::move(headers);
   order_.resize(rows);
   std::iota(order_.begin(), order_.end(), 0);
-  cell_ = std::move(cell);
+  // Cells are read from runs' files and hosts' answers while Qt paints, which no exception may interrupt.
+  cell_ = [cell = std::move(cell)](int row, int column) {
+    try {
+      return cell(row, column);
+    } catch (const std::exception&) {
+      return translated(TR("Unreadable"));
+    }
+  };
   first_figure_ = first_figure;
   endResetModel();
 }

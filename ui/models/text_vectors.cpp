@@ -118,8 +118,9 @@ void TextVectors::load() {
     for (const Part& part : parts) {
       const Vectors own = Vectors::load(scratch->path() / part.name);
       fs::remove(scratch->path() / part.name);
-      if (own.rows() != static_cast<int64_t>(part.rows)) fail(findings::texts_changed().in(part.file));
-      all.width = std::max(all.width, own.width);
+      const bool fits = own.rows() == 0 || all.rows() == 0 || own.width == all.width;
+      if (own.rows() != static_cast<int64_t>(part.rows) || !fits) fail(findings::texts_changed().in(part.file));
+      if (own.rows() > 0 || all.rows() == 0) all.width = own.width;
       all.values.insert(all.values.end(), own.values.begin(), own.values.end());
     }
     return [this, token, all = share_large<Vectors>(std::move(all))] {
