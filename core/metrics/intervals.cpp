@@ -86,10 +86,11 @@ std::optional<Interval> interval_of(const Scorer& scorer, const std::string& nam
   if (replicates.size() < 2) return std::nullopt;
   if (range == Range::correlation) return correlation_interval(value, replicates, scorer.rows());
   const double margin = Jackknife(value, replicates).margin();
-  if (range == Range::any || value <= 0) return Interval{value - margin, value + margin};
+  if (metric == nullptr || range == Range::any || value <= 0) return Interval{value - margin, value + margin};
   // A sample that lacks the rare large errors has both a low mean and a low spread, so the upper end reaches further.
   const double relative = margin / value;
-  return Interval{value * std::exp(-relative), value * std::exp(relative * (1 + std::min(relative, 1.0)))};
+  return Interval{std::max(value * std::exp(-relative), metric->least),
+                  value * std::exp(relative * (1 + std::min(relative, 1.0)))};
 }
 
 /// Each metric's values, with one group of rows left out at a time.

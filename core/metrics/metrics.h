@@ -28,6 +28,7 @@ struct Metric {
   bool is_compared = false;  ///< `fettle compare` gives it an interval.
   bool is_percentage = false;
   Range range = is_percentage ? Range::share : Range::any;
+  double least = 0;  ///< What a positive one cannot fall below.
 };
 
 /// In the order in which they are shown.

@@ -132,6 +132,17 @@ class ScoresTest : public QObject {
     QVERIFY(Scores::of(*classes(3, 1)(dice, 1)).interval("accuracy")->low < 0.25);
   }
 
+  void the_interval_of_a_perplexity_starts_at_one_or_above() {
+    struct OneOddRow : Scorer {
+      size_t rows() const override { return 3; }
+      size_t cost() const override { return 3; }
+      Json measure_weighted(std::span<const double> weights) const override {
+        return {{"perplexity", std::exp(6 * weights[0] / (weights[0] + weights[1] + weights[2]))}};
+      }
+    };
+    QCOMPARE(Scores::of(OneOddRow()).interval("perplexity").value().low, 1.0);
+  }
+
   void a_cutoff_needs_room_for_one_mistake() {
     const std::vector<Answered> answered = {{0.9, 10, 10}, {0.8, 20, 19}, {0.7, 30, 27}, {0.6, 40, 38}, {0.5, 50, 40}};
     QCOMPARE(cutoff_for(answered, 0.95).value(), 0.55);
