@@ -26,7 +26,7 @@ class TaggingTest : public WindowDriver {
 
   void check_results() const {
     click_tab("run_tabs", results);
-    EVENTUALLY(rows_of("mistakes") == 4);
+    EVENTUALLY(rows_of("mistakes") == 4 && shows("no-better-than-guessing"));
     for (int row = 0; const char* kind : {"Spurious", "Wrong boundary", "Wrong type", "Missed"})
       QCOMPARE(cell("mistakes", row++, 1), kind);
     const auto* table = find<QTableView>("mistakes");

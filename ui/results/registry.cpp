@@ -1,5 +1,6 @@
 // What the window knows of each task's results, by the tasks' names.
 
+#include "ui/models/format.h"
 #include "ui/results/chat/answers_view.h"
 #include "ui/results/chat/chat_tab.h"
 #include "ui/results/classification/classification_view.h"
@@ -28,12 +29,16 @@ QWidget* try_plain_text(const RunFollower& follower, JobList& jobs, const Json& 
   return ChatTab::for_plain_text(follower, jobs, config);
 }
 
+ConstantGuess no_entities(const std::vector<Json>& /*given*/) {
+  return {Json::array(), translated(TR("no entity")).toStdString()};
+}
+
 const std::map<std::string, ResultsKind>& results_kinds() {
   static const std::map<std::string, ResultsKind> kinds = {
       {"single_label", {ClassificationView::analyse, commonest_answer}},
       {"multi_label", {ClassificationView::analyse, commonest_answer}},
       {"regression", {ClassificationView::analyse, median_answer}},
-      {"token_classification", {EntitiesView::analyse, nullptr, TaggingTab::make}},
+      {"token_classification", {EntitiesView::analyse, no_entities, TaggingTab::make}},
       {"embedding", {RankingsView::analyse, nullptr, SearchTab::make}},
       {"reranking", {RankingsView::analyse, nullptr, SearchTab::make}},
       {"chat", {AnswersView::analyse, nullptr, ChatTab::for_dialogues}},
