@@ -388,6 +388,15 @@ class ResultsTest : public WindowDriver {
     EVENTUALLY(shows("headline_accuracy") && shows("no-better-than-guessing"));
   }
 
+  void an_ended_run_shows_the_score_of_its_saved_model() {
+    const RunFolder run = add_run("a");
+    Json summary = read_json(run.summary());
+    summary["metrics"]["accuracy"] = 0.625;
+    write_json(run.summary(), summary);
+    window->open(qt(run.path().string()));
+    EVENTUALLY(text_of("progress_accuracy") == "62.5 %");
+  }
+
   void an_axis_stays_within_what_its_values_can_be() {
     for (const double value : {0.0, 1.0}) {
       const Curve flat{{1, 2}, {value, value}};

@@ -103,6 +103,12 @@ void Chart::restyle() {
 void Chart::show_series(const std::vector<Series>& series, double last_step) {
   series_ = series;
   std::erase_if(series_, [](const Series& one) { return one.curve->steps.empty(); });
+  // The usual ticker may choose 2.5, which would be shown as step 3.
+  if (last_step > 0 && last_step_ == 0) {
+    const auto whole = QSharedPointer<QCPAxisTickerFixed>::create();
+    whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    plot_->xAxis->setTicker(whole);
+  }
   last_step_ = last_step;
   plot_->xAxis->setNumberFormat(last_step > 0 ? "f" : "g");
   plot_->xAxis->setNumberPrecision(last_step > 0 ? 0 : 4);

@@ -62,7 +62,10 @@ void add_headline(QBoxLayout* parent, const Scores& scores, const std::string& m
   sides->setContentsMargins(theme().size("pad"), theme().size("gap"), theme().size("pad"), theme().size("gap"));
   auto* name = new ElidedLabel("caption");
   name->setObjectName("rows_" + qt(metric));
-  name->setText(translated(TR("%1 on %2 rows")).arg(metric_name(metric), number(static_cast<double>(scores.rows))));
+  name->setText(
+      scores.rows == 1
+          ? translated(TR("%1 on one row")).arg(metric_name(metric))
+          : translated(TR("%1 on %2 rows")).arg(metric_name(metric), number(static_cast<double>(scores.rows))));
   name->setToolTip(as_tooltip(name->text()));
   QLabel* value = label(metric_value(metric, scores.metrics.at(metric).get<double>()), "figure");
   value->setObjectName("headline_" + qt(metric));

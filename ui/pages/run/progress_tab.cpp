@@ -30,6 +30,7 @@ ProgressTab::ProgressTab(const RunFollower& follower, const RunList& runs) : fol
   content->addLayout(device_grid_);
   content->addWidget(notes_);
   connect(&follower, &RunFollower::changed, this, &ProgressTab::refresh);
+  connect(&runs, &RunList::changed, this, &ProgressTab::show_figures);
   connect(&runs, &RunList::changed, this, &ProgressTab::show_findings);
 }
 
@@ -76,6 +77,7 @@ void ProgressTab::show_figures() {
     figures_.at(index).value->setText(known ? value : "–");
   };
   show(0, tr("Training loss"), history.step() > 0, number(history.loss.recent_mean(10), 3));
+  const RunList::Entry* entry = runs_.find(qt(follower_.run().path().string()));
   for (size_t i = 1; const std::string& metric : main_metrics(history)) {
     // Once a run has ended, what matters is the model that it kept.
     Curve shown = curve_of(history, metric);
@@ -85,7 +87,11 @@ void ProgressTab::show_figures() {
                               : metric_name(metric);
     // Until a score is known, `metric` is a classifier's, whatever the task.
     const bool known = !shown.values.empty();
-    show(i++, known ? name : CurveCard::tr("Validation score"), known, metric_value(metric, shown.recent_mean(1)));
+    // A model that is saved in fewer bits is scored again, and Results shows that score.
+    const Json saved = kept && entry != nullptr ? value_or(entry->metrics, metric.c_str(), Json()) : Json();
+    const double value = saved.is_number() ? saved.get<double>() : shown.recent_mean(1);
+    figures_.at(i).value->setObjectName("progress_" + qt(metric));
+    show(i++, known ? name : CurveCard::tr("Validation score"), known, metric_value(metric, value));
   }
   show(3, tr("Tokens per second"), history.step() > 0, number(history.tokens_per_second()));
 }
