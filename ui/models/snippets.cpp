@@ -64,7 +64,9 @@ std::pair<QString, QString> route_and_body(const SampleRequest& sample) {
   if (sample.kind == "chat")
     return {"/v1/chat/completions", R"({"messages": )" + messages_literal(sample) + R"(, "max_tokens": 64})"};
   if (sample.kind == "text") return {"/v1/completions", R"({"prompt": )" + text + R"(, "max_tokens": 64})"};
-  if (sample.kind == "reranking") return {"/rerank", R"({"query": )" + text + R"(, "texts": [)" + second + "]}"};
+  if (sample.ranks())
+    return {"/rerank",
+            R"({"query": )" + text + R"(, "texts": [)" + second + ", " + string_literal(sample.third) + "]}"};
   if (sample.kind == "embedding") return {"/embed", R"({"inputs": )" + text + R"(, "prompt_name": "query"})"};
   // Unlike /predict, this route also applies the model's thresholds and cut-off, and takes several masks.
   return {"/answer", R"({"inputs": )" + (sample.pairs ? '[' + text + ", " + second + ']' : text) + '}'};
@@ -84,13 +86,20 @@ SampleRequest SampleRequest::of(const RunFolder& run) {
     case Writes::nothing: break;
   }
   SampleRequest sample{task->traits().name, Config::load(run.config()).has(options::pair_column), "Where is my order?",
-                       "It is on its way."};
+                       "It is on its way.", "Returns are free."};
   Findings no_rows;
   collect(no_rows, [&] {
     const RunResults results = RunResults::load(run);
     if (results.rows() == 0) return;
     sample.text = sample_text(results.text(0));
-    sample.second = sample_text(sample.pairs ? results.pair(0) : results.table.cell(0, RunResults::given_column));
+    const auto given = [&](size_t row) { return sample_text(results.table.cell(row, RunResults::given_column)); };
+    sample.second = sample.pairs ? sample_text(results.pair(0)) : given(0);
+    // Another query's passage, so that there is something to put in order.
+    for (size_t row = 1; sample.ranks() && row < results.rows(); ++row) {
+      if (given(row) == sample.second) continue;
+      sample.third = given(row);
+      break;
+    }
   });
   return sample;
 }

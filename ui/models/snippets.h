@@ -12,13 +12,14 @@ struct SampleRequest {
   /// It reads files. The texts are those of the first validation row, where that makes a question.
   static SampleRequest of(const RunFolder& run);
 
-  /// Whether `second` is sent: the other text of a pair, or a passage to rank.
-  bool has_second() const { return pairs || kind == "reranking"; }
+  /// Whether `second` and `third` are sent, as passages to rank for the query in `text`.
+  bool ranks() const { return kind == "reranking"; }
 
   std::string kind;  ///< The task's name; or for a model that writes, "chat", "text" or "masks".
   bool pairs = false;
   QString text = {};
   QString second = {};
+  QString third = {};
 };
 
 struct ServerAddress {

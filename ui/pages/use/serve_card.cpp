@@ -65,8 +65,13 @@ void ServeCard::add_snippets(QBoxLayout* parent) {
       show_snippet();
     });
   };
-  add_text(tr("Text for the code below"), "snippet_text", sample_.text);
-  if (sample_.has_second()) add_text(tr("Second text"), "snippet_second", sample_.second);
+  add_text(sample_.ranks() ? tr("Query") : tr("Text for the code below"), "snippet_text", sample_.text);
+  if (sample_.ranks()) {
+    add_text(tr("Passage"), "snippet_second", sample_.second);
+    add_text(tr("Another passage"), "snippet_third", sample_.third);
+  } else if (sample_.pairs) {
+    add_text(tr("Second text"), "snippet_second", sample_.second);
+  }
   parent->addLayout(texts);
 
   languages_->setObjectName("snippet_languages");
@@ -103,11 +108,13 @@ void ServeCard::show_server() {
 }
 
 void ServeCard::show_snippet() {
-  const int port = port_->value() != 0 ? port_->value() : usual_serve_port;
-  const ServerAddress address{server_.url().isEmpty() ? "http://127.0.0.1:" + QString::number(port) : server_.url(),
-                              server_.needs_token()};
+  // A free port is known only once the server listens.
+  const bool listens = !server_.url().isEmpty();
+  const int port = listens ? QUrl(server_.url()).port() : port_->value();
+  const QString planned = "http://127.0.0.1:" + (port != 0 ? QString::number(port) : "PORT");
+  const ServerAddress address{listens ? server_.url() : planned, server_.needs_token()};
   const std::array snippets = {curl_snippet(sample_, address), python_snippet(sample_, address),
-                               serve_snippet(run_, QUrl(address.url).port())};
+                               serve_snippet(run_, port)};
   set_text(snippet_, snippets.at(languages_->currentIndex()));
   copy_->setIcon({});
 }
