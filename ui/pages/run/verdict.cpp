@@ -15,6 +15,10 @@ std::vector<std::string> compared_metrics(const Json& comparison) {
   std::ranges::stable_sort(known, {}, &Metric::prominence);
   std::vector<std::string> names;
   for (size_t i = 0; i < std::min<size_t>(known.size(), 2); ++i) names.emplace_back(known[i]->name);
+  // It says nothing of free answers, of which none ever matches.
+  const auto matches = [](const Json& run) { return value_or(run.at("metrics"), "exact_match", 0.0) > 0; };
+  if (!names.empty() && std::any_of(comparison.at("runs").begin(), comparison.at("runs").end(), matches))
+    names = {names[0], "exact_match"};
   return names;
 }
 
