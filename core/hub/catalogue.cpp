@@ -17,6 +17,7 @@ const std::vector<CatalogueEntry>& model_catalogue() {
       {"FacebookAI/xlm-roberta-base", 278, TR("100 languages"), 512, "MIT", TR("The most languages")},
       {"answerdotai/ModernBERT-base", 150, TR("English"), 8192, "Apache-2.0", TR("Long texts and code")},
       {"FacebookAI/roberta-large", 355, TR("English"), 512, "MIT", TR("Accuracy first; needs a GPU")},
+      {"cross-encoder/ms-marco-MiniLM-L6-v2", 23, TR("English"), 512, "Apache-2.0", TR("Reranking, even on a CPU")},
       {"HuggingFaceTB/SmolLM2-135M-Instruct", 135, TR("English"), 8192, "Apache-2.0", TR("Chat, even on a CPU"), true},
       {"HuggingFaceTB/SmolLM2-135M", 135, TR("English"), 8192, "Apache-2.0", TR("Plain text, even on a CPU"), true},
       {"Qwen/Qwen3-0.6B", 596, TR("100 languages"), 40960, "Apache-2.0", TR("Chat in many languages"), true},
@@ -26,6 +27,13 @@ const std::vector<CatalogueEntry>& model_catalogue() {
       {"Qwen/Qwen3-8B", 8191, TR("100 languages"), 40960, "Apache-2.0", TR("Chat; needs a GPU"), true},
   };
   return entries;
+}
+
+std::string default_model_for(std::string_view task) {
+  if (task == "chat" || task == "preference") return "HuggingFaceTB/SmolLM2-135M-Instruct";
+  if (task == "language_modeling") return "HuggingFaceTB/SmolLM2-135M";
+  if (task == "reranking") return "cross-encoder/ms-marco-MiniLM-L6-v2";
+  return model_catalogue().front().name;
 }
 
 }  // namespace fettle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace fettle {
@@ -15,7 +16,10 @@ struct CatalogueEntry {
   bool is_decoder = false;  ///< It can learn to chat and to continue text, as well as to classify.
 };
 
-/// The recommended models. The first is the window's default.
+/// The recommended models.
 const std::vector<CatalogueEntry>& model_catalogue();
+
+/// The small one that the window starts from. `task` is empty while it is not known.
+std::string default_model_for(std::string_view task);
 
 }  // namespace fettle

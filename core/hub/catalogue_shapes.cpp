@@ -54,6 +54,7 @@ Json catalogue_shape(const std::string& name) {
        Json::parse(R"({"model_type": "modernbert", "vocab_size": 50368, "intermediate_size": 1152,
                        "num_hidden_layers": 22, "max_position_embeddings": 8192})")},
       {"FacebookAI/roberta-large", encoder_shape("roberta", 50265, 1024, 24)},
+      {"cross-encoder/ms-marco-MiniLM-L6-v2", encoder_shape("bert", 30522, 384, 6)},
       {"HuggingFaceTB/SmolLM2-135M-Instruct", small_lm},
       {"HuggingFaceTB/SmolLM2-135M", small_lm},
       {"Qwen/Qwen3-0.6B", DecoderShape{"qwen3", 151936, 1024, 3072, 28, 16, 8, 128, 40960, true}.config()},

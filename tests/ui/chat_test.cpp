@@ -8,6 +8,7 @@
 
 #include "core/base/text.h"
 #include "tests/ui/driver.h"
+#include "ui/pages/run/verdict.h"
 #include "ui/widgets/differences.h"
 
 using namespace fettle;
@@ -118,6 +119,16 @@ class ChatTest : public WindowDriver {
     QVERIFY(!shows("training.samples") && shows("training.class_weights"));
   }
 
+  void a_file_without_labels_can_be_learnt_as_plain_text() {
+    qputenv("HF_HUB_OFFLINE", "1");
+    const auto online = qScopeGuard([] { qunsetenv("HF_HUB_OFFLINE"); });
+    window->open(qt(scratch->file("notes.txt", "The sky is blue\nThe grass is green\nThe sun is hot\n").string()));
+    click("as_plain_text");
+    EVENTUALLY(text_of("data_summary").contains("plain text") && !shows("as_plain_text"));
+    go_to(Step::model);
+    EVENTUALLY(await<QLineEdit>("model.name")->text().endsWith("/SmolLM2-135M") && shows("plain_text_models"));
+  }
+
   void the_catalogue_says_what_fits_other_cards() {
     open_facts();
     go_to(Step::devices);
@@ -139,6 +150,14 @@ class ChatTest : public WindowDriver {
     QCOMPARE(await<QSlider>("samples_evaluation")->maximum(), 1);
     check_results();
     check_chat();
+  }
+
+  void runs_are_compared_by_exact_match_if_any_answer_matches() {
+    for (const double share : {0.0, 0.25}) {
+      const Json run = {{"metrics", {{"perplexity", 2}, {"token_accuracy", 0.5}, {"exact_match", share}}}};
+      const std::vector<std::string> expected = {"perplexity", share > 0 ? "exact_match" : "token_accuracy"};
+      QCOMPARE(compared_metrics({{"runs", Json::array({run, run})}}), expected);
+    }
   }
 
   void folds_of_a_chat_offer_no_answers() {

@@ -91,6 +91,15 @@ class UseTest : public WindowDriver {
     return names;
   }
 
+  /// It ends on the Model page.
+  void choose_task(const QString& name) const {
+    go_to(Step::data);
+    auto* task = await<QComboBox>("data.task");
+    task->setCurrentIndex(task->findText(name));
+    Q_EMIT task->activated(task->currentIndex());
+    go_to(Step::model);
+  }
+
   QUrl opened_;
 
  public Q_SLOTS:
@@ -120,6 +129,7 @@ class UseTest : public WindowDriver {
     click("stop_server");
     await("start_server");
     QVERIFY(started("serve").empty() && !shows("findings"));
+    QVERIFY(copy_snippet(curl).contains("127.0.0.1:PORT/") && copy_snippet(terminal).endsWith("--port 0"));
 
     start_server(QUrl(url).port());
     ::kill(started("serve").at(0), SIGKILL);
@@ -224,7 +234,7 @@ class UseTest : public WindowDriver {
     QTest::newRow("embedding") << "help.jsonl"
                                << "{}" << false << "/0/0";
     QTest::newRow("reranking") << "help.jsonl"
-                               << R"({"task": "reranking"})" << false << "/0/score";
+                               << R"({"task": "reranking"})" << false << "/1/score";
   }
 
   void snippets_work_for_every_task() {
@@ -295,7 +305,7 @@ class UseTest : public WindowDriver {
     QCOMPARE(tasks.size(), options::task.choices.size());
   }
 
-  void questions_that_are_meant_for_search_get_an_encoder_again() {
+  void the_model_follows_the_task_until_one_is_picked() {
     qputenv("HF_HUB_OFFLINE", "1");
     const auto restore = qScopeGuard([] { qunsetenv("HF_HUB_OFFLINE"); });
     QString rows = "question,answer\n";
@@ -304,12 +314,32 @@ class UseTest : public WindowDriver {
     EVENTUALLY(text_of("data_summary").contains("dialogues"));
     go_to(Step::model);
     EVENTUALLY(await<QLineEdit>("model.name")->text().contains("SmolLM2"));
+    for (const auto& [task, model] : {std::pair("Embeddings", "/all-MiniLM-L6-v2"),
+                                      {"Reranking", "/ms-marco-MiniLM-L6-v2"},
+                                      {"Plain text", "/SmolLM2-135M"}}) {
+      choose_task(task);
+      EVENTUALLY(await<QLineEdit>("model.name")->text().endsWith(model));
+    }
+    click_cell("catalogue", 0);
+    choose_task("Reranking");
     go_to(Step::data);
-    auto* task = await<QComboBox>("data.task");
-    task->setCurrentIndex(task->findText("Embeddings"));
-    Q_EMIT task->activated(task->currentIndex());
+    EVENTUALLY(text_of("data_summary").contains("queries"));
+    go_to(Step::model);
+    QVERIFY(await<QLineEdit>("model.name")->text().endsWith("/all-MiniLM-L6-v2"));
+  }
+
+  void the_settings_of_an_example_stay_with_it() {
+    qputenv("HF_HUB_OFFLINE", "1");
+    const auto restore = qScopeGuard([] { qunsetenv("HF_HUB_OFFLINE"); });
+    click("chat_example");
+    EVENTUALLY(text_of("data_summary").contains("dialogues"));
+    window->open(qt(scratch->file("mine.csv", read_file(example)).string()));
+    EVENTUALLY(text_of("data_summary").contains("labels"));
     go_to(Step::model);
     EVENTUALLY(await<QLineEdit>("model.name")->text().contains("MiniLM"));
+    go_to(Step::train);
+    const QString config = await<QPlainTextEdit>("draft_json")->toPlainText();
+    QVERIFY2(config.contains("mine.csv") && !config.contains("epochs") && !config.contains("lora"), qPrintable(config));
   }
 };
 

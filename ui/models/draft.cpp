@@ -11,14 +11,22 @@
 #include "ui/models/background.h"
 
 namespace fettle::ui {
+namespace {
+
+bool has_example_data(const Config& config) {
+  const std::string folder = fs::path(config.find(options::train).value_or("")).parent_path().string();
+  return folder.ends_with("/share/fettle/example") || folder.ends_with("/resources/example");
+}
+
+}  // namespace
 
 Draft::Draft() { replace({}); }
 
 void Draft::replace(Config config, fs::path file) {
   file_ = std::move(file);
-  config.set_default(options::model_name, model_catalogue().front().name);
+  config.set_default(options::model_name, default_model_for(""));
   refused_.clear();
-  has_new_file_ = chose_decoder_ = false;
+  awaits_task_ = picked_model_ = false;
   adopt(std::move(config));
 }
 
@@ -38,9 +46,8 @@ void Draft::apply(const Json& change) {
     if (Findings found; !collect(found, [&] { config.set(item.key(), item.value(), "."); }))
       refused_[item.key()] = found.front();
   }
-  // The decoder was chosen for the task that the file seemed to have.
-  if (chose_decoder_ && change.contains(options::task.key)) has_new_file_ = true;
-  if (change.contains(options::model_name.key)) has_new_file_ = chose_decoder_ = false;
+  awaits_task_ = awaits_task_ || change.contains(options::task.key);
+  picked_model_ = picked_model_ || change.contains(options::model_name.key);
   // A revision belongs to one model.
   if (config.value(options::model_name) != config_.value(options::model_name) &&
       !change.contains(options::revision.key))
@@ -56,9 +63,14 @@ void Draft::choose_file(const QString& path, const Json& edits) {
     if (std::string_view(option->key).starts_with("data.") && config_.has(options::train))
       change[option->key] = nullptr;
   }
+  // The examples set these to suit their few rows.
+  if (has_example_data(config_)) {
+    for (const char* key : {options::epochs.key, options::batch_size.key, options::tuning.key}) change[key] = nullptr;
+  }
   change[options::train.key] = path.toStdString();
   change[options::edits.key] = edits;
-  has_new_file_ = true;
+  awaits_task_ = true;
+  picked_model_ = false;
   apply(change);
 }
 
@@ -81,6 +93,7 @@ void Draft::save_as(const QString& path) {
 }
 
 void Draft::set_detected(Json values, const Task* task) {
+  const std::string task_before = task_;
   detected_ = std::move(values);
   searches_ = task != nullptr && ability<Searches>(*task) != nullptr;
   if (task != nullptr || !config_.has(options::train)) {
@@ -89,17 +102,17 @@ void Draft::set_detected(Json values, const Task* task) {
   }
   Q_EMIT automatic_values_changed();
   // Later, since whoever has read the data is not done with it.
-  if (task != nullptr && has_new_file_) QTimer::singleShot(0, this, &Draft::suit_model_to_task);
+  if (task != nullptr && awaits_task_)
+    QTimer::singleShot(0, this, [this, task_before] { suit_model_to_task(task_before); });
 }
 
-/// The default model is an encoder, so a file of dialogues gets another default.
-void Draft::suit_model_to_task() {
-  if (!std::exchange(has_new_file_, false)) return;
-  const std::vector<CatalogueEntry>& models = model_catalogue();
-  const bool needs_decoder = writes_ != Writes::nothing;
-  if (needs_decoder ? config_.value(options::model_name) != models.front().name : !chose_decoder_) return;
-  set(options::model_name, std::ranges::find(models, needs_decoder, &CatalogueEntry::is_decoder)->name);
-  chose_decoder_ = needs_decoder;
+/// A model that was only the default gives way to the new task's.
+void Draft::suit_model_to_task(const std::string& task_before) {
+  if (!std::exchange(awaits_task_, false) || picked_model_) return;
+  const Json model = config_.value(options::model_name);
+  if (model != default_model_for(task_before) && model != default_model_for("")) return;
+  if (model != default_model_for(task_)) set(options::model_name, default_model_for(task_));
+  picked_model_ = false;
 }
 
 bool Draft::uses(const OptionSpec& option) const {

@@ -26,7 +26,8 @@ class Draft : public QObject {
   void set(const OptionSpec& option, const Json& value);
   /// Sets several, as a finding's change or an import does.
   void apply(const Json& change);
-  /// Choices that belonged to the previous file are dropped. `edits` are those that were made to this one before.
+  /// Choices that belonged to the previous file are dropped, and so are an example's settings. `edits` are those that
+  /// were made to this file before.
   void choose_file(const QString& path, const Json& edits = {});
 
   /// Writes the config and its label edits in the background, and belongs to that file from then on.
@@ -67,7 +68,7 @@ class Draft : public QObject {
 
  private:
   void adopt(Config config);
-  void suit_model_to_task();
+  void suit_model_to_task(const std::string& task_before);
 
   Config config_;
   fs::path file_;
@@ -75,8 +76,8 @@ class Draft : public QObject {
   std::string task_;  ///< The last one that was detected. It outlasts a reading that fails.
   Writes writes_{};
   bool searches_ = false;
-  bool has_new_file_ = false;   ///< One that the user chose, and whose task is not known yet.
-  bool chose_decoder_ = false;  ///< For the user, who has not chosen a model since.
+  bool awaits_task_ = false;   ///< The user has chosen a file or a task, and the data has not been read since.
+  bool picked_model_ = false;  ///< The user has, for this file.
   Json resolved_ = Json::object();
   std::map<std::string, Finding> refused_;
   Findings data_findings_;

@@ -45,6 +45,14 @@ ModelPage::ModelPage(Draft& draft, LiveCheck& check) : draft_(draft), check_(che
   card->addLayout(name);
   add_download(card, check);
   card->addWidget(new FindingsView(draft, [&draft] { return findings_beside(draft, {&options::model_name}); }));
+  QLabel* either = paragraph(tr("A decoder, such as SmolLM2, learns to continue your texts. An encoder, such as BERT, "
+                                "learns to fill in words."),
+                             "caption");
+  either->setObjectName("plain_text_models");
+  card->addWidget(either);
+  const auto show_either = [&draft, either] { either->setVisible(draft.writes() == Writes::continuations); };
+  connect(&draft, &Draft::automatic_values_changed, either, show_either);
+  show_either();
   card->addWidget(catalogue_);
   add_option_forms(
       page, draft, "model.",

@@ -94,7 +94,9 @@ void DataPage::add_choices(QBoxLayout* parent) {
     if (draft_.config().has(options::pool)) return draft_.set(options::pool, nullptr);
     ask_for_data(this, [this](const QString& path) { draft_.set(options::pool, path.toStdString()); });
   });
+  connect(as_plain_text_, &QPushButton::clicked, this, [this] { draft_.set(options::task, "language_modeling"); });
   top->addWidget(label_texts_);
+  top->addWidget(as_plain_text_);
   top->addWidget(add_pool_);
   top->addWidget(change);
   top->addWidget(close);
@@ -189,6 +191,7 @@ void DataPage::show_labelling(const DataView* view) {
     return train.rows.size() + train.table.long_rows.size() + dropped < train.table.rows();
   };
   label_texts_->setVisible(lacks_label_column(view) || (suits && has_unlabelled(view->dataset.sources[0])));
+  as_plain_text_->setVisible(lacks_label_column(view));
   add_pool_->setVisible(suits || pool);
   add_pool_->setText(pool ? tr("Remove the unlabelled texts") : tr("Add unlabelled texts…"));
   add_pool_->setToolTip(pool ? as_tooltip(qt(*pool)) : QString());

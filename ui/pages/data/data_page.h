@@ -39,6 +39,7 @@ class DataPage : public QWidget {
   QLabel* file_name_ = new ElidedLabel("heading", Qt::ElideMiddle);
   QLabel* summary_ = new ElidedLabel("muted");
   QPushButton* label_texts_ = button(tr("Label texts"), "label_texts", "primary");
+  QPushButton* as_plain_text_ = button(tr("Learn as plain text"), "as_plain_text");
   QPushButton* add_pool_ = button(tr("Add unlabelled texts…"), "add_pool");
   QComboBox* text_;
   QComboBox* pair_;
