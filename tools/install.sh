@@ -15,7 +15,7 @@ build_packages=(
   fonts-inter fonts-dejavu-core fonts-wqy-microhei
 )
 test_packages=(chromium chromium-driver curl iproute2 util-linux mount openssh-server)
-lint_packages=(clang clang-format clang-tidy shellcheck)
+lint_packages=(clang clang-format shellcheck)
 
 # Prints the rows of builds.txt.
 torch_builds() { grep -v '^#' "$tools/builds.txt"; }
@@ -132,5 +132,6 @@ install_for() {
   fi
   install_wheels arrow
   [[ $1 != test ]] || install_conda llama-cpp llama-cpp pinned
+  [[ $1 != lint ]] || install_conda clang-tidy clang-tidy pinned
   [[ $1 != test && $1 != lint ]] || install_wheels "$1"
 }

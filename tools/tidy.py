@@ -7,12 +7,16 @@ With PATTERN, a regular expression, only the translation units that hold a sourc
 
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from collections import defaultdict
 from pathlib import Path
 
 from sources import ROOT
 from units import Stamps, Unit, in_parallel, read_units
+
+# ./run lint installs it into this Python.
+CLANG_TIDY = str(Path(sysconfig.get_path("purelib"), "clang-tidy/bin/clang-tidy"))
 
 
 def tidy(units: list[Unit]) -> str:
@@ -25,7 +29,7 @@ def tidy(units: list[Unit]) -> str:
         joined.flush()
         source = joined.name if len(units) > 1 else str(first.file)
         command = [
-            "clang-tidy",
+            CLANG_TIDY,
             "--quiet",
             f"--config-file={ROOT / '.clang-tidy'}",
             source,
@@ -47,7 +51,7 @@ def groups_of(units: list[Unit]) -> list[list[Unit]]:
 
 
 def main(build: Path, passed: Path, pattern: str = "") -> int:
-    stamps = Stamps(passed, "clang-tidy", ROOT / ".clang-tidy", Path(__file__).resolve())
+    stamps = Stamps(passed, CLANG_TIDY, ROOT / ".clang-tidy", Path(__file__).resolve())
 
     def count_failures(group: list[Unit]) -> int:
         complaints = tidy(group)
