@@ -82,7 +82,7 @@ std::optional<fs::path> find_torch(const TorchBuild& build) {
 
 std::optional<fs::path> find_arrow() {
   for (const fs::path& torch : torch_candidates("torch")) {
-    const fs::path arrow = torch.parent_path() / "pyarrow";
+    fs::path arrow = torch.parent_path() / "pyarrow";
     if (path_exists(arrow / "libparquet.so." FETTLE_ARROW_ABI)) return arrow;
   }
   return std::nullopt;

@@ -60,7 +60,7 @@ Ragged<float> outputs_of_examples(Predictor& predictor, const Task& task, const 
 }  // namespace
 
 std::optional<RunFolder> run_of_model(const fs::path& model_or_run) {
-  if (const RunFolder run(model_or_run); run.is_run()) return run;
+  if (RunFolder run(model_or_run); run.is_run()) return run;
   std::error_code absent;
   const fs::path folder = fs::canonical(model_or_run, absent);
   if (absent) return std::nullopt;

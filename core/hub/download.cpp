@@ -25,7 +25,7 @@ bool has_content_of(const fs::path& path, const Blob& blob) {
 std::optional<HttpResponse> fill_up(PartialFile& partial, const Blob& blob, HttpRequest& request, Retries& retries) {
   while (partial.size() < blob.size) {
     request.from_byte = partial.size();
-    const HttpResponse response = send(request);
+    HttpResponse response = send(request);
     if (response.too_long) {
       partial.discard();
       fail(findings::download_too_long(

@@ -77,7 +77,7 @@ class Reader {
     if (model_type_of(model()) == "WordPiece") roles.push_back("unk_token");
     for (const char* role : roles) {
       if (settings.at(role).is_null()) return role;
-      if (const std::string text = text_of_token(settings.at(role)); !tokens.id_of(text)) return text;
+      if (std::string text = text_of_token(settings.at(role)); !tokens.id_of(text)) return text;
     }
     return std::nullopt;
   }
