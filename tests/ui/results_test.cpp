@@ -190,13 +190,19 @@ class ResultsTest : public WindowDriver {
   }
 
   void a_regression_shows_predicted_against_true() {
-    std::string table = "text,score\n";
-    for (int i = 0; i < 100; ++i) table += "parcel " + std::to_string(i) + "," + std::to_string(i / 7.0) + "\n";
-    open_config(3, {{"data", {{"train", scratch->file("scores.csv", table).string()}}}});
+    std::string table = "text,other,score\n";
+    for (int i = 0; i < 100; ++i) table += "parcel " + std::to_string(i) + ",late," + std::to_string(i / 7.0) + "\n";
+    open_config(
+        3,
+        {{"data", {{"train", scratch->file("scores.csv", table).string()}, {"text", "text"}, {"text_pair", "other"}}}});
     train();
     click_tab("run_tabs", results);
     EVENTUALLY(await<Chart>("scatter")->point_count() == 10 + 2);
     QVERIFY(shows("headline_pearson") && text_of("interval_mae").contains("–"));
+    QCOMPARE(cell("mistakes", 0, 3), "late");
+    click_tab("run_tabs", try_it);
+    QTest::keyClicks(await("try_text"), "parcel");
+    EVENTUALLY(text_of("try_answer").section('.', 1).size() == 3);
   }
 
   void a_model_is_tried_and_its_curves_are_saved() {

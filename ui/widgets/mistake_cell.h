@@ -8,6 +8,7 @@
 namespace fettle::ui {
 
 /// Draws a cell's text with its row's given and predicted answers below, so that the text has the whole width.
+/// A second text, in a fourth column, shares the line with the first.
 class MistakeCell : public QStyledItemDelegate {
  public:
   using QStyledItemDelegate::QStyledItemDelegate;
@@ -27,7 +28,13 @@ class MistakeCell : public QStyledItemDelegate {
     painter->save();
     QFont font = option.font;
     painter->setFont(font);
-    line(index.data().toString(), "text", Qt::AlignTop, Qt::ElideRight);
+    QString text = index.data().toString();
+    if (const QString second = answer(3); !second.isEmpty()) {
+      const QFontMetrics metrics = painter->fontMetrics();
+      const int room = std::max(inside.width() / 2, inside.width() - metrics.horizontalAdvance(between_texts + second));
+      text = metrics.elidedText(text, Qt::ElideRight, room) + between_texts + second;
+    }
+    line(text, "text", Qt::AlignTop, Qt::ElideRight);
     font.setPixelSize(theme().size("small"));
     painter->setFont(font);
     line(answer(1).isEmpty() ? answer(2) : answer(1) + "  →  " + answer(2), "muted", Qt::AlignBottom, Qt::ElideMiddle);
@@ -39,6 +46,9 @@ class MistakeCell : public QStyledItemDelegate {
     QStyledItemDelegate::initStyleOption(option, index);
     option->text.clear();
   }
+
+ private:
+  static constexpr const char* between_texts = "  |  ";
 };
 
 }  // namespace fettle::ui

@@ -4,6 +4,14 @@
 #include "ui/pages/run/label_file_card.h"
 
 namespace fettle::ui {
+namespace {
+
+QString prediction_in_words(const Json& answer) {
+  const Json prediction = value_or(answer, "prediction", Json());
+  return prediction.is_number() ? number(prediction.get<double>(), 3) : qt(fill_in("{prediction}", answer));
+}
+
+}  // namespace
 
 ScoresTab::ScoresTab(const RunFollower& follower, JobList& jobs)
     : TryTab(follower), model_(jobs.host(), follower.run()) {
@@ -66,7 +74,7 @@ void ScoresTab::show_answer(const Json& answer) {
   }
   std::stable_sort(bars.begin(), bars.end(), [](const auto& a, const auto& b) { return a.amount > b.amount; });
   scores_->set_bars(bars);
-  answer_->setText(typed ? qt(fill_in("{prediction}", answer)) : "–");
+  answer_->setText(typed ? prediction_in_words(answer) : "–");
   certainty_->clear();
   if (const Json confidence = value_or(answer, "confidence", Json()); typed && confidence.is_number()) {
     const QString share = number(100 * confidence.get<double>(), 1);

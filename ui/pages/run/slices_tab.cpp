@@ -184,13 +184,16 @@ void SlicesTab::show_mistakes(const Slicing& slicing, const Slice& slice) {
       if (token.is_cancelled()) return;
       const QString heading = results->task->traits().has_classes ? tr("Mistakes: %1") : tr("Rows, worst first: %1");
       chosen_->setText(heading.arg(number(static_cast<double>(wrong.size()))) + "  ·  " + name);
-      mistakes_.fill({tr("Text"), tr("Given"), tr("Predicted")}, wrong.size(), [results, wrong](int at, int column) {
+      QStringList headers = {tr("Text"), tr("Given"), tr("Predicted")};
+      if (!wrong.empty() && !results->pair(wrong[0]).empty()) headers << tr("Second text");
+      mistakes_.fill(headers, wrong.size(), [results, wrong](int at, int column) {
+        if (column == 3) return qt(excerpt(results->pair(wrong[at]), 1000));
         if (column == 0) return qt(excerpt(results->text(wrong[at]), 1000));
         if (column == 1) return qt(excerpt(answer_in_words(*results, wrong[at], results->given(wrong[at])), 300));
         return slice_prediction(*results, wrong[at]);
       });
       mistake_table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-      for (const int column : {1, 2}) mistake_table_->setColumnWidth(column, 0);
+      for (int column = 1; column < headers.size(); ++column) mistake_table_->setColumnWidth(column, 0);
     };
   });
 }

@@ -209,14 +209,17 @@ void ClassificationView::show_rows(const QString& heading, const std::vector<siz
   shown_rows_ = rows;
   rows_heading_->setText(heading + " · " + number(static_cast<double>(rows.size())));
   rows_heading_->setToolTip(as_tooltip(heading));
-  rows_.fill({tr("Text"), tr("Given"), tr("Predicted")}, rows.size(),
-             [analysis = analysis_, rows](int row, int column) {
-               return column == 0 ? qt(excerpt(analysis->results.table.cell(rows[row], RunResults::text_column), 1000))
-                                  : analysis->answer_in_words(rows[row], RunResults::text_column + column);
-             });
+  QStringList headers = {tr("Text"), tr("Given"), tr("Predicted")};
+  if (analysis_->results.table.columns.back() == "text_pair") headers << tr("Second text");
+  rows_.fill(headers, rows.size(), [analysis = analysis_, rows](int row, int column) {
+    const Table& table = analysis->results.table;
+    if (column == 3) return qt(excerpt(table.cell(rows[row], table.columns.size() - 1), 1000));
+    return column == 0 ? qt(excerpt(table.cell(rows[row], RunResults::text_column), 1000))
+                       : analysis->answer_in_words(rows[row], RunResults::text_column + column);
+  });
   // The answers are drawn under the text. Their columns are not hidden, so that a copied row has them.
   row_table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-  for (const int column : {1, 2}) row_table_->setColumnWidth(column, 0);
+  for (int column = 1; column < headers.size(); ++column) row_table_->setColumnWidth(column, 0);
 }
 
 }  // namespace fettle::ui

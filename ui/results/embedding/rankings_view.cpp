@@ -47,7 +47,7 @@ void RankingsView::fill_table() {
   constexpr size_t most_bytes = 1000;
   const auto cell = [analysis = analysis_](int row, int column) -> QString {
     const Query& query = analysis->queries[row];
-    if (column == 2) return query.rank ? number(*query.rank) : "–";
+    if (column == 2) return query.rank ? number(*query.rank) : tr("Not a candidate");
     if (column == 3) return metric_value("ndcg_10", query.ndcg);
     const size_t stored = column == 0 ? RunResults::text_column : RunResults::predicted_column;
     return qt(excerpt(analysis->results.table.cell(query.row, stored), most_bytes));
