@@ -202,7 +202,8 @@ class ResultsTest : public WindowDriver {
     QCOMPARE(cell("mistakes", 0, 3), "late");
     click_tab("run_tabs", try_it);
     QTest::keyClicks(await("try_text"), "parcel");
-    EVENTUALLY(text_of("try_answer").section('.', 1).size() == 3);
+    EVENTUALLY(text_of("try_answer").contains('.'));
+    QVERIFY(text_of("try_answer").section('.', 1).size() < 6);
   }
 
   void a_model_is_tried_and_its_curves_are_saved() {

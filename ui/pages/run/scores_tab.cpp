@@ -1,5 +1,7 @@
 #include "ui/pages/run/scores_tab.h"
 
+#include <cmath>
+
 #include "ui/models/format.h"
 #include "ui/pages/run/label_file_card.h"
 
@@ -8,7 +10,9 @@ namespace {
 
 QString prediction_in_words(const Json& answer) {
   const Json prediction = value_or(answer, "prediction", Json());
-  return prediction.is_number() ? number(prediction.get<double>(), 3) : qt(fill_in("{prediction}", answer));
+  if (!prediction.is_number()) return qt(fill_in("{prediction}", answer));
+  const double value = prediction.get<double>();
+  return std::abs(value) < 1 ? short_number(value, 3) : number(value, 3);
 }
 
 }  // namespace
