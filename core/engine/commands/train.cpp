@@ -33,6 +33,15 @@ BackboneSpec backbone_for(const ModelFolder& base, const Job& job) {
   return backbone;
 }
 
+/// The model's own weights, and a new head with the bias that the task asks for, if any.
+ParameterSource starting_weights(const ModelFolder& model, const ObjectiveSpec& objective, int64_t seed) {
+  return [rest = pretrained(model, objective.keeps_head, seed),
+          bias = value_or(objective.settings, "starting_bias", std::vector<float>())](const ParameterSpec& parameter) {
+    const bool is_given = !bias.empty() && parameter.part == Part::head_output && parameter.role == Role::bias;
+    return is_given ? upload(bias, at::kCPU) : rest(parameter);
+  };
+}
+
 GraphUse graph_use(const Job& job, at::Device device, Reporter& reporter) {
   return {job.spec.hardware.cuda_graphs == true ? capture_on(device) : Capture(),
           [&reporter](const Finding& finding) { reporter.send_event("finding", finding); }};
@@ -94,7 +103,7 @@ class Trainer {
   /// False if the run was stopped before it had all that the first step needs.
   bool load() {
     const ModelFolder source(job_.model_folder);  // Mapped again, so that the pages which loading reads are given back.
-    const ParameterSource start = pretrained(source, job_.objective.keeps_head, training_.seed);
+    const ParameterSource start = starting_weights(source, job_.objective, training_.seed);
     if (job_.resume_step == 0)
       model_.load(job_.spec.fits_head_first() ? overlaid(Job::start_file(run_), start) : start);
     if (objective_->needs_starting_outputs() && !add_starting_outputs(start)) return false;
