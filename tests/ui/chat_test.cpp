@@ -122,7 +122,9 @@ class ChatTest : public WindowDriver {
   void a_file_without_labels_can_be_learnt_as_plain_text() {
     qputenv("HF_HUB_OFFLINE", "1");
     const auto online = qScopeGuard([] { qunsetenv("HF_HUB_OFFLINE"); });
-    window->open(qt(scratch->file("notes.txt", "The sky is blue\nThe grass is green\nThe sun is hot\n").string()));
+    std::string texts = "text\n";
+    for (int row = 0; row < 20; ++row) texts += "Room " + std::to_string(row) + " is up the stairs\n";
+    window->open(qt(scratch->file("notes.csv", texts).string()));
     click("as_plain_text");
     EVENTUALLY(text_of("data_summary").contains("plain text") && !shows("as_plain_text"));
     go_to(Step::model);

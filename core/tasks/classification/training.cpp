@@ -43,7 +43,7 @@ std::vector<float> class_weights(const Json& setting, const Dataset& dataset, Pr
   return weights;
 }
 
-/// Of each output, over the training rows.
+/// Of each output, over the training rows, and within what fp16 can hold.
 std::vector<double> mean_targets(const Dataset& dataset) {
   std::vector<double> means(dataset.task->labels().size());
   for (const RowRef ref : dataset.train) {
@@ -51,6 +51,8 @@ std::vector<double> mean_targets(const Dataset& dataset) {
     for (size_t i = 0; i < target.outputs.size(); ++i)
       means[target.outputs[i]] += target.value(i) / static_cast<double>(dataset.train.size());
   }
+  constexpr double largest = 60000;
+  for (double& mean : means) mean = std::clamp(mean, -largest, largest);
   return means;
 }
 
