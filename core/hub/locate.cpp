@@ -158,7 +158,8 @@ ModelLocation locate_model(const std::string& name, const std::string& revision,
     return locate_on_hub(name, revision, parts, on_progress);
   } catch (const Failure& failure) {
     Findings found = failure.findings();
-    const std::string meant = may_be_mistyped(found.front()) ? folder_like(name) : "";
+    // The window cancels with a failure that has no finding.
+    const std::string meant = !found.empty() && may_be_mistyped(found.front()) ? folder_like(name) : "";
     if (meant.empty()) throw;
     found.push_back(findings::model_folder_similar({{"name", name}, {"nearest", meant}}));
     throw Failure(found);

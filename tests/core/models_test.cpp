@@ -1,5 +1,9 @@
+#include <netinet/in.h>
+#include <unistd.h>
+
 #include <random>
 
+#include "core/hub/locate.h"
 #include "core/models/model_folder.h"
 #include "core/models/torch_file.h"
 #include "core/tokenizer/tokenizer.h"
@@ -127,6 +131,28 @@ class ModelsTest : public QObject {
     QCOMPARE(sites("bert"), "[0.5,0.0,0.5]");
     QCOMPARE(sites("distilbert"), "[0.0,0.0,0.5]");
     QCOMPARE(sites("modernbert"), "[0.5,0.5,0.0]");
+  }
+
+  void the_search_for_a_model_can_be_cancelled_without_a_finding() {
+    const int silent_hub = ::socket(AF_INET, SOCK_STREAM, 0);
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    socklen_t size = sizeof address;
+    auto* any = reinterpret_cast<sockaddr*>(&address);
+    QVERIFY(::bind(silent_hub, any, size) == 0 && ::listen(silent_hub, 1) == 0 &&
+            ::getsockname(silent_hub, any, &size) == 0);
+    qputenv("HF_ENDPOINT", "http://127.0.0.1:" + QByteArray::number(ntohs(address.sin_port)));
+    qputenv("no_proxy", "127.0.0.1");
+    for (const char* offline : {"HF_HUB_OFFLINE", "TRANSFORMERS_OFFLINE"}) qunsetenv(offline);
+    bool cancelled = false;
+    const auto cancel = [&](const Progress&) {
+      cancelled = true;
+      throw Failure({});
+    };
+    QVERIFY(failure_of([&] { locate_model("tester/model", "main", ModelParts::tokenizer, cancel); }).empty());
+    QVERIFY(cancelled);
+    ::close(silent_hub);
   }
 
   void robertas_514_positions_hold_512_tokens() {
