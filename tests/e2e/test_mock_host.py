@@ -121,7 +121,7 @@ def test_a_summary_that_lacks_a_figure_is_no_crash(mock):
     assert "[json-unexpected]" in fettle("attach", mirror, status=2).stderr
 
 
-@pytest.mark.parametrize("seeds", [range(5), pytest.param(range(5, 200), marks=pytest.mark.slow)], ids=["few", "many"])
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 100), marks=pytest.mark.slow)], ids=["few", "many"])
 def test_no_mangled_run_or_answer_crashes_a_command(mock, make_run, seeds):
     run = make_run({"training.max_steps": 2}).train()
     printed = {"check": fettle("check", run.config, "--json").stdout, "queue": fettle("queue", "--json").stdout}

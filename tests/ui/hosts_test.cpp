@@ -201,7 +201,10 @@ class HostsTest : public WindowDriver {
     const Json kinds = {
         {"labels", {{"model.name", bert}, {"data.train", example.string()}}},
         {"scores", {{"model.name", bert}, {"data.train", rows("scores.csv", "text,score\n", "card #,0.#1\n")}}},
-        {"entities", {{"model.name", bert}, {"data.train", rows("tags.conll", "", "# O\ncard B-thing\n\n")}}},
+        {"entities",
+         {{"model.name", bert},
+          {"data.train", rows("tags.conll", "", "# O\ncard B-thing\n\n")},
+          {"data.task", "token_classification"}}},
         {"masks", {{"model.name", bert}, {"data.train", example.string()}, {"data.task", "language_modeling"}}},
         {"search",
          {{"model.name", bert},
@@ -209,7 +212,9 @@ class HostsTest : public WindowDriver {
           {"data.task", "embedding"}}},
         {"chat", {{"model.name", llama}, {"data.train", rows("chat.csv", "prompt,completion\n", "#,blue\n")}}},
         {"preference",
-         {{"model.name", llama}, {"data.train", rows("likes.csv", "prompt,chosen,rejected\n", "#,hot,cold\n")}}}};
+         {{"model.name", llama},
+          {"data.train", rows("likes.csv", "prompt,chosen,rejected\n", "#,hot,cold\n")},
+          {"data.task", "preference"}}}};
     show_mangled_copies("tests/fixtures/study-1", Json::object());
     for (const auto& kind : kinds.items()) train_and_mangle(kind.key().c_str(), kind.value());
   }
@@ -414,12 +419,6 @@ class HostsTest : public WindowDriver {
     choose_lab();
     lab.call("throttle", "200kbit");
     open_config(2, {{"data", {{"train", scratch->file("large.csv", table).string()}}}});
-    EVENTUALLY(text_of("start_text").startsWith("Sending large.csv to lab"));
-    go_to(Step::train);
-    click("enqueue");
-    EVENTUALLY(text_of("task_text").startsWith("Uploading"));
-    keep_picture("host-queueing");
-    click("cancel");
     click("start");
     EVENTUALLY(text_of("task_text").startsWith("Uploading"));
     keep_picture("host-sending");
@@ -428,6 +427,17 @@ class HostsTest : public WindowDriver {
     QVERIFY(runs().empty() && !path_exists(lab.runs()));
     lab.call("throttle", "1gbit");
     train();
+
+    lab.call("throttle", "4mbit");
+    const std::string longer = replace_all(table, "parcel", QString("a parcel ").repeated(50).toStdString());
+    open_config(2, {{"data", {{"train", scratch->file("larger.csv", longer).string()}}}});
+    EVENTUALLY(text_of("start_text").startsWith("Sending larger.csv to lab"));
+    go_to(Step::train);
+    click("enqueue");
+    EVENTUALLY(text_of("task_text").startsWith("Uploading"));
+    keep_picture("host-queueing");
+    click("cancel");
+    await("enqueue");
   }
 
   void a_model_on_its_host_is_audited_scored_and_trained_further() {
@@ -534,7 +544,7 @@ class HostsTest : public WindowDriver {
     make_folder(bin);
     fs::copy_file(sibling_program("fettle"), bin / "fettle");
     fs::copy_file(SshHost::build() / "torch-dir.txt", bin / "../torch-dir.txt");
-    write_file(bin / "fettle-worker", "#!/bin/sh\nexec sleep 8\n");
+    write_file(bin / "fettle-worker", "#!/bin/sh\nwhile [ -e \"$0\" ]; do sleep 0.2; done\nexit 1\n");
     fs::permissions(bin / "fettle-worker", fs::perms::owner_all);
     store_host({.name = "lab", .program = bin / "fettle"});
     lab.call("set_variables", fake_cards());
@@ -544,6 +554,7 @@ class HostsTest : public WindowDriver {
     click("start");
     EVENTUALLY(text_of("readings").contains("68 °C") && window->findChildren<QLabel*>("readings").size() == 2);
     keep_picture("host-cards");
+    fs::remove(bin / "fettle-worker");
     EVENTUALLY(text_of("run_status") == "Failed");
   }
 

@@ -144,6 +144,7 @@ QString fix_of(const Finding& finding) {
       {"worker-not-built", TR("Choose another machine on the Devices page, or run \"./run build\".")},
       {"host-lacks-fettle", TR("Install it from the Devices page, or give its path there in FETTLE_REMOTE.")},
       {"host-version-differs", TR("Install this version from the Devices page. The other one stays as it is.")},
+      {"install-lacks-worker", TR("Install it from a package on the Devices page, or run \"./run build\" here.")},
       {"slurm-cards-assumed", TR("Type the memory of one card under \"GB per GPU\".")},
       {"model-not-fetched", TR("Fetch the model on the run's page.")}};
   if (const auto found = own.find(finding.code); found != own.end())
