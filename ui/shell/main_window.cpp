@@ -52,7 +52,9 @@ MainWindow::~MainWindow() { tear_down(); }
 /// All that refers to the workspace, which must outlive it.
 void MainWindow::tear_down() {
   qDeleteAll(findChildren<Palette*>());
-  delete takeCentralWidget();
+  // Not `takeCentralWidget`, which gives every widget its style anew, and so takes seconds.
+  centralWidget()->hide();
+  delete centralWidget();
   delete menus_;
 }
 
