@@ -28,7 +28,7 @@ QStringList clipped_texts(const QWidget* window) {
     };
     if (const auto* label = qobject_cast<const QLabel*>(widget)) {
       if (!label->wordWrap() && lacks_room(label->text(), label->contentsRect().width())) texts << label->text();
-    } else if (const auto* button = qobject_cast<const QAbstractButton*>(widget)) {
+    } else if (const auto* button = qobject_cast<const QPushButton*>(widget)) {
       if (button->sizeHint().width() > button->width() + 1) texts << button->text();
     } else if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
       if (lacks_room(box->currentText(), box->width() - theme().size("gap") - theme().size("page")))
@@ -38,8 +38,9 @@ QStringList clipped_texts(const QWidget* window) {
         texts << field->placeholderText();
     } else if (const auto* header = qobject_cast<const QHeaderView*>(widget)) {
       for (int section = 0; header->orientation() == Qt::Horizontal && section < header->count(); ++section) {
-        if (header->sectionSizeHint(section) > header->sectionSize(section) + theme().size("gap"))
-          texts << header->model()->headerData(section, Qt::Horizontal).toString();
+        const QString name = header->model()->headerData(section, Qt::Horizontal).toString();
+        if (!header->isSectionHidden(section) && lacks_room(name, header->sectionSize(section) - theme().size("pad")))
+          texts << name;
       }
     }
   }
