@@ -77,11 +77,11 @@ class HostsTest : public WindowDriver {
   }
 
   /// Runs one of these tests again, from a folder in which Fettle finds no LibTorch.
-  void repeat_without_libtorch() const {
+  void repeat_without_libtorch(bool has_worker = true) const {
     const fs::path bin = scratch->path() / "laptop" / "bin";
     make_folder(bin);
     for (const char* program : {"fettle", "hosts_test"}) fs::copy_file(sibling_program(program), bin / program);
-    fs::create_symlink(sibling_program("fettle-worker"), bin / "fettle-worker");
+    if (has_worker) fs::create_symlink(sibling_program("fettle-worker"), bin / "fettle-worker");
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     variables.remove("FETTLE_TORCH_DIR");
     variables.insert("FETTLE_BUILD", SshHost::build().c_str());
@@ -404,6 +404,24 @@ class HostsTest : public WindowDriver {
     click("prepare_machine");
     EVENTUALLY(shows("task"));
     keep_picture("host-installing");
+    EVENTUALLY(shows("cpu") && !shows("host-lacks-fettle"));
+    train();
+  }
+
+  void a_laptop_without_a_worker_installs_a_package() {
+    SLOW_TEST;
+    if (!qEnvironmentVariableIsSet("FETTLE_TEST_LAPTOP")) return repeat_without_libtorch(false);
+    SshHost lab({"--bare"});
+    REQUIRE_UP(lab);
+    lab.call("set_variables", {{"FETTLE_TORCH_DIR", read_file(SshHost::build() / "torch-dir.txt")}});
+    const QStringList packing = {"-cf", path("fettle.tar.gz"), "-I", "gzip -1", "-C", SshHost::build().c_str()};
+    QCOMPARE(QProcess::execute("tar", packing + QStringList{"./bin/fettle", "./bin/fettle-worker", "./lib/fettle"}), 0);
+    open_config(2);
+    add_host("lab");
+    EVENTUALLY(shows("host-lacks-fettle"));
+    keep_picture("host-package");
+    click("prepare_machine");
+    answer_dialog(path("fettle.tar.gz"));
     EVENTUALLY(shows("cpu") && !shows("host-lacks-fettle"));
     train();
   }
