@@ -25,7 +25,8 @@ QString phase_name(const std::string& phase) {
 
 QString metric_name(const std::string& metric) {
   const Metric* known = find_metric(metric);
-  return known != nullptr ? translated(known->label) : qt(metric);
+  // "Precision" is also an option, and is another word there in most languages.
+  return known != nullptr ? QCoreApplication::translate("", known->label, "metric") : qt(metric);
 }
 
 QString metric_value(const std::string& metric, double value) {
