@@ -7,7 +7,7 @@ target_compile_definitions(fettle_ui PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_compile_options(fettle_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(fettle_ui
   PUBLIC fettle_audit fettle_doctor fettle_install fettle_interop fettle_map fettle_predict fettle_results fettle_search Qt6::Widgets
-  PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+  PRIVATE fettle_convert fettle_report fettle_retrieve fettle_serve fettle_upload Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)

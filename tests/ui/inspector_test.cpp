@@ -244,6 +244,26 @@ class InspectorTest : public WindowDriver {
     QCOMPARE(texts.filter(key).join('\n'), "");
   }
 
+  void every_finding_of_the_libraries_can_be_translated() {
+    const QRegularExpression declaration(R"re(FETTLE_FINDING\(\w+,\s*"([^"]+)")re");
+    QStringList codes;
+    for (const auto& entry : fs::recursive_directory_iterator("core")) {
+      if (!entry.path().string().ends_with("findings.h")) continue;
+      for (auto found = declaration.globalMatch(qt(read_file(entry.path()))); found.hasNext();)
+        codes << found.next().captured(1);
+    }
+    QVERIFY(codes.size() > 500);
+    codes.removeIf([](const QString& code) { return FindingKind::find(code.toStdString()) != nullptr; });
+    QCOMPARE(codes.join(' '), "");
+  }
+
+  void the_metric_precision_is_not_named_like_the_option() {
+    choose_language("de");
+    const auto restore = qScopeGuard([] { choose_language("en"); });
+    QCOMPARE(metric_name("precision"), "Präzision");
+    QCOMPARE(metric_name("accuracy"), "Genauigkeit");
+  }
+
   void templates_devices_and_automatic_fields_say_what_they_mean() {
     click_tab("starts", 1);
     EVENTUALLY(text_of("reviews_settings").contains("Model: roberta-large · Maximum length: 512"));

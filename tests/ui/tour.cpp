@@ -311,7 +311,7 @@ class Tour : public WindowTiming {
       EVENTUALLY(shows("run_tabs") || shows("scored_model"));
       if (shows("run_tabs")) click_tab("run_tabs", 1);
       const QString name = QFileInfo(folder).fileName();
-      EVENTUALLY(shows("result_views") || shows("mistake_kinds"));
+      EVENTUALLY(shows("result_views") || shows("mistake_kinds") || shows("answers"));
       shoot(name + "-first");
       if (!shows("result_views")) continue;
       QTest::keyClick(await("scored_set"), Qt::Key_Home);

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/tasks/abilities.h"
+#include "core/tasks/token_classification/outputs/findings.h"  // So that the window can translate them.
 #include "ui/models/format.h"
 #include "ui/models/roles.h"
 #include "ui/results/card_splitter.h"
