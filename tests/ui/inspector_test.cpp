@@ -245,7 +245,7 @@ class InspectorTest : public WindowDriver {
   }
 
   void every_finding_of_the_libraries_can_be_translated() {
-    const QRegularExpression declaration(R"re(FETTLE_FINDING\(\w+,\s*"([^"]+)")re");
+    const QRegularExpression declaration("FETTLE_FINDING\\(\\w+,\\s*\"([^\"]+)");
     QStringList codes;
     for (const auto& entry : fs::recursive_directory_iterator("core")) {
       if (!entry.path().string().ends_with("findings.h")) continue;
