@@ -156,7 +156,7 @@ class ResultsTest : public WindowDriver {
   }
 
   void plain_text_is_not_taken_for_the_plain_recipe() {
-    QVERIFY(fettle::ui::in_words(options::epochs.help).contains("chat and plain text"));
+    QVERIFY(fettle::ui::in_words(options::batch_size.help).contains("chat and plain text"));
   }
 
   void scores_of_several_labels_say_that_they_ignore_the_thresholds() {
