@@ -183,7 +183,8 @@ def test_a_laptop_without_a_worker_installs_a_package(make_host, make_run, tmp_p
     def package(program):
         with tarfile.open(tmp_path / "a package.tar.gz", "w:gz", compresslevel=0) as archive:
             archive.add(program, "fettle/bin/fettle")
-            for part in ("bin/fettle-worker", "lib/fettle"):
+            # Unlike a packaged worker, this one knows where LibTorch is, which would be sent but for the last file.
+            for part in ("bin/fettle-worker", "lib/fettle", "torch-dir.txt"):
                 archive.add(BUILD / part, f"fettle/{part}")
         return archive.name
 

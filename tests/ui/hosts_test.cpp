@@ -203,7 +203,7 @@ class HostsTest : public WindowDriver {
         {"scores", {{"model.name", bert}, {"data.train", rows("scores.csv", "text,score\n", "card #,0.#1\n")}}},
         {"entities",
          {{"model.name", bert},
-          {"data.train", rows("tags.conll", "", "# O\ncard B-thing\n\n")},
+          {"data.train", rows("tags.conll", "", "no# O\ncard B-thing\n\n")},
           {"data.task", "token_classification"}}},
         {"masks", {{"model.name", bert}, {"data.train", example.string()}, {"data.task", "language_modeling"}}},
         {"search",
@@ -415,7 +415,9 @@ class HostsTest : public WindowDriver {
     REQUIRE_UP(lab);
     lab.call("set_variables", {{"FETTLE_TORCH_DIR", read_file(SshHost::build() / "torch-dir.txt")}});
     const QStringList packing = {"-cf", path("fettle.tar.gz"), "-I", "gzip -1", "-C", SshHost::build().c_str()};
-    QCOMPARE(QProcess::execute("tar", packing + QStringList{"./bin/fettle", "./bin/fettle-worker", "./lib/fettle"}), 0);
+    // Unlike a packaged worker, this one knows where LibTorch is, which would be taken along but for the last file.
+    const QStringList parts = {"./bin/fettle", "./bin/fettle-worker", "./lib/fettle", "./torch-dir.txt"};
+    QCOMPARE(QProcess::execute("tar", packing + parts), 0);
     open_config(2);
     add_host("lab");
     EVENTUALLY(shows("host-lacks-fettle"));
