@@ -57,8 +57,12 @@ Sidebar::Sidebar(Workspace& workspace)
             if (!marking_ && !selected.isEmpty()) navigator_.go_to_run(runs_.entries().at(selected.first().top()).path);
           });
   connect(&navigator_, &Navigator::moved, this, &Sidebar::mark_place);
-  connect(&runs_, &RunList::scanned, this, [this, no_runs, &workspace] {
-    no_runs->setVisible(runs_.entries().empty() && workspace.studies.entries().empty());
+  const auto show_if_empty = [no_runs, &workspace] {
+    no_runs->setVisible(workspace.runs.entries().empty() && workspace.studies.entries().empty());
+  };
+  connect(&workspace.studies, &StudyList::changed, this, show_if_empty);
+  connect(&runs_, &RunList::scanned, this, show_if_empty);
+  connect(&runs_, &RunList::scanned, this, [this] {
     if (!marked_run_.isEmpty() && !run_view_->selectionModel()->hasSelection()) mark_run(marked_run_);
   });
   connect(&draft_, &Draft::findings_changed, this, &Sidebar::show_step_states);
