@@ -121,10 +121,6 @@
       <translation>%1 % der Vektoren stimmen überein, in %2 Zeilen</translation>
     </message>
     <message>
-      <source>%1 % of the words agree, in %2 rows</source>
-      <translation>%1 % der Wörter stimmen überein, in %2 Zeilen</translation>
-    </message>
-    <message>
       <source>%1 % sure</source>
       <translation>%1 % sicher</translation>
     </message>
@@ -189,12 +185,16 @@
       <translation>%1 auf %2 Testzeilen.</translation>
     </message>
     <message>
+      <source>%1 on one row</source>
+      <translation>%1 auf einer Zeile</translation>
+    </message>
+    <message>
       <source>%1 on the %2 validation rows that chose it.</source>
       <translation>%1 auf den %2 Validierungszeilen, nach denen gewählt wurde.</translation>
     </message>
     <message>
       <source>%1 over %2</source>
-      <translation>%1 besser als %2</translation>
+      <translation>%1 vor %2</translation>
     </message>
     <message>
       <source>%1 passages</source>
@@ -226,7 +226,7 @@
     </message>
     <message>
       <source>%1, kept from step %2</source>
-      <translation>%1, behalten aus Schritt %2</translation>
+      <translation>%1, Schritt %2</translation>
     </message>
     <message>
       <source>%1, line %2</source>
@@ -317,6 +317,10 @@
       <translation>Eine Kundennachricht → eine Antwort in Ihrem Stil</translation>
     </message>
     <message>
+      <source>A decoder, such as SmolLM2, learns to continue your texts. An encoder, such as BERT, learns to fill in words.</source>
+      <translation>Ein Decoder wie SmolLM2 lernt, Ihre Texte fortzusetzen. Ein Encoder wie BERT lernt, Wörter einzusetzen.</translation>
+    </message>
+    <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
       <translation>Ein schneller Kernel bestand seine Prüfung auf {device} nicht, daher laufen langsamere Standard-Kernel: {detail}</translation>
     </message>
@@ -331,6 +335,10 @@
     <message>
       <source>A file of texts without labels, among which Fettle suggests what to label next. When absent, those are the training file's own unlabelled rows.</source>
       <translation>Eine Datei mit Texten ohne Label, aus denen Fettle vorschlägt, was als Nächstes zu labeln ist. Ohne Angabe sind das die Zeilen ohne Label in der Trainingsdatei.</translation>
+    </message>
+    <message>
+      <source>A file or an answer does not hold what Fettle expects: {detail}</source>
+      <translation>Eine Datei oder eine Antwort enthält nicht, was Fettle erwartet: {detail}</translation>
     </message>
     <message>
       <source>A file that names numbered labels: one name per line, a JSON list, or numbers with their names.</source>
@@ -729,6 +737,10 @@
       <translation>Andere Datei…</translation>
     </message>
     <message>
+      <source>Another passage</source>
+      <translation>Weitere Passage</translation>
+    </message>
+    <message>
       <source>Answer</source>
       <translation>Antwort</translation>
     </message>
@@ -910,7 +922,7 @@
     </message>
     <message>
       <source>Better and worse replies → replies like the better</source>
-      <translation>Bessere und schlechtere Antworten → mehr wie die besseren</translation>
+      <translation>Gute und schlechte Antworten → mehr wie die guten</translation>
     </message>
     <message>
       <source>Browse…</source>
@@ -1299,6 +1311,10 @@
     <message>
       <source>Choose from what "fettle devices" lists. If a card is missing there, check the driver and CUDA_VISIBLE_DEVICES.</source>
       <translation>Wählen Sie aus der Liste von „fettle devices“. Fehlt dort eine Karte, prüfen Sie den Treiber und CUDA_VISIBLE_DEVICES.</translation>
+    </message>
+    <message>
+      <source>Choose the .tar.gz that "./run package" makes of the same commit, on the same Linux release.</source>
+      <translation>Wählen Sie die .tar.gz-Datei, die „./run package“ aus demselben Commit auf derselben Linux-Version erzeugt.</translation>
     </message>
     <message>
       <source>Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts after plain text.</source>
@@ -2335,6 +2351,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Erzeugen Sie sie mit „fettle evaluate --generate“ oder setzen Sie training.answered_rows auf 0.</translation>
     </message>
     <message>
+      <source>Git LFS pointer</source>
+      <translation>Git-LFS-Verweis</translation>
+    </message>
+    <message>
       <source>Give --out another name.</source>
       <translation>Geben Sie bei --out einen anderen Namen an.</translation>
     </message>
@@ -2391,12 +2411,12 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Geben Sie eine Datei an oder einen Ordner, der je Klasse einen Ordner mit Textdateien enthält. Für reinen Text setzen Sie data.task auf language_modeling.</translation>
     </message>
     <message>
-      <source>Give a finished run, a model's folder, or a folder that "fettle convert" has written.</source>
-      <translation>Geben Sie einen abgeschlossenen Lauf, den Ordner eines Modells oder einen von „fettle convert“ geschriebenen Ordner an.</translation>
+      <source>Give a finished run or a fine-tuned model. Resume a run that has stopped, and train a base model first. To have a base model embed texts, set data.task to embedding.</source>
+      <translation>Geben Sie einen fertigen Lauf oder ein feinabgestimmtes Modell an. Setzen Sie einen gestoppten Lauf fort, und trainieren Sie ein Basismodell zuerst. Damit ein Basismodell Texte einbettet, setzen Sie data.task auf embedding.</translation>
     </message>
     <message>
-      <source>Give a finished run, its model folder, or a fine-tuned model.</source>
-      <translation>Geben Sie einen fertigen Lauf, seinen Modellordner oder ein feinabgestimmtes Modell an.</translation>
+      <source>Give a finished run, a model's folder, or a folder that "fettle convert" has written.</source>
+      <translation>Geben Sie einen abgeschlossenen Lauf, den Ordner eines Modells oder einen von „fettle convert“ geschriebenen Ordner an.</translation>
     </message>
     <message>
       <source>Give a name that ssh takes, such as gpu1 or me@gpu1. A port or a jump host goes in ~/.ssh/config.</source>
@@ -2763,6 +2783,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ideal</translation>
     </message>
     <message>
+      <source>If it came from a host, check that you trust the host. If it is part of a run or a model, copy that again. Otherwise please report this as a bug.</source>
+      <translation>Wenn sie von einem Host kam, prüfen Sie, ob Sie dem Host vertrauen. Wenn sie zu einem Lauf oder Modell gehört, kopieren Sie es erneut. Andernfalls melden Sie dies bitte als Fehler.</translation>
+    </message>
+    <message>
       <source>If it does, let it hold 0 for a wrong passage and 1 or more for a right one, and name it after the passages in data.label.</source>
       <translation>Falls ja, tragen Sie dort 0 für eine falsche Passage und 1 oder mehr für eine richtige ein, und nennen Sie die Spalte in data.label nach den Passagen.</translation>
     </message>
@@ -2875,6 +2899,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ist tokenizer.json die richtige Datei, setzen Sie in tokenizer_config.json „tokenizer_class“ auf „PreTrainedTokenizerFast“.</translation>
     </message>
     <message>
+      <source>If you meant that folder, correct the name. A name that is no folder's is looked for on the Hub.</source>
+      <translation>Wenn Sie diesen Ordner meinten, korrigieren Sie den Namen. Ein Name, den kein Ordner trägt, wird auf dem Hub gesucht.</translation>
+    </message>
+    <message>
       <source>If you use Ollama, compare its TEMPLATE with chat_template.jinja. llama.cpp reads the model's own.</source>
       <translation>Wenn Sie Ollama nutzen, vergleichen Sie dessen TEMPLATE mit chat_template.jinja. llama.cpp liest die Vorlage des Modells.</translation>
     </message>
@@ -2917,6 +2945,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Install OpenSSH's client, or name the command in FETTLE_SSH.</source>
       <translation>Installieren Sie den OpenSSH-Client oder geben Sie den Befehl in FETTLE_SSH an.</translation>
+    </message>
+    <message>
+      <source>Install from a package…</source>
+      <translation>Aus einem Paket installieren…</translation>
+    </message>
+    <message>
+      <source>Install it from a package on the Devices page, or run "./run build" here.</source>
+      <translation>Installieren Sie es auf der Seite „Geräte“ aus einem Paket, oder führen Sie hier „./run build“ aus.</translation>
     </message>
     <message>
       <source>Install it from the Devices page, or give its path there in FETTLE_REMOTE.</source>
@@ -3173,6 +3209,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Laying out the map</source>
       <translation>Karte wird erstellt</translation>
+    </message>
+    <message>
+      <source>Learn as plain text</source>
+      <translation>Als reinen Text lernen</translation>
     </message>
     <message>
       <source>Learning from the labels</source>
@@ -3441,7 +3481,7 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     </message>
     <message>
       <source>Look-up</source>
-      <translation>Nachschlagen</translation>
+      <translation>Wortliste</translation>
     </message>
     <message>
       <source>Looking at the model…</source>
@@ -3780,12 +3820,12 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Keine NVIDIA-GPU gefunden. Auf einer CPU ist ein Worker meist am schnellsten, da er alle Kerne nutzt.</translation>
     </message>
     <message>
-      <source>No column holds spans, or a tag for each word. The file has: {columns}.</source>
-      <translation>Keine Spalte enthält Spans oder ein Tag je Wort. Die Datei hat: {columns}.</translation>
+      <source>No column holds spans, or a tag for each word. The file's columns are: {listed}.</source>
+      <translation>Keine Spalte enthält Spans oder ein Tag je Wort. Die Spalten der Datei sind: {listed}.</translation>
     </message>
     <message>
-      <source>No column looks right for {option}. The file has: {columns}.</source>
-      <translation>Keine Spalte scheint zu {option} zu passen. Die Datei hat: {columns}.</translation>
+      <source>No column looks right for {option}. The file's columns are: {listed}.</source>
+      <translation>Keine Spalte scheint zu {option} zu passen. Die Spalten der Datei sind: {listed}.</translation>
     </message>
     <message>
       <source>No connection to %1. The run will be told to stop once the connection is back.</source>
@@ -3932,6 +3972,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Noch keine</translation>
     </message>
     <message>
+      <source>Not a candidate</source>
+      <translation>Kein Kandidat</translation>
+    </message>
+    <message>
       <source>Not audited</source>
       <translation>Nicht geprüft</translation>
     </message>
@@ -4004,8 +4048,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Nichts zu tun: Fettle wertet nach jeder Epoche aus und behält das beste Modell.</translation>
     </message>
     <message>
-      <source>Nothing needs doing: the step was run again, and the result is the same.</source>
-      <translation>Nichts zu tun: Der Schritt wurde wiederholt, das Ergebnis ist dasselbe.</translation>
+      <source>Nothing needs doing: the step was run again with the same rows.</source>
+      <translation>Nichts zu tun: Der Schritt wurde mit denselben Zeilen wiederholt.</translation>
     </message>
     <message>
       <source>Nothing needs to be done, unless the same name means something else to the model.</source>
@@ -4192,6 +4236,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ersetzt die Rate überall, wo das Modell Dropout hat; 0 schaltet Dropout ab.</translation>
     </message>
     <message>
+      <source>Packages</source>
+      <translation>Pakete</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>Seiten</translation>
     </message>
@@ -4236,8 +4284,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Validierungspassagen</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For chat and plain text it is 1, or as many as give about 100 steps.</source>
-      <translation>Durchgänge durch die Trainingszeilen. Automatisch: 3, oder bis zu 20, damit ein kleiner Datensatz etwa 200 Schritte erhält (8 und 100 mit dem Rezept head_first; 1.200 Schritte bei Entitäten). Für Chat und reinen Text 1, oder so viele, dass es etwa 100 Schritte ergibt.</translation>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For search models and language models it is 1, or as many as give about 60 and 100 steps.</source>
+      <translation>Durchgänge durch die Trainingszeilen. Automatisch: 3, oder bis zu 20, damit ein kleiner Datensatz etwa 200 Schritte erhält (8 und 100 mit dem Rezept head_first; 1.200 Schritte bei Entitäten). Für Suchmodelle und Sprachmodelle 1, oder so viele, dass es etwa 60 bzw. 100 Schritte ergibt.</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -4337,8 +4385,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Vorhersage endete vorzeitig. Die {rows|erste Zeile steht|ersten # Zeilen stehen} in {path}.</translation>
     </message>
     <message>
-      <source>Preference tuning needs a column of chosen answers and one of rejected answers. The file has: {columns}.</source>
-      <translation>Präferenz-Tuning braucht eine Spalte mit gewählten und eine mit abgelehnten Antworten. Die Datei hat: {columns}.</translation>
+      <source>Preference tuning needs a column of chosen answers and one of rejected answers. The file's columns are: {listed}.</source>
+      <translation>Präferenz-Tuning braucht eine Spalte mit gewählten und eine mit abgelehnten Antworten. Die Spalten der Datei sind: {listed}.</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -4721,6 +4769,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Reranking</translation>
     </message>
     <message>
+      <source>Reranking, even on a CPU</source>
+      <translation>Reranking, auch auf CPUs</translation>
+    </message>
+    <message>
       <source>Reset all</source>
       <translation>Alle zurücksetzen</translation>
     </message>
@@ -4802,11 +4854,11 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     </message>
     <message>
       <source>Reward accuracy</source>
-      <translation>Belohnungsgenauigkeit</translation>
+      <translation>Paargenauigkeit</translation>
     </message>
     <message>
       <source>Reward margin</source>
-      <translation>Belohnungsabstand</translation>
+      <translation>Paarabstand</translation>
     </message>
     <message>
       <source>Rewards are measured against a reference model, and this model names none.</source>
@@ -4868,6 +4920,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Run</source>
       <translation>Lauf</translation>
+    </message>
+    <message>
+      <source>Run "./run package" on the same commit on any machine, and give the .tar.gz that it makes to "fettle install --host {host} --package FILE". Or run "./run build" here first.</source>
+      <translation>Führen Sie auf einem beliebigen Rechner „./run package“ für denselben Commit aus, und geben Sie die erzeugte .tar.gz-Datei an „fettle install --host {host} --package FILE“. Oder führen Sie hier zuerst „./run build“ aus.</translation>
     </message>
     <message>
       <source>Run "fettle --help", or a command with --help.</source>
@@ -4936,10 +4992,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft.</source>
       <translation>Führen Sie das gespeicherte Modell auf einer größeren Karte oder der CPU aus, oder laden Sie seinen Adapter mit peft auf ein 4-Bit-Basismodell.</translation>
-    </message>
-    <message>
-      <source>Run this command from a packaged Fettle, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
-      <translation>Installieren Sie aus den Paketen oder nach „./run build“. Oder bauen Sie denselben Commit auf dem Host und geben Sie das Programm mit „fettle hosts add {host} --program PATH“ an.</translation>
     </message>
     <message>
       <source>Running</source>
@@ -5205,6 +5257,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Send valid HTTP/1.1 with short headers, and without long pauses.</source>
       <translation>Senden Sie gültiges HTTP/1.1 mit kurzen Headern und ohne lange Pausen.</translation>
+    </message>
+    <message>
+      <source>Sending %1 to %2 for the checks: %3 of %4</source>
+      <translation>%1 wird für die Prüfungen an %2 gesendet: %3 von %4</translation>
     </message>
     <message>
       <source>Separated by commas</source>
@@ -5755,8 +5811,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Gestoppt</translation>
     </message>
     <message>
-      <source>Stopped on request before anything was started.</source>
-      <translation>Auf Wunsch gestoppt, bevor etwas gestartet wurde.</translation>
+      <source>Stopped on request, before the work was done.</source>
+      <translation>Auf Wunsch gestoppt, bevor die Arbeit fertig war.</translation>
     </message>
     <message>
       <source>Stopping…</source>
@@ -5883,10 +5939,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Texts</source>
       <translation>Texte</translation>
-    </message>
-    <message>
-      <source>Texts with their labels: a CSV, TSV, XLSX, JSON or Parquet file, a folder per class, or hf://datasets/OWNER/NAME. It is never written to.</source>
-      <translation>Texte mit ihren Labels: eine CSV-, TSV-, XLSX-, JSON- oder Parquet-Datei, ein Ordner je Klasse oder hf://datasets/KONTO/NAME. Sie wird nie verändert.</translation>
     </message>
     <message>
       <source>That tool's files have no place for: {keys}.</source>
@@ -6301,8 +6353,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Nachrichten oder Tools von {count} {count|Zeile|Zeilen} sind nicht lesbar, zuerst in Zeile {line}. Dort steht: {found}</translation>
     </message>
     <message>
-      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.</source>
-      <translation>Die Metrik, die bestimmt, von welcher Auswertung das Modell behalten wird; bei Gleichstand entscheidet der geringere Verlust. Automatisch: f1_macro, mse für Regression, f1 für Entitäten oder loss für Chat und reinen Text.</translation>
+      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, f1 for entities, ndcg_10 for search models, or loss for language models.</source>
+      <translation>Die Metrik, die bestimmt, von welcher Auswertung das Modell behalten wird; bei Gleichstand entscheidet der geringere Verlust. Automatisch: f1_macro, mse für Regression, f1 für Entitäten, ndcg_10 für Suchmodelle oder loss für Sprachmodelle.</translation>
     </message>
     <message>
       <source>The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}.</source>
@@ -6553,8 +6605,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Der Name eines Blatts einer Arbeitsmappe oder einer Tabelle in einer ZIP- oder JSON-Datei. Automatisch: das Blatt mit den meisten Zeilen oder der Trainingsteil.</translation>
     </message>
     <message>
-      <source>The number format of the computation; weights are always kept in fp32. Automatic: bf16 on cards that have it, fp16 on older ones, fp32 on a CPU.</source>
-      <translation>Das Zahlenformat der Berechnung; Gewichte bleiben immer in fp32. Automatisch: bf16 auf Karten, die es können, fp16 auf älteren, fp32 auf einer CPU.</translation>
+      <source>The number format of the computation; the weights that are trained are kept in fp32. Automatic: bf16 on cards that have it, fp16 on older ones, fp32 on a CPU.</source>
+      <translation>Das Zahlenformat der Berechnung; die trainierten Gewichte bleiben in fp32. Automatisch: bf16 auf Karten, die es können, fp16 auf älteren, fp32 auf einer CPU.</translation>
     </message>
     <message>
       <source>The number of optimizer steps. When given, it decides in place of the epochs.</source>
@@ -7109,8 +7161,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Es gibt {rows} Texte, doch Vektoren werden für höchstens {limit} auf einmal berechnet.</translation>
     </message>
     <message>
-      <source>There is no column {column}. The file has: {columns}.</source>
-      <translation>Es gibt keine Spalte {column}. Die Datei hat: {columns}.</translation>
+      <source>There is no column {column}. The file's columns are: {listed}.</source>
+      <translation>Es gibt keine Spalte {column}. Die Spalten der Datei sind: {listed}.</translation>
     </message>
     <message>
       <source>There is no encoding called "{encoding}".</source>
@@ -7127,6 +7179,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>There is no folder "{name}", and the Hub shows no such model (HTTP {status}).</source>
       <translation>Es gibt keinen Ordner „{name}“, und der Hub zeigt kein solches Modell (HTTP {status}).</translation>
+    </message>
+    <message>
+      <source>There is no folder "{name}", but there is "{nearest}".</source>
+      <translation>Es gibt keinen Ordner „{name}“, wohl aber „{nearest}“.</translation>
     </message>
     <message>
       <source>There is no model yet</source>
@@ -7207,6 +7263,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>They split the weights too, and fetch each layer when it is needed. The least memory, and the most traffic.</source>
       <translation>Sie teilen auch die Gewichte auf und holen jede Schicht bei Bedarf. Am wenigsten Speicher, am meisten Datenverkehr.</translation>
+    </message>
+    <message>
+      <source>This Fettle has no worker to send. Choose the .tar.gz that “./run package” makes of the same commit.</source>
+      <translation>Dieses Fettle hat keinen Worker zum Senden. Wählen Sie die .tar.gz-Datei, die „./run package“ aus demselben Commit erzeugt.</translation>
     </message>
     <message>
       <source>This Fettle has no worker, so it cannot be installed on {host}.</source>
@@ -7765,6 +7825,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Soll das Modell keine solchen Listen schreiben, geben Sie jedem Antwortpaar eine eigene Zeile.</translation>
     </message>
     <message>
+      <source>Unreadable</source>
+      <translation>Nicht lesbar</translation>
+    </message>
+    <message>
       <source>Unset FETTLE_REMOTE.</source>
       <translation>Entfernen Sie die Variable FETTLE_REMOTE.</translation>
     </message>
@@ -8089,6 +8153,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Was zwischen den Zellen einer Zeile steht.</translation>
     </message>
     <message>
+      <source>What the model learns: labels or a score, entities, searching or reranking, dialogues, preferences or plain text. Automatic: judged from the columns, and never plain text.</source>
+      <translation>Was das Modell lernt: Labels oder einen Zahlenwert, Entitäten, Suchen oder Reranking, Dialoge, Präferenzen oder reinen Text. Automatisch: nach den Spalten, und nie reiner Text.</translation>
+    </message>
+    <message>
       <source>What the model writes</source>
       <translation>Was das Modell schreibt</translation>
     </message>
@@ -8131,10 +8199,6 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Whether a dialogue's system turn stays, or is merged into the user's first turn for a chat template that takes none.</source>
       <translation>Ob der Systembeitrag eines Dialogs bleibt oder, für eine Chat-Vorlage, die keinen annimmt, mit dem ersten Beitrag des Nutzers zusammengeführt wird.</translation>
-    </message>
-    <message>
-      <source>Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a language model. Automatic: judged from the columns, and never plain text.</source>
-      <translation>Ob eine Zeile ein Label, beliebig viele Labels oder einen Zahlenwert hat, oder ein Dialog oder reiner Text für ein Sprachmodell ist. Automatisch: nach den Spalten, und nie reiner Text.</translation>
     </message>
     <message>
       <source>Whether the first row names the columns.</source>
@@ -8385,6 +8449,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Falscher Typ</translation>
     </message>
     <message>
+      <source>XLS, or XLSX with a password</source>
+      <translation>XLS oder XLSX mit Passwort</translation>
+    </message>
+    <message>
       <source>Year first</source>
       <translation>Jahr zuerst</translation>
     </message>
@@ -8409,12 +8477,28 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Ihre Daten, Label-Änderungen und Läufe sind nicht betroffen. Öffnen Sie eine Datei oder eine Konfiguration, um fortzufahren.</translation>
     </message>
     <message>
+      <source>Your data: a CSV, TSV, XLSX, JSON, Parquet, CoNLL or text file, a folder per class or in BEIR's layout, or hf://datasets/OWNER/NAME. It is never written to.</source>
+      <translation>Ihre Daten: eine CSV-, TSV-, XLSX-, JSON-, Parquet-, CoNLL- oder Textdatei, ein Ordner je Klasse oder im Aufbau von BEIR, oder hf://datasets/KONTO/NAME. Sie werden nie verändert.</translation>
+    </message>
+    <message>
       <source>Your default</source>
       <translation>Ihr Standard</translation>
     </message>
     <message>
       <source>Your own file stays as it is.</source>
       <translation>Ihre eigene Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+      <source>ZIP with a password</source>
+      <translation>ZIP mit Passwort</translation>
+    </message>
+    <message>
+      <source>ZIP with no table in it</source>
+      <translation>ZIP ohne Tabelle</translation>
+    </message>
+    <message>
+      <source>ZIP, ODS, DOCX or XLSB</source>
+      <translation>ZIP, ODS, DOCX oder XLSB</translation>
     </message>
     <message>
       <source>a Hub name or a folder</source>
@@ -8601,16 +8685,40 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>sie endet mitten im Kopf</translation>
     </message>
     <message>
+      <source>it ends too early</source>
+      <translation>sie endet zu früh</translation>
+    </message>
+    <message>
       <source>it gave no receipt for a part of a file</source>
       <translation>für einen Teil einer Datei kam keine Bestätigung</translation>
+    </message>
+    <message>
+      <source>it has no head for any task, like a base model</source>
+      <translation>es hat wie ein Basismodell keinen Kopf für eine Aufgabe</translation>
+    </message>
+    <message>
+      <source>it has no head for the task that was chosen</source>
+      <translation>es hat keinen Kopf für die gewählte Aufgabe</translation>
     </message>
     <message>
       <source>it has text that is not UTF-8</source>
       <translation>enthaltener Text ist kein UTF-8</translation>
     </message>
     <message>
+      <source>it holds no worker</source>
+      <translation>es enthält keinen Worker</translation>
+    </message>
+    <message>
       <source>it is a folder</source>
       <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+      <source>it is compressed, which PyTorch never does</source>
+      <translation>sie ist komprimiert, was PyTorch nie tut</translation>
+    </message>
+    <message>
+      <source>it is no folder with a config.json</source>
+      <translation>es ist kein Ordner mit einer config.json</translation>
     </message>
     <message>
       <source>it is not a JSON object</source>
@@ -8641,6 +8749,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>die Antwort ist keine, die der Hub gibt</translation>
     </message>
     <message>
+      <source>its answer names no commit</source>
+      <translation>seine Antwort nennt keinen Commit</translation>
+    </message>
+    <message>
       <source>its chat template is not a text</source>
       <translation>die Chat-Vorlage ist kein Text</translation>
     </message>
@@ -8651,6 +8763,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>its parts have different columns</source>
       <translation>ihre Teile haben verschiedene Spalten</translation>
+    </message>
+    <message>
+      <source>its tokenizer has no mask token</source>
+      <translation>sein Tokenizer hat kein Masken-Token</translation>
     </message>
     <message>
       <source>levels of nesting</source>
@@ -8695,6 +8811,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>new in the first ten</source>
       <translation>neu unter den ersten zehn</translation>
+    </message>
+    <message>
+      <source>no entity</source>
+      <translation>keine Entität</translation>
     </message>
     <message>
       <source>no label</source>
@@ -8805,6 +8925,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Text</translation>
     </message>
     <message>
+      <source>the address is neither HTTPS nor HTTP</source>
+      <translation>die Adresse ist weder HTTPS noch HTTP</translation>
+    </message>
+    <message>
       <source>the file is not valid JSON</source>
       <translation>die Datei ist kein gültiges JSON</translation>
     </message>
@@ -8821,6 +8945,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>die verlangten Teile ergeben nicht die ganze Datei</translation>
     </message>
     <message>
+      <source>the run has not finished</source>
+      <translation>der Lauf ist nicht abgeschlossen</translation>
+    </message>
+    <message>
       <source>the same as the chosen one</source>
       <translation>gleich der gewählten</translation>
     </message>
@@ -8835,6 +8963,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>tokenizer_config.json ({settings}) and tokenizer.json split text differently. Fettle follows tokenizer_config.json, as transformers does.</source>
       <translation>tokenizer_config.json ({settings}) und tokenizer.json zerlegen Text unterschiedlich. Fettle folgt tokenizer_config.json, wie auch transformers.</translation>
+    </message>
+    <message>
+      <source>too many redirects</source>
+      <translation>zu viele Weiterleitungen</translation>
     </message>
     <message>
       <source>train_batch_size is {total}, but {each} per device × {accumulation} accumulated × {devices} {devices|device|devices} make {product}. {product} was taken.</source>
@@ -9425,8 +9557,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>{path} enthält mehr als {limit} Dateien.</translation>
     </message>
     <message>
-      <source>{path} holds no trained classifier.</source>
-      <translation>{path} enthält keinen trainierten Klassifikator.</translation>
+      <source>{path} holds no model that is trained for this: {reason}.</source>
+      <translation>{path} enthält kein Modell, das dafür trainiert ist: {reason}.</translation>
     </message>
     <message>
       <source>{path} holds something other than an earlier evaluation.</source>
@@ -9475,6 +9607,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>{path} is not a model that writes text.</source>
       <translation>{path} ist kein Modell, das Text schreibt.</translation>
+    </message>
+    <message>
+      <source>{path} is not a package of build {build} that starts on this machine: {reason}</source>
+      <translation>{path} ist kein Paket des Builds {build}, das auf diesem Rechner startet: {reason}</translation>
     </message>
     <message>
       <source>{path} is not a run folder.</source>

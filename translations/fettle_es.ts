@@ -121,10 +121,6 @@
       <translation>Coincide el %1 % de los vectores, en %2 filas</translation>
     </message>
     <message>
-      <source>%1 % of the words agree, in %2 rows</source>
-      <translation>Coincide el %1 % de las palabras, en %2 filas</translation>
-    </message>
-    <message>
       <source>%1 % sure</source>
       <translation>%1 % de confianza</translation>
     </message>
@@ -189,12 +185,16 @@
       <translation>%1 en %2 filas de prueba.</translation>
     </message>
     <message>
+      <source>%1 on one row</source>
+      <translation>%1 en una fila</translation>
+    </message>
+    <message>
       <source>%1 on the %2 validation rows that chose it.</source>
       <translation>%1 en las %2 filas de validación con las que se eligió.</translation>
     </message>
     <message>
       <source>%1 over %2</source>
-      <translation>%1 mejor que %2</translation>
+      <translation>%1 sobre %2</translation>
     </message>
     <message>
       <source>%1 passages</source>
@@ -226,7 +226,7 @@
     </message>
     <message>
       <source>%1, kept from step %2</source>
-      <translation>%1, conservado del paso %2</translation>
+      <translation>%1, paso %2</translation>
     </message>
     <message>
       <source>%1, line %2</source>
@@ -317,6 +317,10 @@
       <translation>El mensaje de un cliente → una respuesta con su estilo</translation>
     </message>
     <message>
+      <source>A decoder, such as SmolLM2, learns to continue your texts. An encoder, such as BERT, learns to fill in words.</source>
+      <translation>Un decodificador, como SmolLM2, aprende a continuar sus textos. Un codificador, como BERT, aprende a completar palabras.</translation>
+    </message>
+    <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
       <translation>Un kernel rápido no superó su prueba en {device}, así que se usan los estándar, más lentos: {detail}</translation>
     </message>
@@ -331,6 +335,10 @@
     <message>
       <source>A file of texts without labels, among which Fettle suggests what to label next. When absent, those are the training file's own unlabelled rows.</source>
       <translation>Un archivo de textos sin etiqueta, entre los que Fettle sugiere qué etiquetar a continuación. Si no se indica, son las filas sin etiqueta del archivo de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>A file or an answer does not hold what Fettle expects: {detail}</source>
+      <translation>Un archivo o una respuesta no contiene lo que Fettle espera: {detail}</translation>
     </message>
     <message>
       <source>A file that names numbered labels: one name per line, a JSON list, or numbers with their names.</source>
@@ -727,6 +735,10 @@
     <message>
       <source>Another file…</source>
       <translation>Otro archivo…</translation>
+    </message>
+    <message>
+      <source>Another passage</source>
+      <translation>Otro pasaje</translation>
     </message>
     <message>
       <source>Answer</source>
@@ -1301,6 +1313,10 @@
       <translation>Elija entre lo que lista «fettle devices». Si falta una tarjeta, compruebe el controlador y CUDA_VISIBLE_DEVICES.</translation>
     </message>
     <message>
+      <source>Choose the .tar.gz that "./run package" makes of the same commit, on the same Linux release.</source>
+      <translation>Elija el .tar.gz que "./run package" crea a partir del mismo commit, en la misma versión de Linux.</translation>
+    </message>
+    <message>
       <source>Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts after plain text.</source>
       <translation>Elija los datos de la siguiente etapa, como pares de preferencias tras diálogos, o textos etiquetados tras texto plano.</translation>
     </message>
@@ -1458,7 +1474,7 @@
     </message>
     <message>
       <source>Commonest label</source>
-      <translation>Etiqueta más común</translation>
+      <translation>La más común</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -2335,6 +2351,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Obténgalas con «fettle evaluate --generate» o fije training.answered_rows en 0.</translation>
     </message>
     <message>
+      <source>Git LFS pointer</source>
+      <translation>puntero de Git LFS</translation>
+    </message>
+    <message>
       <source>Give --out another name.</source>
       <translation>Indique otro nombre en --out.</translation>
     </message>
@@ -2391,12 +2411,12 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Indique un archivo, o una carpeta con una subcarpeta de archivos de texto por clase. Para texto plano, fije data.task en language_modeling.</translation>
     </message>
     <message>
-      <source>Give a finished run, a model's folder, or a folder that "fettle convert" has written.</source>
-      <translation>Indique una ejecución terminada, la carpeta de un modelo o una carpeta escrita por «fettle convert».</translation>
+      <source>Give a finished run or a fine-tuned model. Resume a run that has stopped, and train a base model first. To have a base model embed texts, set data.task to embedding.</source>
+      <translation>Indique una ejecución terminada o un modelo ajustado. Reanude una ejecución detenida, y entrene antes un modelo base. Para que un modelo base convierta textos en vectores, ponga data.task en embedding.</translation>
     </message>
     <message>
-      <source>Give a finished run, its model folder, or a fine-tuned model.</source>
-      <translation>Indique una ejecución terminada, la carpeta de su modelo o un modelo ajustado.</translation>
+      <source>Give a finished run, a model's folder, or a folder that "fettle convert" has written.</source>
+      <translation>Indique una ejecución terminada, la carpeta de un modelo o una carpeta escrita por «fettle convert».</translation>
     </message>
     <message>
       <source>Give a name that ssh takes, such as gpu1 or me@gpu1. A port or a jump host goes in ~/.ssh/config.</source>
@@ -2763,6 +2783,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Ideal</translation>
     </message>
     <message>
+      <source>If it came from a host, check that you trust the host. If it is part of a run or a model, copy that again. Otherwise please report this as a bug.</source>
+      <translation>Si vino de un host, compruebe que confía en él. Si es parte de una ejecución o de un modelo, cópielo de nuevo. Si no, informe de este error.</translation>
+    </message>
+    <message>
       <source>If it does, let it hold 0 for a wrong passage and 1 or more for a right one, and name it after the passages in data.label.</source>
       <translation>Si es así, ponga en ella 0 para un pasaje incorrecto y 1 o más para uno correcto, y nómbrela después de los pasajes en data.label.</translation>
     </message>
@@ -2875,6 +2899,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Si el correcto es tokenizer.json, fije «tokenizer_class» en «PreTrainedTokenizerFast» en tokenizer_config.json.</translation>
     </message>
     <message>
+      <source>If you meant that folder, correct the name. A name that is no folder's is looked for on the Hub.</source>
+      <translation>Si se refería a esa carpeta, corrija el nombre. Un nombre que no es de ninguna carpeta se busca en el Hub.</translation>
+    </message>
+    <message>
       <source>If you use Ollama, compare its TEMPLATE with chat_template.jinja. llama.cpp reads the model's own.</source>
       <translation>Si usa Ollama, compare su TEMPLATE con chat_template.jinja. llama.cpp lee la del propio modelo.</translation>
     </message>
@@ -2917,6 +2945,14 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Install OpenSSH's client, or name the command in FETTLE_SSH.</source>
       <translation>Instale el cliente de OpenSSH o indique el comando en FETTLE_SSH.</translation>
+    </message>
+    <message>
+      <source>Install from a package…</source>
+      <translation>Instalar desde un paquete…</translation>
+    </message>
+    <message>
+      <source>Install it from a package on the Devices page, or run "./run build" here.</source>
+      <translation>Instálelo desde un paquete en la página Dispositivos, o ejecute "./run build" aquí.</translation>
     </message>
     <message>
       <source>Install it from the Devices page, or give its path there in FETTLE_REMOTE.</source>
@@ -3173,6 +3209,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Laying out the map</source>
       <translation>Trazando el mapa</translation>
+    </message>
+    <message>
+      <source>Learn as plain text</source>
+      <translation>Aprender como texto plano</translation>
     </message>
     <message>
       <source>Learning from the labels</source>
@@ -3780,12 +3820,12 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No se encontró ninguna GPU NVIDIA. En CPU, un solo proceso suele ser lo más rápido, pues usa todos los núcleos.</translation>
     </message>
     <message>
-      <source>No column holds spans, or a tag for each word. The file has: {columns}.</source>
-      <translation>Ninguna columna contiene fragmentos ni una marca por palabra. El archivo tiene: {columns}.</translation>
+      <source>No column holds spans, or a tag for each word. The file's columns are: {listed}.</source>
+      <translation>Ninguna columna contiene fragmentos ni una marca por palabra. Las columnas del archivo son: {listed}.</translation>
     </message>
     <message>
-      <source>No column looks right for {option}. The file has: {columns}.</source>
-      <translation>Ninguna columna parece adecuada para {option}. El archivo tiene: {columns}.</translation>
+      <source>No column looks right for {option}. The file's columns are: {listed}.</source>
+      <translation>Ninguna columna parece adecuada para {option}. Las columnas del archivo son: {listed}.</translation>
     </message>
     <message>
       <source>No connection to %1. The run will be told to stop once the connection is back.</source>
@@ -3932,6 +3972,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Aún ninguna</translation>
     </message>
     <message>
+      <source>Not a candidate</source>
+      <translation>No es candidato</translation>
+    </message>
+    <message>
       <source>Not audited</source>
       <translation>Sin revisar</translation>
     </message>
@@ -4004,8 +4048,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No hay que hacer nada: Fettle evalúa tras cada época y conserva el mejor modelo.</translation>
     </message>
     <message>
-      <source>Nothing needs doing: the step was run again, and the result is the same.</source>
-      <translation>No hay que hacer nada: el paso se repitió y el resultado es el mismo.</translation>
+      <source>Nothing needs doing: the step was run again with the same rows.</source>
+      <translation>No hay que hacer nada: el paso se repitió con las mismas filas.</translation>
     </message>
     <message>
       <source>Nothing needs to be done, unless the same name means something else to the model.</source>
@@ -4192,6 +4236,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Sustituye la tasa allí donde el modelo tiene dropout; 0 lo desactiva.</translation>
     </message>
     <message>
+      <source>Packages</source>
+      <translation>Paquetes</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>Páginas</translation>
     </message>
@@ -4236,8 +4284,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Pasajes para validar</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For chat and plain text it is 1, or as many as give about 100 steps.</source>
-      <translation>Pasadas por las filas de entrenamiento. Automático: 3, o hasta 20 para que un conjunto pequeño tenga unos 200 pasos (8 y 100 con la receta head_first; 1200 pasos para entidades). Para chat y texto plano es 1, o las que den unos 100 pasos.</translation>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For search models and language models it is 1, or as many as give about 60 and 100 steps.</source>
+      <translation>Pasadas por las filas de entrenamiento. Automático: 3, o hasta 20 para que un conjunto pequeño tenga unos 200 pasos (8 y 100 con la receta head_first; 1200 pasos para entidades). Para modelos de búsqueda y de lenguaje es 1, o las que den unos 60 y 100 pasos.</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -4337,8 +4385,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>La predicción terminó antes de tiempo. {rows|La primera fila está|Las primeras # filas están} en {path}.</translation>
     </message>
     <message>
-      <source>Preference tuning needs a column of chosen answers and one of rejected answers. The file has: {columns}.</source>
-      <translation>El ajuste por preferencias necesita una columna de respuestas elegidas y otra de rechazadas. El archivo tiene: {columns}.</translation>
+      <source>Preference tuning needs a column of chosen answers and one of rejected answers. The file's columns are: {listed}.</source>
+      <translation>El ajuste por preferencias necesita una columna de respuestas elegidas y otra de rechazadas. Las columnas del archivo son: {listed}.</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -4721,6 +4769,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Reordenación</translation>
     </message>
     <message>
+      <source>Reranking, even on a CPU</source>
+      <translation>Reordenación, incluso en CPU</translation>
+    </message>
+    <message>
       <source>Reset all</source>
       <translation>Restablecer todo</translation>
     </message>
@@ -4802,11 +4854,11 @@ De esas %3, acierta el %4 (%5).</translation>
     </message>
     <message>
       <source>Reward accuracy</source>
-      <translation>Exactitud de recompensa</translation>
+      <translation>Acierto por par</translation>
     </message>
     <message>
       <source>Reward margin</source>
-      <translation>Margen de recompensa</translation>
+      <translation>Margen por par</translation>
     </message>
     <message>
       <source>Rewards are measured against a reference model, and this model names none.</source>
@@ -4868,6 +4920,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Run</source>
       <translation>Ejecución</translation>
+    </message>
+    <message>
+      <source>Run "./run package" on the same commit on any machine, and give the .tar.gz that it makes to "fettle install --host {host} --package FILE". Or run "./run build" here first.</source>
+      <translation>Ejecute "./run package" con el mismo commit en cualquier máquina y pase el .tar.gz resultante a "fettle install --host {host} --package FILE". O ejecute antes "./run build" aquí.</translation>
     </message>
     <message>
       <source>Run "fettle --help", or a command with --help.</source>
@@ -4936,10 +4992,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft.</source>
       <translation>Ejecute el modelo guardado en una tarjeta mayor o en la CPU, o cargue su adaptador sobre una base de 4 bits con peft.</translation>
-    </message>
-    <message>
-      <source>Run this command from a packaged Fettle, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
-      <translation>Instale desde los paquetes o tras «./run build». O compile el mismo commit en el host e indique ese programa con «fettle hosts add {host} --program PATH».</translation>
     </message>
     <message>
       <source>Running</source>
@@ -5205,6 +5257,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Send valid HTTP/1.1 with short headers, and without long pauses.</source>
       <translation>Envíe HTTP/1.1 válido, con cabeceras cortas y sin pausas largas.</translation>
+    </message>
+    <message>
+      <source>Sending %1 to %2 for the checks: %3 of %4</source>
+      <translation>Enviando %1 a %2 para las comprobaciones: %3 de %4</translation>
     </message>
     <message>
       <source>Separated by commas</source>
@@ -5755,8 +5811,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Detenida</translation>
     </message>
     <message>
-      <source>Stopped on request before anything was started.</source>
-      <translation>Se detuvo a petición antes de iniciar nada.</translation>
+      <source>Stopped on request, before the work was done.</source>
+      <translation>Se detuvo a petición antes de terminar el trabajo.</translation>
     </message>
     <message>
       <source>Stopping…</source>
@@ -5883,10 +5939,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Texts</source>
       <translation>Textos</translation>
-    </message>
-    <message>
-      <source>Texts with their labels: a CSV, TSV, XLSX, JSON or Parquet file, a folder per class, or hf://datasets/OWNER/NAME. It is never written to.</source>
-      <translation>Textos con sus etiquetas: un archivo CSV, TSV, XLSX, JSON o Parquet, una carpeta por clase o hf://datasets/AUTOR/NOMBRE. Nunca se modifica.</translation>
     </message>
     <message>
       <source>That tool's files have no place for: {keys}.</source>
@@ -6301,8 +6353,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>No se pueden leer los mensajes o las herramientas de {count} {count|fila|filas}, por primera vez en la línea {line}, que tiene: {found}</translation>
     </message>
     <message>
-      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.</source>
-      <translation>La métrica que decide de qué evaluación se conserva el modelo; la menor pérdida desempata. Automático: f1_macro, mse para regresión, f1 para entidades, o loss para chat y texto plano.</translation>
+      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, f1 for entities, ndcg_10 for search models, or loss for language models.</source>
+      <translation>La métrica que decide de qué evaluación se conserva el modelo; la menor pérdida desempata. Automático: f1_macro, mse para regresión, f1 para entidades, ndcg_10 para modelos de búsqueda, o loss para modelos de lenguaje.</translation>
     </message>
     <message>
       <source>The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}.</source>
@@ -6553,8 +6605,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El nombre de una hoja de un libro, o de una tabla de un archivo zip o JSON. Automático: la hoja con más filas o la partición de entrenamiento.</translation>
     </message>
     <message>
-      <source>The number format of the computation; weights are always kept in fp32. Automatic: bf16 on cards that have it, fp16 on older ones, fp32 on a CPU.</source>
-      <translation>El formato numérico del cálculo; los pesos siempre se guardan en fp32. Automático: bf16 en tarjetas que lo admiten, fp16 en las antiguas, fp32 en CPU.</translation>
+      <source>The number format of the computation; the weights that are trained are kept in fp32. Automatic: bf16 on cards that have it, fp16 on older ones, fp32 on a CPU.</source>
+      <translation>El formato numérico del cálculo; los pesos que se entrenan se guardan en fp32. Automático: bf16 en tarjetas que lo admiten, fp16 en las antiguas, fp32 en CPU.</translation>
     </message>
     <message>
       <source>The number of optimizer steps. When given, it decides in place of the epochs.</source>
@@ -7109,8 +7161,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Hay {rows} textos, y se calculan vectores para {limit} a la vez como máximo.</translation>
     </message>
     <message>
-      <source>There is no column {column}. The file has: {columns}.</source>
-      <translation>No existe la columna {column}. El archivo tiene: {columns}.</translation>
+      <source>There is no column {column}. The file's columns are: {listed}.</source>
+      <translation>No existe la columna {column}. Las columnas del archivo son: {listed}.</translation>
     </message>
     <message>
       <source>There is no encoding called "{encoding}".</source>
@@ -7127,6 +7179,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>There is no folder "{name}", and the Hub shows no such model (HTTP {status}).</source>
       <translation>No existe la carpeta «{name}» y el Hub no muestra ese modelo (HTTP {status}).</translation>
+    </message>
+    <message>
+      <source>There is no folder "{name}", but there is "{nearest}".</source>
+      <translation>No existe la carpeta «{name}», pero sí «{nearest}».</translation>
     </message>
     <message>
       <source>There is no model yet</source>
@@ -7207,6 +7263,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>They split the weights too, and fetch each layer when it is needed. The least memory, and the most traffic.</source>
       <translation>Se reparten también los pesos y traen cada capa cuando hace falta. La menor memoria y el mayor tráfico.</translation>
+    </message>
+    <message>
+      <source>This Fettle has no worker to send. Choose the .tar.gz that “./run package” makes of the same commit.</source>
+      <translation>Este Fettle no tiene un proceso de trabajo que enviar. Elija el .tar.gz que “./run package” crea a partir del mismo commit.</translation>
     </message>
     <message>
       <source>This Fettle has no worker, so it cannot be installed on {host}.</source>
@@ -7765,6 +7825,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Salvo que el modelo deba escribir listas así, dé a cada par de respuestas su propia fila.</translation>
     </message>
     <message>
+      <source>Unreadable</source>
+      <translation>Ilegible</translation>
+    </message>
+    <message>
       <source>Unset FETTLE_REMOTE.</source>
       <translation>Quite la variable FETTLE_REMOTE.</translation>
     </message>
@@ -8089,6 +8153,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Lo que separa las celdas de una fila.</translation>
     </message>
     <message>
+      <source>What the model learns: labels or a score, entities, searching or reranking, dialogues, preferences or plain text. Automatic: judged from the columns, and never plain text.</source>
+      <translation>Lo que aprende el modelo: etiquetas o una puntuación, entidades, búsqueda o reordenación, diálogos, preferencias o texto plano. Automático: según las columnas, y nunca texto plano.</translation>
+    </message>
+    <message>
       <source>What the model writes</source>
       <translation>Lo que escribe el modelo</translation>
     </message>
@@ -8131,10 +8199,6 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Whether a dialogue's system turn stays, or is merged into the user's first turn for a chat template that takes none.</source>
       <translation>Si el turno de sistema de un diálogo se mantiene o se une al primer turno del usuario, para una plantilla de chat que no lo admite.</translation>
-    </message>
-    <message>
-      <source>Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a language model. Automatic: judged from the columns, and never plain text.</source>
-      <translation>Si una fila tiene una etiqueta, cualquier número de ellas o una puntuación, o es un diálogo o texto plano para un modelo de lenguaje. Automático: según las columnas, y nunca texto plano.</translation>
     </message>
     <message>
       <source>Whether the first row names the columns.</source>
@@ -8190,7 +8254,7 @@ De esas %3, acierta el %4 (%5).</translation>
     </message>
     <message>
       <source>Word counts</source>
-      <translation>Recuento de palabras</translation>
+      <translation>Por palabras</translation>
     </message>
     <message>
       <source>Word search</source>
@@ -8385,6 +8449,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Tipo erróneo</translation>
     </message>
     <message>
+      <source>XLS, or XLSX with a password</source>
+      <translation>XLS, o XLSX con contraseña</translation>
+    </message>
+    <message>
       <source>Year first</source>
       <translation>Año primero</translation>
     </message>
@@ -8409,12 +8477,28 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Sus datos, cambios de etiquetas y ejecuciones no se ven afectados. Abra un archivo o una configuración para continuar.</translation>
     </message>
     <message>
+      <source>Your data: a CSV, TSV, XLSX, JSON, Parquet, CoNLL or text file, a folder per class or in BEIR's layout, or hf://datasets/OWNER/NAME. It is never written to.</source>
+      <translation>Sus datos: un archivo CSV, TSV, XLSX, JSON, Parquet, CoNLL o de texto, una carpeta por clase o con la estructura de BEIR, o hf://datasets/AUTOR/NOMBRE. Nunca se modifican.</translation>
+    </message>
+    <message>
       <source>Your default</source>
       <translation>La suya habitual</translation>
     </message>
     <message>
       <source>Your own file stays as it is.</source>
       <translation>Su propio archivo queda como está.</translation>
+    </message>
+    <message>
+      <source>ZIP with a password</source>
+      <translation>ZIP con contraseña</translation>
+    </message>
+    <message>
+      <source>ZIP with no table in it</source>
+      <translation>ZIP sin ninguna tabla</translation>
+    </message>
+    <message>
+      <source>ZIP, ODS, DOCX or XLSB</source>
+      <translation>ZIP, ODS, DOCX o XLSB</translation>
     </message>
     <message>
       <source>a Hub name or a folder</source>
@@ -8601,16 +8685,40 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>termina dentro de su cabecera</translation>
     </message>
     <message>
+      <source>it ends too early</source>
+      <translation>termina antes de tiempo</translation>
+    </message>
+    <message>
       <source>it gave no receipt for a part of a file</source>
       <translation>no confirmó la recepción de una parte de un archivo</translation>
+    </message>
+    <message>
+      <source>it has no head for any task, like a base model</source>
+      <translation>no tiene cabeza para ninguna tarea, como un modelo base</translation>
+    </message>
+    <message>
+      <source>it has no head for the task that was chosen</source>
+      <translation>no tiene cabeza para la tarea elegida</translation>
     </message>
     <message>
       <source>it has text that is not UTF-8</source>
       <translation>contiene texto que no es UTF-8</translation>
     </message>
     <message>
+      <source>it holds no worker</source>
+      <translation>no contiene ningún proceso de trabajo</translation>
+    </message>
+    <message>
       <source>it is a folder</source>
       <translation>es una carpeta</translation>
+    </message>
+    <message>
+      <source>it is compressed, which PyTorch never does</source>
+      <translation>está comprimido, cosa que PyTorch nunca hace</translation>
+    </message>
+    <message>
+      <source>it is no folder with a config.json</source>
+      <translation>no es una carpeta con un config.json</translation>
     </message>
     <message>
       <source>it is not a JSON object</source>
@@ -8641,6 +8749,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>su respuesta no es propia del Hub</translation>
     </message>
     <message>
+      <source>its answer names no commit</source>
+      <translation>su respuesta no indica ningún commit</translation>
+    </message>
+    <message>
       <source>its chat template is not a text</source>
       <translation>su plantilla de chat no es un texto</translation>
     </message>
@@ -8651,6 +8763,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>its parts have different columns</source>
       <translation>sus partes tienen columnas distintas</translation>
+    </message>
+    <message>
+      <source>its tokenizer has no mask token</source>
+      <translation>su tokenizador no tiene token de máscara</translation>
     </message>
     <message>
       <source>levels of nesting</source>
@@ -8695,6 +8811,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>new in the first ten</source>
       <translation>nuevo entre los diez primeros</translation>
+    </message>
+    <message>
+      <source>no entity</source>
+      <translation>ninguna entidad</translation>
     </message>
     <message>
       <source>no label</source>
@@ -8805,6 +8925,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>texto</translation>
     </message>
     <message>
+      <source>the address is neither HTTPS nor HTTP</source>
+      <translation>la dirección no es HTTPS ni HTTP</translation>
+    </message>
+    <message>
       <source>the file is not valid JSON</source>
       <translation>el archivo no es JSON válido</translation>
     </message>
@@ -8821,6 +8945,10 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>las partes que pide no suman el archivo</translation>
     </message>
     <message>
+      <source>the run has not finished</source>
+      <translation>la ejecución no ha terminado</translation>
+    </message>
+    <message>
       <source>the same as the chosen one</source>
       <translation>igual que la elegida</translation>
     </message>
@@ -8835,6 +8963,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>tokenizer_config.json ({settings}) and tokenizer.json split text differently. Fettle follows tokenizer_config.json, as transformers does.</source>
       <translation>tokenizer_config.json ({settings}) y tokenizer.json dividen el texto de forma distinta. Fettle sigue tokenizer_config.json, como hace transformers.</translation>
+    </message>
+    <message>
+      <source>too many redirects</source>
+      <translation>demasiadas redirecciones</translation>
     </message>
     <message>
       <source>train_batch_size is {total}, but {each} per device × {accumulation} accumulated × {devices} {devices|device|devices} make {product}. {product} was taken.</source>
@@ -9425,8 +9557,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>{path} contiene más de {limit} archivos.</translation>
     </message>
     <message>
-      <source>{path} holds no trained classifier.</source>
-      <translation>{path} no contiene un clasificador entrenado.</translation>
+      <source>{path} holds no model that is trained for this: {reason}.</source>
+      <translation>{path} no contiene un modelo entrenado para esto: {reason}.</translation>
     </message>
     <message>
       <source>{path} holds something other than an earlier evaluation.</source>
@@ -9475,6 +9607,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>{path} is not a model that writes text.</source>
       <translation>{path} no es un modelo que escriba texto.</translation>
+    </message>
+    <message>
+      <source>{path} is not a package of build {build} that starts on this machine: {reason}</source>
+      <translation>{path} no es un paquete de la compilación {build} que arranque en esta máquina: {reason}</translation>
     </message>
     <message>
       <source>{path} is not a run folder.</source>

@@ -121,10 +121,6 @@
       <translation>%2 行中有 %1 % 的向量一致</translation>
     </message>
     <message>
-      <source>%1 % of the words agree, in %2 rows</source>
-      <translation>%2 行中有 %1 % 的词一致</translation>
-    </message>
-    <message>
       <source>%1 % sure</source>
       <translation>%1% 把握</translation>
     </message>
@@ -187,6 +183,10 @@
     <message>
       <source>%1 on %2 test rows.</source>
       <translation>在 %2 个测试行上为 %1。</translation>
+    </message>
+    <message>
+      <source>%1 on one row</source>
+      <translation>%1（1 行）</translation>
     </message>
     <message>
       <source>%1 on the %2 validation rows that chose it.</source>
@@ -317,6 +317,10 @@
       <translation>客户消息 → 符合您风格的回复</translation>
     </message>
     <message>
+      <source>A decoder, such as SmolLM2, learns to continue your texts. An encoder, such as BERT, learns to fill in words.</source>
+      <translation>解码器（如 SmolLM2）学习续写您的文本；编码器（如 BERT）学习填补词语。</translation>
+    </message>
+    <message>
       <source>A fast kernel failed its check on {device}, so slower stock ones are used: {detail}</source>
       <translation>某个快速内核在 {device} 上未通过检查，已改用较慢的标准内核：{detail}</translation>
     </message>
@@ -331,6 +335,10 @@
     <message>
       <source>A file of texts without labels, among which Fettle suggests what to label next. When absent, those are the training file's own unlabelled rows.</source>
       <translation>无标签文本的文件，Fettle 从中推荐接下来要标注的文本。未指定时，使用训练文件中无标签的行。</translation>
+    </message>
+    <message>
+      <source>A file or an answer does not hold what Fettle expects: {detail}</source>
+      <translation>文件或应答的内容与 Fettle 的预期不符：{detail}</translation>
     </message>
     <message>
       <source>A file that names numbered labels: one name per line, a JSON list, or numbers with their names.</source>
@@ -727,6 +735,10 @@
     <message>
       <source>Another file…</source>
       <translation>其他文件…</translation>
+    </message>
+    <message>
+      <source>Another passage</source>
+      <translation>另一个段落</translation>
     </message>
     <message>
       <source>Answer</source>
@@ -1299,6 +1311,10 @@
     <message>
       <source>Choose from what "fettle devices" lists. If a card is missing there, check the driver and CUDA_VISIBLE_DEVICES.</source>
       <translation>请从“fettle devices”列出的设备中选择。如果缺少某张显卡，请检查驱动和 CUDA_VISIBLE_DEVICES。</translation>
+    </message>
+    <message>
+      <source>Choose the .tar.gz that "./run package" makes of the same commit, on the same Linux release.</source>
+      <translation>请选择“./run package”在同一 Linux 版本上由同一提交生成的 .tar.gz。</translation>
     </message>
     <message>
       <source>Choose the data for the next stage, such as preference pairs after dialogues, or labelled texts after plain text.</source>
@@ -2335,6 +2351,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>请用“fettle evaluate --generate”生成，或将 training.answered_rows 设为 0。</translation>
     </message>
     <message>
+      <source>Git LFS pointer</source>
+      <translation>Git LFS 指针</translation>
+    </message>
+    <message>
       <source>Give --out another name.</source>
       <translation>请为 --out 指定其他名称。</translation>
     </message>
@@ -2391,12 +2411,12 @@ Of those %3, %4 are right (%5).</source>
       <translation>请指定一个文件，或一个文件夹，其中每个类别各有一个存放文本文件的子文件夹。若是纯文本，请将 data.task 设为 language_modeling。</translation>
     </message>
     <message>
-      <source>Give a finished run, a model's folder, or a folder that "fettle convert" has written.</source>
-      <translation>请指定已完成的运行、模型文件夹，或“fettle convert”写出的文件夹。</translation>
+      <source>Give a finished run or a fine-tuned model. Resume a run that has stopped, and train a base model first. To have a base model embed texts, set data.task to embedding.</source>
+      <translation>请指定已完成的运行或微调过的模型。已停止的运行请先恢复，基础模型请先训练。若要用基础模型嵌入文本，请将 data.task 设为 embedding。</translation>
     </message>
     <message>
-      <source>Give a finished run, its model folder, or a fine-tuned model.</source>
-      <translation>请指定已完成的运行、其模型文件夹或微调过的模型。</translation>
+      <source>Give a finished run, a model's folder, or a folder that "fettle convert" has written.</source>
+      <translation>请指定已完成的运行、模型文件夹，或“fettle convert”写出的文件夹。</translation>
     </message>
     <message>
       <source>Give a name that ssh takes, such as gpu1 or me@gpu1. A port or a jump host goes in ~/.ssh/config.</source>
@@ -2763,6 +2783,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>理想</translation>
     </message>
     <message>
+      <source>If it came from a host, check that you trust the host. If it is part of a run or a model, copy that again. Otherwise please report this as a bug.</source>
+      <translation>如果它来自某台主机，请确认该主机可信。如果它属于某次运行或某个模型，请重新复制。否则请将此问题作为缺陷报告。</translation>
+    </message>
+    <message>
       <source>If it does, let it hold 0 for a wrong passage and 1 or more for a right one, and name it after the passages in data.label.</source>
       <translation>如果是，请用 0 表示错误的段落，用 1 或更大的数表示正确的段落，并在 data.label 中将该列写在段落列之后。</translation>
     </message>
@@ -2875,6 +2899,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>如果应以 tokenizer.json 为准，请在 tokenizer_config.json 中将“tokenizer_class”设为“PreTrainedTokenizerFast”。</translation>
     </message>
     <message>
+      <source>If you meant that folder, correct the name. A name that is no folder's is looked for on the Hub.</source>
+      <translation>如果指的是该文件夹，请更正名称。不是文件夹的名称会到 Hub 上查找。</translation>
+    </message>
+    <message>
       <source>If you use Ollama, compare its TEMPLATE with chat_template.jinja. llama.cpp reads the model's own.</source>
       <translation>如果使用 Ollama，请将其 TEMPLATE 与 chat_template.jinja 对比。llama.cpp 读取的是模型自带的模板。</translation>
     </message>
@@ -2917,6 +2945,14 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Install OpenSSH's client, or name the command in FETTLE_SSH.</source>
       <translation>请安装 OpenSSH 客户端，或在 FETTLE_SSH 中指定命令。</translation>
+    </message>
+    <message>
+      <source>Install from a package…</source>
+      <translation>从软件包安装…</translation>
+    </message>
+    <message>
+      <source>Install it from a package on the Devices page, or run "./run build" here.</source>
+      <translation>请在“设备”页面从软件包安装，或在本机运行“./run build”。</translation>
     </message>
     <message>
       <source>Install it from the Devices page, or give its path there in FETTLE_REMOTE.</source>
@@ -3173,6 +3209,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Laying out the map</source>
       <translation>正在生成分布图</translation>
+    </message>
+    <message>
+      <source>Learn as plain text</source>
+      <translation>作为纯文本学习</translation>
     </message>
     <message>
       <source>Learning from the labels</source>
@@ -3780,12 +3820,12 @@ Of those %3, %4 are right (%5).</source>
       <translation>未找到 NVIDIA GPU。在 CPU 上，单个工作进程会用到所有核心，通常最快。</translation>
     </message>
     <message>
-      <source>No column holds spans, or a tag for each word. The file has: {columns}.</source>
-      <translation>没有哪一列包含片段或逐词标记。文件中有：{columns}。</translation>
+      <source>No column holds spans, or a tag for each word. The file's columns are: {listed}.</source>
+      <translation>没有哪一列包含片段或逐词标记。文件的列有：{listed}。</translation>
     </message>
     <message>
-      <source>No column looks right for {option}. The file has: {columns}.</source>
-      <translation>没有看起来适合 {option} 的列。文件中有：{columns}。</translation>
+      <source>No column looks right for {option}. The file's columns are: {listed}.</source>
+      <translation>没有看起来适合 {option} 的列。文件的列有：{listed}。</translation>
     </message>
     <message>
       <source>No connection to %1. The run will be told to stop once the connection is back.</source>
@@ -3932,6 +3972,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>暂无</translation>
     </message>
     <message>
+      <source>Not a candidate</source>
+      <translation>不在候选中</translation>
+    </message>
+    <message>
       <source>Not audited</source>
       <translation>未审查</translation>
     </message>
@@ -4004,8 +4048,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>无需处理：Fettle 在每轮之后评估并保留最佳模型。</translation>
     </message>
     <message>
-      <source>Nothing needs doing: the step was run again, and the result is the same.</source>
-      <translation>无需处理：该步已重新执行，结果相同。</translation>
+      <source>Nothing needs doing: the step was run again with the same rows.</source>
+      <translation>无需处理：该步已用相同的行重新执行。</translation>
     </message>
     <message>
       <source>Nothing needs to be done, unless the same name means something else to the model.</source>
@@ -4192,6 +4236,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>覆盖模型中所有 dropout 的比率；0 表示关闭 dropout。</translation>
     </message>
     <message>
+      <source>Packages</source>
+      <translation>软件包</translation>
+    </message>
+    <message>
       <source>Pages</source>
       <translation>页面</translation>
     </message>
@@ -4236,8 +4284,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>验证段落数</translation>
     </message>
     <message>
-      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For chat and plain text it is 1, or as many as give about 100 steps.</source>
-      <translation>遍历训练行的次数。自动：3；小数据集最多 20，以达到约 200 步（训练方法为 head_first 时分别为 8 和 100；实体为 1,200 步）。对话和纯文本为 1，或达到约 100 步所需的次数。</translation>
+      <source>Passes over the training rows. Automatic: 3, or up to 20 so that a small dataset gets about 200 steps (8 and 100 with the recipe head_first; 1,200 steps for entities). For search models and language models it is 1, or as many as give about 60 and 100 steps.</source>
+      <translation>遍历训练行的次数。自动：3；小数据集最多 20，以达到约 200 步（训练方法为 head_first 时分别为 8 和 100；实体为 1,200 步）。检索模型和语言模型为 1，或分别达到约 60 步和 100 步所需的次数。</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -4337,8 +4385,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>预测提前结束。前 {rows} 行位于 {path}。</translation>
     </message>
     <message>
-      <source>Preference tuning needs a column of chosen answers and one of rejected answers. The file has: {columns}.</source>
-      <translation>偏好微调需要一列选中回答和一列被拒回答。文件中有：{columns}。</translation>
+      <source>Preference tuning needs a column of chosen answers and one of rejected answers. The file's columns are: {listed}.</source>
+      <translation>偏好微调需要一列选中回答和一列被拒回答。文件的列有：{listed}。</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -4721,6 +4769,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>重排序</translation>
     </message>
     <message>
+      <source>Reranking, even on a CPU</source>
+      <translation>重排序，CPU 也适用</translation>
+    </message>
+    <message>
       <source>Reset all</source>
       <translation>全部重置</translation>
     </message>
@@ -4870,6 +4922,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>运行</translation>
     </message>
     <message>
+      <source>Run "./run package" on the same commit on any machine, and give the .tar.gz that it makes to "fettle install --host {host} --package FILE". Or run "./run build" here first.</source>
+      <translation>在任意机器上对同一提交运行“./run package”，再把生成的 .tar.gz 交给“fettle install --host {host} --package FILE”。或者先在本机运行“./run build”。</translation>
+    </message>
+    <message>
       <source>Run "fettle --help", or a command with --help.</source>
       <translation>请运行“fettle --help”，或在命令后加 --help。</translation>
     </message>
@@ -4936,10 +4992,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Run the saved model on a larger card or the CPU, or load its adapter over a 4-bit base with peft.</source>
       <translation>请在更大的显卡或 CPU 上运行保存的模型，或用 peft 将其适配器加载到 4 位基础模型上。</translation>
-    </message>
-    <message>
-      <source>Run this command from a packaged Fettle, or after "./run build". Or build the same commit on the host, and name that program with "fettle hosts add {host} --program PATH".</source>
-      <translation>请从软件包安装，或在“./run build”之后安装。也可在主机上构建同一提交，再用“fettle hosts add {host} --program PATH”指定该程序。</translation>
     </message>
     <message>
       <source>Running</source>
@@ -5205,6 +5257,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Send valid HTTP/1.1 with short headers, and without long pauses.</source>
       <translation>请发送有效的 HTTP/1.1 请求，请求头要短，中途不要长时间停顿。</translation>
+    </message>
+    <message>
+      <source>Sending %1 to %2 for the checks: %3 of %4</source>
+      <translation>正在将 %1 发送到 %2 以进行检查：%3 / %4</translation>
     </message>
     <message>
       <source>Separated by commas</source>
@@ -5755,8 +5811,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>已停止</translation>
     </message>
     <message>
-      <source>Stopped on request before anything was started.</source>
-      <translation>已按请求停止，尚未启动任何任务。</translation>
+      <source>Stopped on request, before the work was done.</source>
+      <translation>已按请求停止，工作尚未完成。</translation>
     </message>
     <message>
       <source>Stopping…</source>
@@ -5883,10 +5939,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Texts</source>
       <translation>文本</translation>
-    </message>
-    <message>
-      <source>Texts with their labels: a CSV, TSV, XLSX, JSON or Parquet file, a folder per class, or hf://datasets/OWNER/NAME. It is never written to.</source>
-      <translation>文本及其标签：CSV、TSV、XLSX、JSON 或 Parquet 文件，每类一个文件夹，或 hf://datasets/OWNER/NAME。不会被写入。</translation>
     </message>
     <message>
       <source>That tool's files have no place for: {keys}.</source>
@@ -6301,8 +6353,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>有 {count} 行的消息或工具无法读取，首见于第 {line} 行，其内容为：{found}</translation>
     </message>
     <message>
-      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, f1 for entities, or loss for chat and plain text.</source>
-      <translation>决定保留哪次评估的模型的指标；持平时取损失较低者。自动：f1_macro，回归用 mse，实体用 f1，对话和纯文本用 loss。</translation>
+      <source>The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, mse for regression, f1 for entities, ndcg_10 for search models, or loss for language models.</source>
+      <translation>决定保留哪次评估的模型的指标；持平时取损失较低者。自动：f1_macro，回归用 mse，实体用 f1，检索模型用 ndcg_10，语言模型用 loss。</translation>
     </message>
     <message>
       <source>The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}.</source>
@@ -6553,8 +6605,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>工作簿中工作表的名称，或 zip、JSON 文件中表格的名称。自动：行数最多的工作表，或训练集。</translation>
     </message>
     <message>
-      <source>The number format of the computation; weights are always kept in fp32. Automatic: bf16 on cards that have it, fp16 on older ones, fp32 on a CPU.</source>
-      <translation>计算所用的数值格式；权重始终以 fp32 保存。自动：支持的显卡用 bf16，较旧的用 fp16，CPU 用 fp32。</translation>
+      <source>The number format of the computation; the weights that are trained are kept in fp32. Automatic: bf16 on cards that have it, fp16 on older ones, fp32 on a CPU.</source>
+      <translation>计算所用的数值格式；参与训练的权重以 fp32 保存。自动：支持的显卡用 bf16，较旧的用 fp16，CPU 用 fp32。</translation>
     </message>
     <message>
       <source>The number of optimizer steps. When given, it decides in place of the epochs.</source>
@@ -7109,8 +7161,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>共有 {rows} 条文本，而一次最多为 {limit} 条计算向量。</translation>
     </message>
     <message>
-      <source>There is no column {column}. The file has: {columns}.</source>
-      <translation>没有 {column} 列。文件中有：{columns}。</translation>
+      <source>There is no column {column}. The file's columns are: {listed}.</source>
+      <translation>没有 {column} 列。文件的列有：{listed}。</translation>
     </message>
     <message>
       <source>There is no encoding called "{encoding}".</source>
@@ -7127,6 +7179,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>There is no folder "{name}", and the Hub shows no such model (HTTP {status}).</source>
       <translation>没有文件夹“{name}”，Hub 上也未找到该模型（HTTP {status}）。</translation>
+    </message>
+    <message>
+      <source>There is no folder "{name}", but there is "{nearest}".</source>
+      <translation>没有文件夹“{name}”，但有“{nearest}”。</translation>
     </message>
     <message>
       <source>There is no model yet</source>
@@ -7207,6 +7263,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>They split the weights too, and fetch each layer when it is needed. The least memory, and the most traffic.</source>
       <translation>同时分摊权重，每层在需要时再获取。内存最少，通信最多。</translation>
+    </message>
+    <message>
+      <source>This Fettle has no worker to send. Choose the .tar.gz that “./run package” makes of the same commit.</source>
+      <translation>此 Fettle 没有可发送的工作进程。请选择“./run package”由同一提交生成的 .tar.gz。</translation>
     </message>
     <message>
       <source>This Fettle has no worker, so it cannot be installed on {host}.</source>
@@ -7765,6 +7825,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>除非希望模型写出这样的列表，否则请让每对回答单独占一行。</translation>
     </message>
     <message>
+      <source>Unreadable</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
       <source>Unset FETTLE_REMOTE.</source>
       <translation>请取消设置 FETTLE_REMOTE。</translation>
     </message>
@@ -8089,6 +8153,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>一行中单元格之间的字符。</translation>
     </message>
     <message>
+      <source>What the model learns: labels or a score, entities, searching or reranking, dialogues, preferences or plain text. Automatic: judged from the columns, and never plain text.</source>
+      <translation>模型要学习的内容：标签或分数、实体、检索或重排序、对话、偏好或纯文本。自动：根据各列判断，但不会判为纯文本。</translation>
+    </message>
+    <message>
       <source>What the model writes</source>
       <translation>模型生成的内容</translation>
     </message>
@@ -8131,10 +8199,6 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Whether a dialogue's system turn stays, or is merged into the user's first turn for a chat template that takes none.</source>
       <translation>保留对话中的系统发言，还是在对话模板不接受时将其并入用户的第一条发言。</translation>
-    </message>
-    <message>
-      <source>Whether a row has one label, any number of labels or a score, or is a dialogue or plain text for a language model. Automatic: judged from the columns, and never plain text.</source>
-      <translation>每行是一个标签、任意个标签、一个分数，还是供语言模型使用的对话或纯文本。自动：根据各列判断，但不会判为纯文本。</translation>
     </message>
     <message>
       <source>Whether the first row names the columns.</source>
@@ -8385,6 +8449,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>类型错误</translation>
     </message>
     <message>
+      <source>XLS, or XLSX with a password</source>
+      <translation>XLS，或带密码的 XLSX</translation>
+    </message>
+    <message>
       <source>Year first</source>
       <translation>年在前</translation>
     </message>
@@ -8409,12 +8477,28 @@ Of those %3, %4 are right (%5).</source>
       <translation>您的数据、标签修改和运行不受影响。请打开文件或配置以继续。</translation>
     </message>
     <message>
+      <source>Your data: a CSV, TSV, XLSX, JSON, Parquet, CoNLL or text file, a folder per class or in BEIR's layout, or hf://datasets/OWNER/NAME. It is never written to.</source>
+      <translation>您的数据：CSV、TSV、XLSX、JSON、Parquet、CoNLL 或文本文件，每类一个文件夹或 BEIR 结构的文件夹，或 hf://datasets/OWNER/NAME。不会被写入。</translation>
+    </message>
+    <message>
       <source>Your default</source>
       <translation>您的默认值</translation>
     </message>
     <message>
       <source>Your own file stays as it is.</source>
       <translation>您自己的文件保持不变。</translation>
+    </message>
+    <message>
+      <source>ZIP with a password</source>
+      <translation>带密码的 ZIP</translation>
+    </message>
+    <message>
+      <source>ZIP with no table in it</source>
+      <translation>不含表格的 ZIP</translation>
+    </message>
+    <message>
+      <source>ZIP, ODS, DOCX or XLSB</source>
+      <translation>ZIP、ODS、DOCX 或 XLSB</translation>
     </message>
     <message>
       <source>a Hub name or a folder</source>
@@ -8601,16 +8685,40 @@ Of those %3, %4 are right (%5).</source>
       <translation>文件在文件头中间结束</translation>
     </message>
     <message>
+      <source>it ends too early</source>
+      <translation>文件过早结束</translation>
+    </message>
+    <message>
       <source>it gave no receipt for a part of a file</source>
       <translation>未确认收到文件的某个分块</translation>
+    </message>
+    <message>
+      <source>it has no head for any task, like a base model</source>
+      <translation>它和基础模型一样，没有任何任务的输出头</translation>
+    </message>
+    <message>
+      <source>it has no head for the task that was chosen</source>
+      <translation>它没有所选任务的输出头</translation>
     </message>
     <message>
       <source>it has text that is not UTF-8</source>
       <translation>其中含有非 UTF-8 的文本</translation>
     </message>
     <message>
+      <source>it holds no worker</source>
+      <translation>其中没有工作进程</translation>
+    </message>
+    <message>
       <source>it is a folder</source>
       <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+      <source>it is compressed, which PyTorch never does</source>
+      <translation>文件被压缩了，而 PyTorch 从不这样做</translation>
+    </message>
+    <message>
+      <source>it is no folder with a config.json</source>
+      <translation>它不是含有 config.json 的文件夹</translation>
     </message>
     <message>
       <source>it is not a JSON object</source>
@@ -8641,6 +8749,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>其响应不是 Hub 会给出的响应</translation>
     </message>
     <message>
+      <source>its answer names no commit</source>
+      <translation>其响应未指明提交</translation>
+    </message>
+    <message>
       <source>its chat template is not a text</source>
       <translation>其对话模板不是文本</translation>
     </message>
@@ -8651,6 +8763,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>its parts have different columns</source>
       <translation>各部分的列不一致</translation>
+    </message>
+    <message>
+      <source>its tokenizer has no mask token</source>
+      <translation>其分词器没有掩码词元</translation>
     </message>
     <message>
       <source>levels of nesting</source>
@@ -8695,6 +8811,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>new in the first ten</source>
       <translation>新进前十</translation>
+    </message>
+    <message>
+      <source>no entity</source>
+      <translation>无实体</translation>
     </message>
     <message>
       <source>no label</source>
@@ -8805,6 +8925,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>文本</translation>
     </message>
     <message>
+      <source>the address is neither HTTPS nor HTTP</source>
+      <translation>地址既不是 HTTPS 也不是 HTTP</translation>
+    </message>
+    <message>
       <source>the file is not valid JSON</source>
       <translation>文件不是有效的 JSON</translation>
     </message>
@@ -8821,6 +8945,10 @@ Of those %3, %4 are right (%5).</source>
       <translation>其要求的分块加起来与文件不符</translation>
     </message>
     <message>
+      <source>the run has not finished</source>
+      <translation>该运行尚未完成</translation>
+    </message>
+    <message>
       <source>the same as the chosen one</source>
       <translation>与选中回答相同</translation>
     </message>
@@ -8835,6 +8963,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>tokenizer_config.json ({settings}) and tokenizer.json split text differently. Fettle follows tokenizer_config.json, as transformers does.</source>
       <translation>tokenizer_config.json（{settings}）与 tokenizer.json 的分词方式不同。Fettle 与 transformers 一样，以 tokenizer_config.json 为准。</translation>
+    </message>
+    <message>
+      <source>too many redirects</source>
+      <translation>重定向次数过多</translation>
     </message>
     <message>
       <source>train_batch_size is {total}, but {each} per device × {accumulation} accumulated × {devices} {devices|device|devices} make {product}. {product} was taken.</source>
@@ -9425,8 +9557,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>{path} 中的文件超过 {limit} 个。</translation>
     </message>
     <message>
-      <source>{path} holds no trained classifier.</source>
-      <translation>{path} 中没有训练好的分类器。</translation>
+      <source>{path} holds no model that is trained for this: {reason}.</source>
+      <translation>{path} 中没有为此训练过的模型：{reason}。</translation>
     </message>
     <message>
       <source>{path} holds something other than an earlier evaluation.</source>
@@ -9475,6 +9607,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>{path} is not a model that writes text.</source>
       <translation>{path} 不是能生成文本的模型。</translation>
+    </message>
+    <message>
+      <source>{path} is not a package of build {build} that starts on this machine: {reason}</source>
+      <translation>{path} 不是能在本机启动的构建 {build} 的软件包：{reason}</translation>
     </message>
     <message>
       <source>{path} is not a run folder.</source>
