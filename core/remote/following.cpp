@@ -6,6 +6,7 @@
 
 #include "core/base/environment.h"
 #include "core/remote/command.h"
+#include "core/remote/earlier_links.h"
 #include "core/remote/findings.h"
 #include "core/remote/sent_work.h"
 
@@ -98,7 +99,10 @@ class HostFollower {
     const RunFolder run(work.run);
     if (!work.has_mirror) {
       // One that was taken off the queue gets no folder here.
-      link_.checked([&] { link_.ask({{"op", "describe"}, {"folder", work.link.folder}}); });
+      link_.checked([&] {
+        link_.ask({{"op", "describe"}, {"folder", work.link.folder}});
+        note_queued_hub_names(link_, run, work.link.paths);
+      });
       if (!HostLink::load(run)) mirrors_.try_emplace(work.run, run, work.link);
       work.has_mirror = true;
       work.save();

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/digest/digest.h"
 #include "core/remote/command.h"
+#include "core/remote/earlier_links.h"
 #include "core/remote/file_parts.h"
 #include "core/remote/findings.h"
 #include "core/remote/local_paths.h"
@@ -41,17 +42,6 @@ std::string known_status(const Json& status) {
 }
 
 fs::path stamps_file(const RunFolder& run) { return transfers_folder(run) / "stamps.json"; }
-
-/// An earlier release noted only the files that it sent. The mirror's own config has the names that it gave.
-void note_hub_names(const RunFolder& run, Json& paths) {
-  Config config;
-  Findings none_yet;
-  collect(none_yet, [&] { config = Config::load(path_exists(run.config()) ? run.config() : run.request()); });
-  for (const OptionSpec* option : all_options()) {
-    if (!names_file(*option) || !config.value(*option).is_string()) continue;
-    if (const std::string name = config.value(*option); !name.starts_with('/')) paths.emplace(name, name);
-  }
-}
 
 HostLink required_link(const RunFolder& run) {
   std::optional<HostLink> link = HostLink::load(run);

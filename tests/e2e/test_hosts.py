@@ -1,6 +1,7 @@
 """The list of hosts, installing on one, hosts without a network, and a laptop without a worker."""
 
 import json
+import os
 import random
 import re
 import shutil
@@ -170,6 +171,24 @@ def test_a_host_downloads_for_itself_or_gets_the_laptops_copy(make_host, make_ru
     assert summary["train_rows"] + summary["validation_rows"] == len(table)
     assert json.loads((run.folder / "request.json").read_text())["model"]["name"] == "org/tiny"
     assert [file.read_bytes() for file in cache.rglob("model.safetensors")] == [hub.files["model.safetensors"]]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_as_sent", [True, False])
+def test_a_run_that_an_earlier_release_queued_keeps_its_hub_name(make_host, make_run, hub, tmp_path, is_as_sent):
+    host, run = make_host(), make_run({"model.name": "org/tiny", "training.max_steps": 2})
+    fettle("queue", run.config, *ON_LAB, "--out", tmp_path / "runs", env=hub.env)
+    (file,) = Path(os.environ["XDG_DATA_HOME"]).glob("fettle/sent/lab/*.json")
+    work = json.loads(file.read_text())
+    del work["link"]["paths"]["org/tiny"]
+    file.write_text(json.dumps(work))
+    if not is_as_sent:
+        (copy,) = host.home.glob(".local/share/fettle/received/inputs/*/queued.json")
+        copy.chmod(0o600)
+        copy.write_text(copy.read_text() + " ")
+    fettle("hosts", "follow", "lab")
+    name = json.loads(Path(work["run"], "request.json").read_text())["model"]["name"]
+    assert name == ("org/tiny" if is_as_sent else "./on-host/tiny")
 
 
 @pytest.mark.slow

@@ -100,6 +100,20 @@ def test_a_mirrored_config_names_nothing_of_the_hub_that_the_host_was_not_given(
     assert config_after(said) == said
 
 
+def test_a_search_of_an_earlier_release_keeps_the_models_that_it_was_given(mock):
+    def study(planned, tried):
+        dimensions = [{"key": "model.name", "values": planned}]
+        trials = [{"name": "trial-1", "settings": {"model.name": name}} for name in tried]
+        return json.dumps({"plan": {"space": {"dimensions": dimensions}}, "trials": trials})
+
+    said = ["org/planned", "tried", "unchecked", "org/private"]
+    mirror = mock(files=RUN | {"study.json": study([], said)})
+    (mirror / "study.json").write_text(study(["org/planned", "unchecked"], ["tried"]))
+    fettle("attach", mirror, "--json", status=None)
+    names = [trial["settings"]["model.name"] for trial in json.loads((mirror / "study.json").read_text())["trials"]]
+    assert names == ["org/planned", "tried", "./on-host/unchecked", "./on-host/private"]
+
+
 def test_no_record_leads_a_clone_or_a_later_trial_to_a_file_that_was_not_sent(mock, tmp_path):
     (tmp_path / "secret.csv").touch()
     from_root = str(tmp_path / "secret.csv").lstrip("/")
