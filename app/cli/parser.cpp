@@ -79,7 +79,8 @@ int Parser::refuse(const Findings& found, Console& console) const {
   if (arguments_.json) std::cout << to_text({{"findings", found}}, 2) << '\n';
   const std::string& code = found.front().code;
   if (code == findings::cancelled.code) return static_cast<int>(ExitStatus::stopped);
-  return static_cast<int>(code == findings::unexpected.code ? ExitStatus::failed : ExitStatus::bad_input);
+  const bool is_unexpected = code == findings::unexpected.code || code == findings::json_unexpected.code;
+  return static_cast<int>(is_unexpected ? ExitStatus::failed : ExitStatus::bad_input);
 }
 
 std::vector<CommandHelp> Parser::help() const {

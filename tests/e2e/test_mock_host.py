@@ -132,7 +132,7 @@ def test_a_summary_that_lacks_a_figure_is_no_crash(mock):
     cutoff = {"confidence": 0.9, "rows": 5, "coverage": 0.5, "accuracy": 0.9, "interval": []}
     summary = {"status": "completed", "steps": 3, "metrics": {"loss": 1}, "best_step": 3}
     mirror = mock(files=RUN | {"summary.json": json.dumps(summary | {"calibration": {"cutoff": cutoff}})})
-    assert "[json-unexpected]" in fettle("attach", mirror, status=2).stderr
+    assert "[json-unexpected]" in fettle("attach", mirror, status=1).stderr
 
 
 @pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 100), marks=pytest.mark.slow)], ids=["few", "many"])
