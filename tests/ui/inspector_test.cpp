@@ -229,6 +229,9 @@ class InspectorTest : public WindowDriver {
     QCOMPARE(in_words("Write it like training.seed=1, or keep {loss}."),
              "Write it like training.seed=1, or keep {loss}.");
     QVERIFY(message_of(findings::file_missing({{"path", "data.task"}})).contains("data.task"));
+    Finding of_earlier_release = findings::file_missing({{"path", "data.csv"}});
+    of_earlier_release.args.erase("path");
+    QCOMPARE(message_of(of_earlier_release), qt(of_earlier_release.message));
   }
 
   void no_finding_or_help_shows_a_key_in_any_language() {

@@ -98,7 +98,17 @@ void name_settings(Json& args) {
   name_value("task", &options::task);
 }
 
-/// A finding from a later release is shown in the words that it came with.
+/// Whether today's pattern has an argument that the release which wrote `stored` did not give.
+bool lacks_argument(const char* pattern, const Json& args, const std::string& stored) {
+  static const QRegularExpression argument(R"(\{(\w+)[|}])");
+  for (auto matches = argument.globalMatch(QString::fromUtf8(pattern)); matches.hasNext();) {
+    const std::string name = matches.next().captured(1).toStdString();
+    if (!args.contains(name) && stored.find('{' + name) == std::string::npos) return true;
+  }
+  return false;
+}
+
+/// A finding from another release, of an unknown kind or with other arguments, keeps the words that it came with.
 QString worded(const Finding& finding, const char* FindingKind::*pattern, const std::string& stored) {
   const FindingKind* kind = FindingKind::find(finding.code);
   if (kind == nullptr) return qt(stored);
@@ -120,6 +130,7 @@ QString worded(const Finding& finding, const char* FindingKind::*pattern, const 
   const OptionSpec* option = find_option(finding.option);
   if (option != nullptr && (kind == &findings::option_invalid || kind == &findings::option_missing))
     args["expected"] = option->expectation(in_language);
+  if (lacks_argument(kind->*pattern, args, stored)) return qt(stored);
   name_settings(args);
   return qt(fill_in(in_words(kind->*pattern).toStdString(), with_local_numbers(args)));
 }
