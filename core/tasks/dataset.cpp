@@ -14,6 +14,14 @@
 #include "core/tasks/test_file.h"
 
 namespace fettle {
+namespace findings {
+
+FETTLE_FINDING(single_row, "single-row", error,
+               TR("The data has only one row to train on, so none is left for validation."),
+               TR("Add rows, give a validation file, or set data.validation to 0."));
+
+}  // namespace findings
+
 namespace {
 
 void add_source(Dataset& dataset, Table table, const TaskType& type, const Config& config, const DatasetInputs& inputs,
@@ -230,8 +238,10 @@ void fill_dataset(Dataset& dataset, const Config& config, const DatasetInputs& i
     draw_split(dataset, unedited ? *unedited : dataset, config, found);
   }
   if (dataset.train.empty()) fail(findings::table_empty().in(dataset.sources[0].table.file).about(options::train.key));
-  if (validation != 0 && dataset.validation.empty())
-    fail(findings::validation_empty().mended_by(options::validation.key, 0));
+  if (validation != 0 && dataset.validation.empty()) {
+    const bool single = !dataset.task->traits().has_classes && validation.is_number() && dataset.train.size() == 1;
+    fail((single ? findings::single_row() : findings::validation_empty()).mended_by(options::validation.key, 0));
+  }
   if (config.has(options::test)) dataset.test = read_test_file(dataset, config, inputs, found);
 }
 

@@ -264,6 +264,12 @@ def test_every_token_of_plain_text_is_predicted_once(make_run, tmp_path):
     assert refusal("check", run.config, "--set", "model.truncation=tail") == ["option-not-for-task"]
 
 
+def test_one_short_text_leaves_nothing_to_validate_with(make_run, tmp_path):
+    (tmp_path / "note.txt").write_text("The router is in the hall.")
+    run = make_run({"model.name": TINY_LLAMA, "data.task": "language_modeling", "data.train": tmp_path / "note.txt"})
+    assert refusal("check", run.config) == ["single-row"]
+
+
 def test_text_files_are_divided_with_nothing_lost(tmp_path):
     text = "\n\n".join(EXAMPLE.read_text().splitlines())
     (tmp_path / "notes").mkdir()
