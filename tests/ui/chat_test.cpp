@@ -227,6 +227,8 @@ class ChatTest : public WindowDriver {
   void an_encoder_fills_masks() {
     const fs::path model = fs::absolute("tests/fixtures/tiny-bert");
     open_config(1, {{"model", {{"name", model.string()}}}, {"data", {{"task", "language_modeling"}}}});
+    go_to(Step::train);
+    EVENTUALLY(text_of("planned_steps").startsWith("Steps") && !shows("training.samples"));
     train();
     click_tab("run_tabs", try_it);
     QTest::keyClicks(await("fill_text"), "my parcel is ");

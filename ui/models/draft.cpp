@@ -118,6 +118,9 @@ void Draft::suit_model_to_task(const std::string& task_before) {
 bool Draft::uses(const OptionSpec& option) const {
   using namespace options;
   if ((config_.has(option) && config_.value(option) != option.default_value()) || is_refused(option)) return true;
+  // An encoder that learns from plain text continues no prompt.
+  if (&option == &samples && writes_ == Writes::continuations)
+    return !config_.has(mask_share) && !resolved_.contains(mask_share.key);
   const bool needs_writing = &option == &save_precision || &option == &shard_megabytes || &option == &samples;
   const bool needs_lora = &option == &lora_targets || &option == &quantization;
   if (needs_writing || needs_lora)
@@ -126,7 +129,10 @@ bool Draft::uses(const OptionSpec& option) const {
 }
 
 void Draft::set_resolved(const Json& config) {
+  const Json mask_share = resolved_.value(options::mask_share.key, Json());
   resolved_ = Json::object();
+  // It decides which fields are shown, and they must not jump during each check.
+  if (config.is_null() && !mask_share.is_null()) resolved_[options::mask_share.key] = mask_share;
   for (const OptionSpec* option : all_options()) {
     const Json::json_pointer at('/' + replace_all(option->key, ".", "/"));
     if (!config_.has(*option) && config.contains(at) && config[at] != "auto") resolved_[option->key] = config[at];
