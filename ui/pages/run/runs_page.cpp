@@ -117,7 +117,8 @@ void RunsPage::fit_run_columns() {
     const QString name = runs_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
     const int needed = std::max(fontMetrics().horizontalAdvance(name) + theme().size("page"),
                                 static_cast<QAbstractItemView*>(table_)->sizeHintForColumn(column));
-    header->resizeSection(column, std::min(needed, theme().size("field") * (column == RunList::name ? 6 : 3) / 4));
+    const int widest = theme().size("field") * (column == RunList::name ? 6 : 3) / 4;
+    header->resizeSection(column, column == RunList::score ? needed : std::min(needed, widest));
   }
   // The options that vary say more than these two.
   for (const int column : {RunList::started, RunList::note}) {
