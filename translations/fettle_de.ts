@@ -589,6 +589,10 @@
       <translation>Hängen Sie einen davon nach einem Schrägstrich an den Namen an.</translation>
     </message>
     <message>
+      <source>Add rows, give a validation file, or set data.validation to 0.</source>
+      <translation>Ergänzen Sie Zeilen, geben Sie eine Validierungsdatei an oder setzen Sie data.validation auf 0.</translation>
+    </message>
+    <message>
       <source>Add rows, or merge them with other classes. A lone row is trained on and never validated.</source>
       <translation>Ergänzen Sie Zeilen oder vereinen Sie die Klassen mit anderen. Eine einzelne Zeile dient nur dem Training, nie der Validierung.</translation>
     </message>
@@ -6127,6 +6131,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
       <translation>Die Daten haben sich während des Trainings der Folds geändert, daher lassen sich deren Werte nicht zusammenführen.</translation>
+    </message>
+    <message>
+      <source>The data has only one row to train on, so none is left for validation.</source>
+      <translation>Die Daten haben nur eine Zeile zum Trainieren, daher bleibt keine für die Validierung.</translation>
     </message>
     <message>
       <source>The day that a chat template takes for today, such as 2025-01-31. Automatic: the day on which the run starts.</source>

@@ -589,6 +589,10 @@
       <translation>Añada una de ellas al nombre, tras una barra.</translation>
     </message>
     <message>
+      <source>Add rows, give a validation file, or set data.validation to 0.</source>
+      <translation>Añada filas, indique un archivo de validación o fije data.validation en 0.</translation>
+    </message>
+    <message>
       <source>Add rows, or merge them with other classes. A lone row is trained on and never validated.</source>
       <translation>Añada filas o únalas con otras clases. Una fila única se usa para entrenar y nunca para validar.</translation>
     </message>
@@ -6127,6 +6131,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
       <translation>Los datos cambiaron mientras se entrenaban los pliegues, así que sus puntuaciones no se pueden combinar.</translation>
+    </message>
+    <message>
+      <source>The data has only one row to train on, so none is left for validation.</source>
+      <translation>Los datos solo tienen una fila para entrenar, así que no queda ninguna para validar.</translation>
     </message>
     <message>
       <source>The day that a chat template takes for today, such as 2025-01-31. Automatic: the day on which the run starts.</source>

@@ -589,6 +589,10 @@
       <translation>请在名称后加斜杠和其中一项。</translation>
     </message>
     <message>
+      <source>Add rows, give a validation file, or set data.validation to 0.</source>
+      <translation>请添加行、提供验证文件，或将 data.validation 设为 0。</translation>
+    </message>
+    <message>
       <source>Add rows, or merge them with other classes. A lone row is trained on and never validated.</source>
       <translation>请添加行，或与其他类别合并。仅有的一行只用于训练，不用于验证。</translation>
     </message>
@@ -6127,6 +6131,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>The data changed while the folds were being trained, so their scores cannot be put together.</source>
       <translation>训练各折期间数据发生了变化，因此无法汇总各折的得分。</translation>
+    </message>
+    <message>
+      <source>The data has only one row to train on, so none is left for validation.</source>
+      <translation>数据中只有一行可用于训练，因此没有可用于验证的行。</translation>
     </message>
     <message>
       <source>The day that a chat template takes for today, such as 2025-01-31. Automatic: the day on which the run starts.</source>

@@ -9,7 +9,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 needs_clang = pytest.mark.skipif(
-    not (shutil.which("clang++") and Path(sys.prefix, "installed-clang-tidy.txt").exists()), reason="./run lint installs Clang"
+    not (shutil.which("clang++") and Path(sys.prefix, "installed-clang-tidy.txt").exists()),
+    reason="./run lint installs Clang",
 )
 
 FILES = {
