@@ -199,6 +199,10 @@ Findings findings_from_host(const Json& list, const std::string& host, const Jso
     if (finding.code == findings::disk_full.code) finding = findings::host_disk_full(finding.args);
     if (finding.code == findings::host_run_missing.code) finding = findings::host_run_missing(finding.args);
     if (finding.code == findings::host_run_live.code) finding = findings::host_run_live(finding.args);
+    // Their own fix, "fettle setup", would fetch it for this machine.
+    if (finding.code == "runtime-missing" || finding.code == "parquet-unavailable")
+      finding.fix = fill_in(
+          R"(It is {host} that lacks it. Run "fettle install --host {host}", which fetches it there.)", finding.args);
   }
   return found;
 }

@@ -218,6 +218,12 @@ def test_a_model_with_another_hash_is_not_kept(mock):
     assert refusal("fetch", mirror) == ["host-model-absent"]
 
 
+def test_a_host_without_libtorch_is_not_mended_on_this_machine(mock):
+    missing = {"severity": "error", "code": "runtime-missing", "fix": 'Run "fettle setup".'}
+    mock(answers={"run": {"errors": [missing]}})
+    assert '"fettle install --host lab"' in fettle("devices", "--host", "lab", status=2).stderr
+
+
 def test_a_host_cannot_steer_the_terminal(mock):
     events = [{"type": kind} for kind in ("start", "step", "eval", "samples", "checkpoint", "testing")]
     events.append({"type": "checkpoint", "path": "\x1b[2J"})
