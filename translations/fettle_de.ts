@@ -1769,6 +1769,10 @@
       <translation>Schließen</translation>
     </message>
     <message>
+      <source>Divide them by a round number, or take their logarithm, so that they lie a few units apart.</source>
+      <translation>Teilen Sie sie durch eine runde Zahl oder logarithmieren Sie sie, sodass sie wenige Einheiten auseinanderliegen.</translation>
+    </message>
+    <message>
       <source>Do not apply it again.</source>
       <translation>Wenden Sie sie nicht noch einmal an.</translation>
     </message>
@@ -6621,6 +6625,14 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Zahl der Optimiererschritte. Wenn angegeben, gilt sie statt der Epochen.</translation>
     </message>
     <message>
+      <source>The numbers of "{label}" are large and close together, and {precision} has too few digits to tell them apart.</source>
+      <translation>Die Zahlen von „{label}“ sind groß und liegen dicht beieinander, und {precision} hat zu wenige Stellen, um sie zu unterscheiden.</translation>
+    </message>
+    <message>
+      <source>The numbers of "{label}" lie around {mean}, give or take {spread}. A model's outputs hardly move that far.</source>
+      <translation>Die Zahlen von „{label}“ liegen um {mean}, plus oder minus {spread}. So weit bewegen sich die Ausgaben eines Modells kaum.</translation>
+    </message>
+    <message>
       <source>The other workers spend much of their time waiting for worker {rank} ({device}).</source>
       <translation>Die anderen Worker warten einen großen Teil der Zeit auf Worker {rank} ({device}).</translation>
     </message>
@@ -7951,6 +7963,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Use fp32 or bf16. If that does not help, the model's weights are damaged.</source>
       <translation>Nutzen Sie fp32 oder bf16. Hilft das nicht, sind die Gewichte des Modells beschädigt.</translation>
+    </message>
+    <message>
+      <source>Use fp32, or subtract a typical value from all of them.</source>
+      <translation>Verwenden Sie fp32, oder ziehen Sie von allen einen typischen Wert ab.</translation>
     </message>
     <message>
       <source>Use fp32. On a CPU only bf16 can be faster, and only with AVX-512 BF16, AMX or Arm's BF16.</source>

@@ -1769,6 +1769,10 @@
       <translation>Cerrar</translation>
     </message>
     <message>
+      <source>Divide them by a round number, or take their logarithm, so that they lie a few units apart.</source>
+      <translation>Divídalos entre un número redondo, o tome su logaritmo, para que disten pocas unidades.</translation>
+    </message>
+    <message>
       <source>Do not apply it again.</source>
       <translation>No vuelva a aplicarla.</translation>
     </message>
@@ -6621,6 +6625,14 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>El número de pasos del optimizador. Si se indica, prevalece sobre las épocas.</translation>
     </message>
     <message>
+      <source>The numbers of "{label}" are large and close together, and {precision} has too few digits to tell them apart.</source>
+      <translation>Los números de «{label}» son grandes y muy cercanos, y {precision} tiene muy pocos dígitos para distinguirlos.</translation>
+    </message>
+    <message>
+      <source>The numbers of "{label}" lie around {mean}, give or take {spread}. A model's outputs hardly move that far.</source>
+      <translation>Los números de «{label}» rondan {mean}, con un margen de {spread}. Las salidas de un modelo apenas llegan tan lejos.</translation>
+    </message>
+    <message>
       <source>The other workers spend much of their time waiting for worker {rank} ({device}).</source>
       <translation>Los demás procesos pasan mucho tiempo esperando al proceso {rank} ({device}).</translation>
     </message>
@@ -7951,6 +7963,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Use fp32 or bf16. If that does not help, the model's weights are damaged.</source>
       <translation>Use fp32 o bf16. Si no sirve, los pesos del modelo están dañados.</translation>
+    </message>
+    <message>
+      <source>Use fp32, or subtract a typical value from all of them.</source>
+      <translation>Use fp32, o reste a todos un valor típico.</translation>
     </message>
     <message>
       <source>Use fp32. On a CPU only bf16 can be faster, and only with AVX-512 BF16, AMX or Arm's BF16.</source>

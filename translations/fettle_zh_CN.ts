@@ -1769,6 +1769,10 @@
       <translation>关闭</translation>
     </message>
     <message>
+      <source>Divide them by a round number, or take their logarithm, so that they lie a few units apart.</source>
+      <translation>请将它们除以一个整数或取对数，使彼此只相差几个单位。</translation>
+    </message>
+    <message>
       <source>Do not apply it again.</source>
       <translation>请勿再次应用。</translation>
     </message>
@@ -6621,6 +6625,14 @@ Of those %3, %4 are right (%5).</source>
       <translation>优化器的步数。指定后将取代轮数。</translation>
     </message>
     <message>
+      <source>The numbers of "{label}" are large and close together, and {precision} has too few digits to tell them apart.</source>
+      <translation>“{label}”的数值较大且彼此接近，{precision} 的位数不足以区分它们。</translation>
+    </message>
+    <message>
+      <source>The numbers of "{label}" lie around {mean}, give or take {spread}. A model's outputs hardly move that far.</source>
+      <translation>“{label}”的数值在 {mean} 左右，上下相差 {spread}。模型的输出很难达到这么大的幅度。</translation>
+    </message>
+    <message>
       <source>The other workers spend much of their time waiting for worker {rank} ({device}).</source>
       <translation>其他工作进程花费大量时间等待工作进程 {rank}（{device}）。</translation>
     </message>
@@ -7951,6 +7963,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Use fp32 or bf16. If that does not help, the model's weights are damaged.</source>
       <translation>请使用 fp32 或 bf16。如果无效，说明模型的权重已损坏。</translation>
+    </message>
+    <message>
+      <source>Use fp32, or subtract a typical value from all of them.</source>
+      <translation>请使用 fp32，或将所有数值减去一个典型值。</translation>
     </message>
     <message>
       <source>Use fp32. On a CPU only bf16 can be faster, and only with AVX-512 BF16, AMX or Arm's BF16.</source>

@@ -5,7 +5,9 @@
 #include "core/preflight/findings.h"
 #include "core/preflight/hyperparameter_defaults.h"
 #include "core/preflight/tuning.h"
+#include "core/tasks/abilities.h"
 #include "core/tasks/holdout.h"
+#include "core/tasks/precision_review.h"
 
 namespace fettle {
 namespace {
@@ -89,6 +91,8 @@ void plan_run(RunPlan& run, const Config& request, Workload workload) {
       offer_smaller_tuning(finding, open, workload, offered);
   }
   review_saved_size(run);
+  if (const auto* task = ability<ReviewsPrecision>(*run.dataset.task))
+    append(run.findings, task->review_precision(run.dataset, spec.hardware.precision));
   run.resolved = spec.resolved(request);
 }
 

@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 import pytest
-from programs import fettle, json_lines, read_csv, write_csv
+from programs import fettle, findings_of, json_lines, read_csv, write_csv
 from scipy import stats
 from sklearn import metrics
 
@@ -105,6 +105,24 @@ def test_a_new_regression_starts_from_each_mean(make_run, tmp_path):
     table = write_csv(tmp_path / "rows.csv", ["text", "year", "cold"], rows)
     settings = {"data.train": table, "data.label": ["year", "cold"], "data.task": "regression", "training.max_steps": 1}
     assert make_run(settings).train().summary["metrics"]["mae"] < 2
+
+
+@pytest.mark.parametrize(
+    ("first", "step", "precision", "expected"),
+    [
+        (1.5, 1, "bf16", set()),
+        (1990.5, 1, "fp32", set()),
+        (1990.5, 1, "fp16", {"targets-rounded"}),
+        (100.5, 1, "fp16", set()),
+        (100.5, 1, "bf16", {"targets-rounded"}),
+        (0.5, 500, "bf16", {"targets-too-large"}),
+        (70000.5, 1, "fp32", {"targets-too-large"}),
+    ],
+)
+def test_numbers_that_a_model_cannot_reach_or_tell_apart(first, step, precision, expected, make_run, tmp_path):
+    table = write_csv(tmp_path / "rows.csv", ["text", "size"], [(f"box {i}", first + i % 5 * step) for i in range(30)])
+    run = make_run({"data.train": table, "data.task": "regression", "hardware.precision": precision})
+    assert {code for code in findings_of("check", run.config) if code.startswith("targets-")} == expected
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 #include "core/tasks/abilities.h"
 #include "core/tasks/classification/labels.h"
+#include "core/tasks/precision_review.h"
 
 namespace fettle::classification {
 
@@ -9,7 +10,12 @@ namespace fettle::classification {
 ///
 /// `classification.cpp` has what concerns the data, `training.cpp` the model, and `answers.cpp` its outputs. Each
 /// further ability has a file of its own.
-class Classification : public Task, public HasLabels, public HasBaselines, public HasCalibration, public HasSupport {
+class Classification : public Task,
+                       public HasLabels,
+                       public HasBaselines,
+                       public HasCalibration,
+                       public HasSupport,
+                       public ReviewsPrecision {
  public:
   explicit Classification(LabelScheme scheme, Adjustments adjustments = {})
       : scheme_(std::move(scheme)), adjustments_(std::move(adjustments)) {}
@@ -18,6 +24,8 @@ class Classification : public Task, public HasLabels, public HasBaselines, publi
 
   const TaskTraits& traits() const override;
   const std::vector<std::string>& labels() const override { return scheme_.names; }
+
+  Findings review_precision(const Dataset& dataset, std::string_view precision) const override;
 
   Json given(Example target) const override;
   void for_each_label(Example target, const std::function<void(size_t)>& visit) const override;

@@ -4,8 +4,8 @@
 #include "core/data/token_cache.h"
 #include "core/tasks/classification/classification.h"
 #include "core/tasks/classification/findings.h"
-#include "core/tasks/classification/outputs/targets.h"
 #include "core/tasks/classification/stored_head.h"
+#include "core/tasks/classification/target_scale.h"
 #include "core/tasks/dataset.h"
 #include "core/tasks/option_checks.h"
 
@@ -43,19 +43,6 @@ std::vector<float> class_weights(const Json& setting, const Dataset& dataset, Pr
   return weights;
 }
 
-/// Of each output, over the training rows, and within what fp16 can hold.
-std::vector<double> mean_targets(const Dataset& dataset) {
-  std::vector<double> means(dataset.task->labels().size());
-  for (const RowRef ref : dataset.train) {
-    const Target target(dataset.target(ref));
-    for (size_t i = 0; i < target.outputs.size(); ++i)
-      means[target.outputs[i]] += target.value(i) / static_cast<double>(dataset.train.size());
-  }
-  constexpr double largest = 60000;
-  for (double& mean : means) mean = std::clamp(mean, -largest, largest);
-  return means;
-}
-
 }  // namespace
 
 fs::path Classification::tokenize(const Dataset& dataset, const Tokenizer& tokenizer, const Truncation& truncation,
@@ -88,9 +75,11 @@ ObjectiveSpec Classification::plan_objective(const Dataset& dataset, const Confi
     if (request.has(options::class_weights)) found.push_back(not_for_task(options::class_weights, request, *this));
     if (request[options::label_smoothing] > 0) found.push_back(not_for_task(options::label_smoothing, request, *this));
   }
-  // From 0, the encoder would have to make up the mean, and lose what tells texts apart. A reranker has other targets.
-  if (!spec.keeps_head && dataset.task->traits().name == "regression")
-    spec.settings["starting_bias"] = mean_targets(dataset);
+  if (!spec.keeps_head) {
+    // From 0, the encoder would have to make up the mean, and lose what tells texts apart.
+    if (const std::vector<double> bias = starting_bias(dataset); !bias.empty()) spec.settings["starting_bias"] = bias;
+    append(found, review_spread(dataset));
+  }
   spec.settings["label_smoothing"] = request[options::label_smoothing];
   if (request.has(options::class_weights))
     spec.settings["class_weights"] = class_weights(request[options::class_weights], dataset, type(), found);
