@@ -16,6 +16,7 @@
 #include "tests/ui/driver.h"
 #include "ui/models/manual.h"
 #include "ui/widgets/kept_sizes.h"
+#include "ui/widgets/task_progress.h"
 
 using namespace fettle;
 using namespace fettle::testing;
@@ -234,6 +235,17 @@ class ShellTest : public WindowDriver {
     EVENTUALLY(text->toPlainText().startsWith("User guide") && text->verticalScrollBar()->value() > 0);
     type("manual_search", "START OVER");
     QCOMPARE(text->textCursor().selectedText(), "Start over");
+  }
+
+  void a_finished_download_of_libtorch_is_said_to_be_unpacked() {
+    TaskProgress shown;
+    const auto text_at = [&](int done) {
+      shown.show_progress({{"activity", "downloading"}, {"subject", "LibTorch"}, {"done", done}, {"total", 9}});
+      return shown.findChild<QLabel*>("task_text")->text();
+    };
+    QVERIFY(text_at(8).startsWith("Downloading LibTorch"));
+    QVERIFY(text_at(9).startsWith("Unpacking LibTorch"));
+    QCOMPARE(shown.findChild<QProgressBar*>()->maximum(), 0);
   }
 
   void every_link_and_picture_of_the_manual_is_there() {

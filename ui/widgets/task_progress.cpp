@@ -3,10 +3,19 @@
 #include "ui/models/format.h"
 
 namespace fettle::ui {
+namespace {
+
+/// pip goes on for minutes after its last download, and does not say how far it is.
+bool is_unpacking(const Json& progress) {
+  return value_or(progress, "subject", Json()) == "LibTorch" && value_or(progress, "total", 0.0) > 0 &&
+         value_or(progress, "done", Json()) == progress.at("total");
+}
+
+}  // namespace
 
 void show_fraction(QProgressBar* bar, const Json& progress) {
   constexpr int parts = 1000;
-  const double total = value_or(progress, "total", 0.0);
+  const double total = is_unpacking(progress) ? 0 : value_or(progress, "total", 0.0);
   bar->setRange(0, total > 0 ? parts : 0);
   if (total > 0) bar->setValue(static_cast<int>(parts * value_or(progress, "done", 0.0) / total));
 }
@@ -40,6 +49,7 @@ void TaskProgress::show_progress(const Json& progress) {
   const uint64_t done = progress.at("done");
   const uint64_t total = progress.at("total");
   show_fraction(bar_, progress);
+  if (is_unpacking(progress)) return text_->setText(tr("Unpacking LibTorch, which takes a few minutes…"));
   if (progress.at("activity") == "tokenizing") text_->setText(tr("Tokenizing…"));
   if (progress.at("activity") == "predicting" || progress.at("activity") == "auditing")
     text_->setText(tr("Predicting…") + QString("  %1 %").arg(100 * done / std::max<uint64_t>(total, 1)));
