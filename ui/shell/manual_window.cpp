@@ -25,7 +25,7 @@ ManualWindow::ManualWindow(QWidget* owner) : QWidget(owner, Qt::Window) {
   setObjectName("manual");
   setWindowTitle(tr("Manual") + " – Fettle");
   setAttribute(Qt::WA_DeleteOnClose);
-  resize(1080, 700);
+  resize(1180, 700);
   text_->setObjectName("manual_text");
   text_->setAccessibleName(tr("Manual"));
   text_->setOpenLinks(false);
@@ -52,7 +52,7 @@ QWidget* ManualWindow::make_contents() {
     for (const QListWidgetItem* item : contents_->selectedItems()) follow(item->data(Qt::UserRole).toString());
   });
   QFrame* side = frame("sidebar");
-  side->setFixedWidth(theme().size("field"));
+  side->setFixedWidth(theme().size("field") * 3 / 2);
   column(side, "gap", "pad")->addWidget(contents_);
   return side;
 }
