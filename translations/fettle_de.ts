@@ -2257,8 +2257,8 @@
       <translation>Für die vollständige Prüfung legen Sie llama-server von llama.cpp in den PATH oder geben Sie ihn in FETTLE_LLAMA_SERVER an.</translation>
     </message>
     <message>
-      <source>For the whole check, run "pip install onnxruntime", or name a Python that has it in FETTLE_ONNX_PYTHON.</source>
-      <translation>Für die vollständige Prüfung führen Sie „pip install onnxruntime“ aus oder geben Sie in FETTLE_ONNX_PYTHON ein Python an, das es hat.</translation>
+      <source>For the whole check, install onnxruntime with pip in a virtual environment, and name that environment's python in FETTLE_ONNX_PYTHON.</source>
+      <translation>Für die vollständige Prüfung installieren Sie onnxruntime mit pip in einer virtuellen Umgebung und geben deren python in FETTLE_ONNX_PYTHON an.</translation>
     </message>
     <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
@@ -7843,6 +7843,10 @@ Von diesen %3 sind %4 richtig (%5).</translation>
     <message>
       <source>Unless the model should write such lists, give each pair of answers a row of its own.</source>
       <translation>Soll das Modell keine solchen Listen schreiben, geben Sie jedem Antwortpaar eine eigene Zeile.</translation>
+    </message>
+    <message>
+      <source>Unpacking LibTorch, which takes a few minutes…</source>
+      <translation>LibTorch wird entpackt, was einige Minuten dauert…</translation>
     </message>
     <message>
       <source>Unreadable</source>

@@ -2257,8 +2257,8 @@
       <translation>Para la comprobación completa, ponga llama-server, de llama.cpp, en el PATH o indíquelo en FETTLE_LLAMA_SERVER.</translation>
     </message>
     <message>
-      <source>For the whole check, run "pip install onnxruntime", or name a Python that has it in FETTLE_ONNX_PYTHON.</source>
-      <translation>Para la comprobación completa, ejecute «pip install onnxruntime» o indique en FETTLE_ONNX_PYTHON un Python que lo tenga.</translation>
+      <source>For the whole check, install onnxruntime with pip in a virtual environment, and name that environment's python in FETTLE_ONNX_PYTHON.</source>
+      <translation>Para la comprobación completa, instale onnxruntime con pip en un entorno virtual e indique su python en FETTLE_ONNX_PYTHON.</translation>
     </message>
     <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
@@ -7843,6 +7843,10 @@ De esas %3, acierta el %4 (%5).</translation>
     <message>
       <source>Unless the model should write such lists, give each pair of answers a row of its own.</source>
       <translation>Salvo que el modelo deba escribir listas así, dé a cada par de respuestas su propia fila.</translation>
+    </message>
+    <message>
+      <source>Unpacking LibTorch, which takes a few minutes…</source>
+      <translation>Desempaquetando LibTorch, lo que tarda unos minutos…</translation>
     </message>
     <message>
       <source>Unreadable</source>

@@ -2257,8 +2257,8 @@
       <translation>若要完整检查，请将 llama.cpp 的 llama-server 放入 PATH，或在 FETTLE_LLAMA_SERVER 中指定。</translation>
     </message>
     <message>
-      <source>For the whole check, run "pip install onnxruntime", or name a Python that has it in FETTLE_ONNX_PYTHON.</source>
-      <translation>若要完整检查，请运行“pip install onnxruntime”，或在 FETTLE_ONNX_PYTHON 中指定已装有它的 Python。</translation>
+      <source>For the whole check, install onnxruntime with pip in a virtual environment, and name that environment's python in FETTLE_ONNX_PYTHON.</source>
+      <translation>若要完整检查，请在虚拟环境中用 pip 安装 onnxruntime，并在 FETTLE_ONNX_PYTHON 中指定该环境的 python。</translation>
     </message>
     <message>
       <source>Free some of the card's memory, or make the buffers smaller with NCCL_MAX_NCHANNELS=2 and NCCL_BUFFSIZE=1048576.</source>
@@ -7843,6 +7843,10 @@ Of those %3, %4 are right (%5).</source>
     <message>
       <source>Unless the model should write such lists, give each pair of answers a row of its own.</source>
       <translation>除非希望模型写出这样的列表，否则请让每对回答单独占一行。</translation>
+    </message>
+    <message>
+      <source>Unpacking LibTorch, which takes a few minutes…</source>
+      <translation>正在解压 LibTorch，需要几分钟…</translation>
     </message>
     <message>
       <source>Unreadable</source>

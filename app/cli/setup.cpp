@@ -82,7 +82,8 @@ void fetch_what_is_missing(const TorchBuild& build, bool with_libtorch, Console&
   const bool lacks_libtorch = with_libtorch && !find_torch(build);
   if (lacks_libtorch) {
     console.say("Fetching LibTorch " + build.version + " into " + folder.string() + ": " +
-                format_fixed(build.download_gb, 1) + " GB to download, " + disk + " GB on disk");
+                format_fixed(build.download_gb, 1) + " GB to download, " + disk +
+                " GB on disk. Unpacking it then takes a few minutes.");
     commands = commands_to_fetch(build);
   }
   if (!find_arrow()) {

@@ -16,8 +16,8 @@ FETTLE_FINDING(onnx_runtime_failed, "onnx-runtime-failed", error,
 FETTLE_FINDING(onnx_runtime_absent, "onnx-runtime-absent", info,
                TR("ONNX Runtime was not found, so the written weights were run in Fettle. That does not run the "
                   "file's graph."),
-               TR("For the whole check, run \"pip install onnxruntime\", or name a Python that has it in "
-                  "FETTLE_ONNX_PYTHON."));
+               TR("For the whole check, install onnxruntime with pip in a virtual environment, and name that "
+                  "environment's python in FETTLE_ONNX_PYTHON."));
 FETTLE_FINDING(onnx_temperature_inside, "onnx-temperature-inside", info,
                TR("The model's temperature of {temperature} is part of the ONNX file, whose logits are divided by it."),
                TR("Do not apply it again."));
