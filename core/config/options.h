@@ -515,9 +515,9 @@ inline const Option<std::string> best_metric(
                  "mrr_10",
                  "recall_10"},
      .label = TR("Best by"),
-     .help =
-         TR("The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, "
-            "mse for regression, f1 for entities, ndcg_10 for search models, or loss for language models.")});
+     .help = TR(
+         "The metric that says which evaluation's model is kept; the lower loss breaks a tie. Automatic: f1_macro, "
+         "mse for regression, f1 for entities, ndcg_10 for search models, or loss for language models.")});
 inline const Option<int64_t> patience(
     {.key = "training.patience",
      .type = integer,
