@@ -6629,8 +6629,8 @@ Von diesen %3 sind %4 richtig (%5).</translation>
       <translation>Die Zahlen von „{label}“ sind groß und liegen dicht beieinander, und {precision} hat zu wenige Stellen, um sie zu unterscheiden.</translation>
     </message>
     <message>
-      <source>The numbers of "{label}" lie around {mean}, give or take {spread}. A model's outputs hardly move that far.</source>
-      <translation>Die Zahlen von „{label}“ liegen um {mean}, plus oder minus {spread}. So weit bewegen sich die Ausgaben eines Modells kaum.</translation>
+      <source>The numbers of "{label}" lie around {median}, give or take {spread}. A model's outputs hardly move that far.</source>
+      <translation>Die Zahlen von „{label}“ liegen um {median}, plus oder minus {spread}. So weit bewegen sich die Ausgaben eines Modells kaum.</translation>
     </message>
     <message>
       <source>The other workers spend much of their time waiting for worker {rank} ({device}).</source>

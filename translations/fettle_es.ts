@@ -6629,8 +6629,8 @@ De esas %3, acierta el %4 (%5).</translation>
       <translation>Los números de «{label}» son grandes y muy cercanos, y {precision} tiene muy pocos dígitos para distinguirlos.</translation>
     </message>
     <message>
-      <source>The numbers of "{label}" lie around {mean}, give or take {spread}. A model's outputs hardly move that far.</source>
-      <translation>Los números de «{label}» rondan {mean}, con un margen de {spread}. Las salidas de un modelo apenas llegan tan lejos.</translation>
+      <source>The numbers of "{label}" lie around {median}, give or take {spread}. A model's outputs hardly move that far.</source>
+      <translation>Los números de «{label}» rondan {median}, con un margen de {spread}. Las salidas de un modelo apenas llegan tan lejos.</translation>
     </message>
     <message>
       <source>The other workers spend much of their time waiting for worker {rank} ({device}).</source>

@@ -6629,8 +6629,8 @@ Of those %3, %4 are right (%5).</source>
       <translation>“{label}”的数值较大且彼此接近，{precision} 的位数不足以区分它们。</translation>
     </message>
     <message>
-      <source>The numbers of "{label}" lie around {mean}, give or take {spread}. A model's outputs hardly move that far.</source>
-      <translation>“{label}”的数值在 {mean} 左右，上下相差 {spread}。模型的输出很难达到这么大的幅度。</translation>
+      <source>The numbers of "{label}" lie around {median}, give or take {spread}. A model's outputs hardly move that far.</source>
+      <translation>“{label}”的数值在 {median} 左右，上下相差 {spread}。模型的输出很难达到这么大的幅度。</translation>
     </message>
     <message>
       <source>The other workers spend much of their time waiting for worker {rank} ({device}).</source>

@@ -100,7 +100,7 @@ def test_regression_metrics(make_run, tmp_path):
     assert run.summary["metrics"]["loss"] == pytest.approx(run.summary["metrics"]["mse"])
 
 
-def test_a_new_regression_starts_from_each_mean(make_run, tmp_path):
+def test_a_new_regression_starts_from_each_median(make_run, tmp_path):
     rows = [(f"parcel {i}", 1990.5 + i % 3, -40.5 - i % 2) for i in range(30)]
     table = write_csv(tmp_path / "rows.csv", ["text", "year", "cold"], rows)
     settings = {"data.train": table, "data.label": ["year", "cold"], "data.task": "regression", "training.max_steps": 1}

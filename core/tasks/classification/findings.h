@@ -57,10 +57,10 @@ FETTLE_FINDING(classes_rare, "classes-rare", warning,
 FETTLE_FINDING(classes_not_validated, "classes-not-validated", info,
                TR("The metrics say nothing of {count} {count|label|labels} that validation has no row of: {labels}."),
                TR("Hold out a larger fraction, or add such rows to the validation file."));
-FETTLE_FINDING(
-    targets_too_large, "targets-too-large", warning,
-    TR("The numbers of \"{label}\" lie around {mean}, give or take {spread}. A model's outputs hardly move that far."),
-    TR("Divide them by a round number, or take their logarithm, so that they lie a few units apart."));
+FETTLE_FINDING(targets_too_large, "targets-too-large", warning,
+               TR("The numbers of \"{label}\" lie around {median}, give or take {spread}. A model's outputs hardly "
+                  "move that far."),
+               TR("Divide them by a round number, or take their logarithm, so that they lie a few units apart."));
 FETTLE_FINDING(targets_rounded, "targets-rounded", warning,
                TR("The numbers of \"{label}\" are large and close together, and {precision} has too few digits to tell "
                   "them apart."),

@@ -5,7 +5,7 @@
 /// How large a regression's targets are, and what follows for training.
 namespace fettle::classification {
 
-/// A bias for each output of a new head: the mean of the training rows, within what fp16 can hold.
+/// A bias for each output of a new head: the median of the training rows, within what fp16 can hold.
 std::vector<double> starting_bias(const Dataset& dataset);
 
 /// Warns of targets that spread further than a new head's outputs can move.

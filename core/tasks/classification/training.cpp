@@ -76,7 +76,7 @@ ObjectiveSpec Classification::plan_objective(const Dataset& dataset, const Confi
     if (request[options::label_smoothing] > 0) found.push_back(not_for_task(options::label_smoothing, request, *this));
   }
   if (!spec.keeps_head) {
-    // From 0, the encoder would have to make up the mean, and lose what tells texts apart.
+    // From 0, the encoder would have to make up the typical value, and lose what tells texts apart.
     if (const std::vector<double> bias = starting_bias(dataset); !bias.empty()) spec.settings["starting_bias"] = bias;
     append(found, review_spread(dataset));
   }
