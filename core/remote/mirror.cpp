@@ -182,7 +182,7 @@ void Mirror::sync(Link& link) {
     const bool has_begun = path_exists(run_.events()) || path_exists(run_.path() / "study.json");
     if (!refusal_.empty() && !has_begun && state.has_ended()) {
       // It was refused, or stopped while it waited, perhaps while nobody was there to hear it.
-      const bool was_stopped = std::ranges::count(refusal_, findings::cancelled.code, &Finding::code) > 0;
+      const bool was_stopped = has_finding(refusal_, findings::cancelled);
       const Findings refusal = was_stopped ? Findings{findings::run_never_began()} : refusal_;
       state.status = name_of(was_stopped ? RunStatus::stopped : RunStatus::failed);
       write_json(run_.summary(),
